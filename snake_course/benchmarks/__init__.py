@@ -1,0 +1,1 @@
+"""One module for each `bench NAME`. Each has `main(argv) -> int`."""

@@ -1,0 +1,93 @@
+"""The list of steps, read from the step files themselves."""
+
+import ast
+from dataclasses import dataclass
+from pathlib import Path
+
+from snake_course.errors import CourseError
+from snake_course.paths import course_root
+
+LESSONS = range(1, 6)
+REFACTOR = 6  # final/steps/ is numbered like a sixth lesson
+
+
+@dataclass(frozen=True)
+class Step:
+    """A whole program whose docstring is "3.4 Title", a blank line, and its aim."""
+
+    lesson: int
+    number: int
+    title: str
+    aim: str
+    path: Path
+
+    @property
+    def name(self) -> str:
+        """The name that learners see, such as "3.4"."""
+        return f"{self.lesson}.{self.number}"
+
+    def source(self) -> str:
+        """The whole file."""
+        return self.path.read_text(encoding="utf-8-sig")
+
+    def code(self) -> str:
+        """The file without its docstring."""
+        source = self.source()
+        end = ast.parse(source).body[0].end_lineno
+        return "".join(source.splitlines(keepends=True)[end:]).lstrip("\n")
+
+
+def lesson_folder(lesson: int) -> Path:
+    """The folder that holds a lesson's README and steps/."""
+    if lesson == REFACTOR:
+        return course_root() / "final"
+    for folder in (course_root() / "lessons").glob(f"{lesson:02}_*"):
+        return folder
+    raise CourseError(f"The folder of lesson {lesson} is missing. Copy lessons/ again.")
+
+
+def lesson_steps(lesson: int) -> list[Step]:
+    """A lesson's steps, in order."""
+    folder = lesson_folder(lesson)
+    paths = sorted(
+        [*folder.glob("steps/[0-9][0-9]_*.py"), *folder.glob("steps/*/main.py")]
+    )
+    if lesson != REFACTOR:
+        paths.append(folder / "main.py")
+    return [_read(lesson, number, path) for number, path in enumerate(paths, 1)]
+
+
+def all_steps() -> list[Step]:
+    """Every step of the five lessons and of the refactor, in order."""
+    return [step for lesson in (*LESSONS, REFACTOR) for step in lesson_steps(lesson)]
+
+
+def find_step(name: str) -> Step:
+    """The step called "3.4", or for "3" the last step of that lesson."""
+    lesson = name.partition(".")[0]
+    if lesson not in [str(number) for number in (*LESSONS, REFACTOR)]:
+        raise CourseError(
+            f"There is no lesson {name!r}. Give a lesson from 1 to {REFACTOR}, "
+            "or a step such as 3.4."
+        )
+    steps = lesson_steps(int(lesson))
+    for step in reversed(steps):
+        if name in (lesson, step.name):
+            return step
+    raise CourseError(
+        f"There is no step {name!r}. "
+        f"Lesson {lesson} has steps {steps[0].name} to {steps[-1].name}."
+    )
+
+
+def step_before(step: Step) -> Step | None:
+    """The step that this one changes; None for the very first."""
+    if step.number > 1:
+        return lesson_steps(step.lesson)[step.number - 2]
+    return lesson_steps(step.lesson - 1)[-1] if step.lesson > 1 else None
+
+
+def _read(lesson: int, number: int, path: Path) -> Step:
+    docstring = ast.get_docstring(ast.parse(path.read_bytes())) or ""
+    heading, _, aim = docstring.partition("\n\n")
+    return Step(lesson, number, heading.partition(" ")[2], aim, path)
