@@ -1,0 +1,1 @@
+"""Getting the course onto a computer. Only the standard library is imported here."""
