@@ -1,0 +1,50 @@
+"""1.6 Colours and coordinates
+
+Darken the field, and draw a band for the score across the top.
+"""
+
+import pygame
+
+WIDTH = 540
+HEIGHT = 600
+HUD_HEIGHT = 60  # the band above the field
+FPS = 60  # frames a second
+
+FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
+HUD_COLOUR = (18, 28, 22)
+RULE_COLOUR = (29, 158, 117)
+
+
+def draw_hud(screen: pygame.Surface) -> None:
+    """Draw the band above the field, with a thin rule along its lower edge."""
+    pygame.draw.rect(screen, HUD_COLOUR, (0, 0, WIDTH, HUD_HEIGHT))
+    pygame.draw.rect(screen, RULE_COLOUR, (0, HUD_HEIGHT - 2, WIDTH, 2))
+
+
+def draw(screen: pygame.Surface) -> None:
+    """Draw one whole picture, from the back to the front."""
+    screen.fill(FIELD_COLOUR)
+    draw_hud(screen)
+
+
+def main() -> None:
+    pygame.init()
+    screen = pygame.display.set_mode((WIDTH, HEIGHT))
+    pygame.display.set_caption("Snake")
+    clock = pygame.time.Clock()
+
+    running = True
+    while running:
+        clock.tick(FPS)
+
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                running = False
+
+        draw(screen)
+        pygame.display.flip()
+
+    pygame.quit()
+
+
+main()

@@ -1,0 +1,90 @@
+"""2.5 Stay inside
+
+Stop the block at the edges of the field.
+"""
+
+import pygame
+
+CELL = 30  # pixels
+WIDTH = 540
+HEIGHT = 600
+HUD_HEIGHT = 60  # the band above the field
+FPS = 60  # frames a second
+SPEED = 2  # pixels a frame
+
+RIGHT = (1, 0)  # (dx, dy)
+LEFT = (-1, 0)
+DOWN = (0, 1)  # y grows downwards
+UP = (0, -1)
+
+KEYS = {
+    pygame.K_UP: UP,
+    pygame.K_DOWN: DOWN,
+    pygame.K_LEFT: LEFT,
+    pygame.K_RIGHT: RIGHT,
+    pygame.K_w: UP,
+    pygame.K_s: DOWN,
+    pygame.K_a: LEFT,
+    pygame.K_d: RIGHT,
+}
+
+FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
+HUD_COLOUR = (18, 28, 22)
+RULE_COLOUR = (29, 158, 117)
+HEAD_COLOUR = (93, 202, 165)
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    """The nearest number to value that lies from low to high."""
+    return max(low, min(value, high))
+
+
+def draw_hud(screen: pygame.Surface) -> None:
+    """Draw the band above the field, with a thin rule along its lower edge."""
+    pygame.draw.rect(screen, HUD_COLOUR, (0, 0, WIDTH, HUD_HEIGHT))
+    pygame.draw.rect(screen, RULE_COLOUR, (0, HUD_HEIGHT - 2, WIDTH, 2))
+
+
+def draw(screen: pygame.Surface, x: float, y: float) -> None:
+    """Draw one whole picture, from the back to the front."""
+    screen.fill(FIELD_COLOUR)
+    draw_hud(screen)
+    pygame.draw.rect(screen, HEAD_COLOUR, (x, y, CELL, CELL))
+
+
+def main() -> None:
+    pygame.init()
+    screen = pygame.display.set_mode((WIDTH, HEIGHT))
+    pygame.display.set_caption("Snake")
+    pygame.key.stop_text_input()  # or an input method may swallow the letter keys
+    clock = pygame.time.Clock()
+    x = 270.0
+    y = 330.0
+    direction = RIGHT
+
+    running = True
+    while running:
+        clock.tick(FPS)
+
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                running = False
+            elif event.type == pygame.KEYDOWN:
+                if event.key == pygame.K_ESCAPE:
+                    running = False
+                elif event.key in KEYS:
+                    direction = KEYS[event.key]
+
+        dx, dy = direction
+        x += dx * SPEED
+        y += dy * SPEED
+        x = clamp(x, 0, WIDTH - CELL)
+        y = clamp(y, HUD_HEIGHT, HEIGHT - CELL)
+
+        draw(screen, x, y)
+        pygame.display.flip()
+
+    pygame.quit()
+
+
+main()
