@@ -5,7 +5,7 @@ anything is installed.
 """
 
 import difflib
-import importlib
+import importlib.util
 import io
 import os
 import sys
@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from snake_course.errors import CourseError
 from snake_course.paths import command, course_root
+from snake_course.setup.requirements import PYGAMES, name_of, requirements
+from snake_course.setup.shell import typed
 
 
 class Command(NamedTuple):
@@ -129,6 +131,21 @@ def _run(argv: list[str]) -> int:
         raise CourseError(
             f"There is no command {name!r}.{guess} For the list: {command('--help')}"
         )
-    module = importlib.import_module(f"snake_course.commands.{name}")
-    status: int = module.main(arguments)
+    try:
+        module = importlib.import_module(f"snake_course.commands.{name}")
+        status: int = module.main(arguments)
+    except ModuleNotFoundError as error:
+        raise CourseError(_how_to_install(error.name or str(error), argv)) from error
     return status
+
+
+def _how_to_install(module: str, argv: list[str]) -> str:
+    """For a wheel without its extras, or `python -m snake_course` without a .venv."""
+    if module.partition(".")[0] in ("snake_course", "pysnake"):
+        return f"{module} is missing from the course's own files. Copy them again."
+    lines = requirements(needs(argv))
+    # Asking for one pygame would install it over the other.
+    if importlib.util.find_spec("pygame"):
+        lines = [line for line in lines if name_of(line) not in PYGAMES]
+    cure = typed(sys.executable, "-m", "pip", "install", *lines)
+    return f"{argv[0]} needs {module}, which this Python lacks. Run: {cure}"

@@ -4,30 +4,30 @@ import os
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
-MARKER = ".snake-course.json"  # `new` leaves this in the folder that it lays out
+MATERIAL = PACKAGE / "material"  # only in a wheel: the rest of the project
 
 
 def checkout() -> Path | None:
     """The folder of course.py; None if the tools were installed from a wheel."""
-    return None if (PACKAGE / "material").is_dir() else PACKAGE.parent
+    return None if MATERIAL.is_dir() else PACKAGE.parent
 
 
 def originals() -> Path:
-    """The lessons/, final/ and notebooks/ that came with these tools."""
-    return checkout() or PACKAGE / "material"
+    """The folder of the lessons that came with these tools."""
+    return checkout() or MATERIAL
 
 
 def course_root() -> Path:
     """The folder that holds lessons/, final/ and notebooks/."""
-    return _laid_out() or originals()
+    return checkout() or _copy_around_user() or MATERIAL
 
 
 def my_work() -> Path:
     """The learner's own folder. It may not exist yet."""
     if chosen := os.environ.get("SNAKE_COURSE_WORK"):
         return Path(chosen).resolve()
-    if root := _laid_out() or checkout():
-        return root / "my_work"
+    if course_root() != MATERIAL:
+        return course_root() / "my_work"
     for folder in _here_and_above():
         if folder.name == "my_work":
             return folder
@@ -40,9 +40,11 @@ def command(arguments: str = "") -> str:
     return f"{program} {arguments}".rstrip()
 
 
-def _laid_out() -> Path | None:
+def _copy_around_user() -> Path | None:
+    """The copy of the course, as `new` makes it, that the user is working in."""
+    parts = ("course.py", "lessons", "final/pysnake")
     for folder in _here_and_above():
-        if os.path.isfile(folder / MARKER):
+        if all(os.path.exists(folder / part) for part in parts):
             return folder
     return None
 

@@ -11,9 +11,9 @@ from snake_course.paths import checkout
 def main(argv: list[str]) -> int:
     """Run all the tests, or those that pytest's own arguments choose."""
     root = checkout()
-    if root is None:
+    if root is None or not (root / "tests").is_dir():
         raise CourseError(
-            "The tests are not part of an installed course. "
+            "The tests are not part of this copy of the course. "
             "In a clone of the project, run: python course.py test"
         )
     # pytest stays in the user's folder, so that relative paths keep their meaning.

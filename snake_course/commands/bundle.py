@@ -1,0 +1,96 @@
+"""`bundle [FILE]`: one program that runs on a computer with no Python."""
+
+import argparse
+import platform
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from snake_course.errors import CourseError
+from snake_course.paths import command, course_root
+from snake_course.setup.assets import named_files
+
+# pygame and the autopilot can use these. The game does not, and they are large.
+UNUSED_BY_THE_GAME = ["numpy", "gymnasium", "pkg_resources", "setuptools"]
+# This runs first, so that load("apple.png") finds the file that was packed.
+GO_TO_PACKED_FILES = "import os, sys\nos.chdir(sys._MEIPASS)\n"
+
+
+def main(argv: list[str]) -> int:
+    """Build the program into dist/, in the working folder."""
+    parser = argparse.ArgumentParser(
+        prog=command("bundle"),
+        description="Turn a game into one program, in dist/, to give to a friend.",
+    )
+    parser.add_argument(
+        "file", nargs="?", type=Path, help="your game (default: the final game)"
+    )
+    game = course_root() / "final" / "main.py"
+    script = _checked(parser.parse_args(argv).file or game)
+    name = "snake" if script == game else script.stem
+    with tempfile.TemporaryDirectory() as scratch:
+        options = _options(script, Path(scratch), is_final=script == game)
+        print(f"Building {name}. This takes a minute or so.", flush=True)
+        _run_pyinstaller([*options, f"--name={name}", str(script)], scratch)
+    program = Path("dist", f"{name}.exe" if sys.platform == "win32" else name)
+    system = platform.system().replace("Darwin", "macOS")
+    print(f"Made {program} ({program.stat().st_size / 1e6:.0f} MB).")
+    print(f"It needs no Python, and runs on {system} only. Try it before you send it.")
+    return 0
+
+
+def _checked(file: Path) -> Path:
+    if not file.is_file():
+        raise CourseError(f"There is no file {file}. Give the .py file of your game.")
+    if file.suffix.lower() not in (".py", ".pyw"):
+        raise CourseError(f"{file} is not a .py file. Give the .py file of your game.")
+    if (shadow := file.with_name("pygame.py")).exists():
+        raise CourseError(f"{shadow} hides the real pygame. Rename that file.")
+    return file.resolve()
+
+
+def _options(script: Path, scratch: Path, is_final: bool) -> list[str]:
+    options = ["--onefile", "--noconfirm", f"--distpath={Path.cwd() / 'dist'}"]
+    if sys.platform == "win32":
+        options.append("--windowed")
+    if is_final:
+        options += [f"--exclude-module={name}" for name in UNUSED_BY_THE_GAME]
+    else:
+        options += _own_files(script, scratch)
+    home = script.parent
+    if not (home / "pysnake").is_dir():
+        home = course_root() / "final"
+    data = [file for file in home.glob("pysnake/**/*.*") if ".py" not in file.suffix]
+    return [*options, f"--paths={home}", *(_add(file, home) for file in data)]
+
+
+def _own_files(script: Path, scratch: Path) -> list[str]:
+    files = named_files(script)
+    if not files:
+        return []
+    print("Packing:", ", ".join(str(file.relative_to(script.parent)) for file in files))
+    print("The program unpacks these afresh each time: what it saves is not kept.")
+    hook = scratch / "go_to_packed_files.py"
+    hook.write_text(GO_TO_PACKED_FILES, encoding="utf-8")
+    return [f"--runtime-hook={hook}", *(_add(file, script.parent) for file in files)]
+
+
+def _add(file: Path, home: Path) -> str:
+    return f"--add-data={file}:{file.parent.relative_to(home)}"
+
+
+def _run_pyinstaller(arguments: list[str], scratch: str) -> None:
+    if find_spec("PyInstaller") is None:
+        raise ModuleNotFoundError(name="PyInstaller")
+    result = subprocess.run(
+        [sys.executable, "-X", "utf8", "-m", "PyInstaller", *arguments],
+        cwd=scratch,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if result.returncode != 0:
+        last_lines = "\n".join(result.stderr.strip().splitlines()[-5:])
+        raise CourseError(f"PyInstaller could not build the program:\n{last_lines}")

@@ -1,0 +1,59 @@
+"""The pictures, sounds and other files that a learner's program names."""
+
+import ast
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from snake_course.errors import CourseError
+from snake_course.paths import command
+
+MEDIA = ".png .jpg .jpeg .gif .bmp .webp .wav .ogg .mp3 .ttf .otf".split()
+
+
+def named_files(script: Path) -> list[Path]:
+    """Each file below the script's folder that a string in the program names.
+
+    A string that names a folder, such as "sounds/", brings its pictures, sounds
+    and fonts. Nothing else is taken: the result is given to other people.
+    """
+    folder = script.parent
+    files: set[Path] = set()
+    for node in _nodes(script, set()):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            files.update(_files_called(node.value, folder))
+    return sorted(files)
+
+
+def _nodes(file: Path, seen: set[Path]) -> Iterator[ast.AST]:
+    """All the code of a file, and of the neighbours that it imports."""
+    if file in seen or not file.is_file():
+        return
+    seen.add(file)
+    for node in ast.walk(_parse(file)):
+        yield node
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                yield from _nodes(file.with_name(f"{alias.name}.py"), seen)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield from _nodes(file.with_name(f"{node.module}.py"), seen)
+
+
+def _parse(file: Path) -> ast.AST:
+    try:
+        return ast.parse(file.read_bytes(), file.name)
+    except (SyntaxError, ValueError) as error:
+        raise CourseError(
+            f"Python cannot read {file.name}: {error}. "
+            f"`{command('check FILE')}` helps you to mend it."
+        ) from error
+
+
+def _files_called(text: str, folder: Path) -> list[Path]:
+    path = Path(os.path.normpath(folder / text))
+    if folder not in path.parents:
+        return []
+    # os.path, unlike pathlib, says False for a text that cannot be a file's name.
+    if os.path.isdir(path):
+        return [file for file in path.rglob("*") if file.suffix.lower() in MEDIA]
+    return [path] if os.path.isfile(path) else []

@@ -1,0 +1,129 @@
+"""Running pip, and saying in plain words why it failed."""
+
+import re
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from snake_course.errors import CourseError
+from snake_course.paths import command
+from snake_course.setup.requirements import PYGAMES, name_of
+from snake_course.setup.targets import Target
+
+WHEELS = "wheels"  # the folder, beside course.py, that `offline` fills
+OPTIONS = ["--disable-pip-version-check", "--no-input", "--retries", "2"]
+NO_PIP = (
+    "This Python came without pip. On Debian or Ubuntu, run: "
+    "sudo apt install python3-venv\nWithout admin rights, use a folder that "
+    f"`{command('offline DIR')}` made on another computer."
+)
+CAUSES = {
+    r"No space left|Errno 28|Disk quota": "The disk is full. Make room.",
+    r"CERTIFICATE_VERIFY_FAILED|SSLError": (
+        "The network's certificate is not trusted. Ask its owner for the "
+        "certificate file, and set PIP_CERT to its path."
+    ),
+    r"ConnectionError|ProxyError|timed out|Connection broken|connection broken": (
+        "The package index cannot be reached. Check the network, or use a folder "
+        f"that `{command('offline DIR')}` made on another computer."
+    ),
+    r"Permission denied|Access is denied|WinError 32": (
+        "A file is locked or read-only. Close the course's other windows."
+    ),
+    r"Long Path|WinError 206": (
+        "A path is too long for Windows. Move the course to a short one: C:\\snake"
+    ),
+    r"No matching distribution|ResolutionImpossible": (
+        "pip found no package for that Python. Check the network and pip's index, "
+        "or use Python 3.13, for which every package is ready."
+    ),
+}
+
+
+def say(text: str, end: str = "\n") -> None:
+    """Report progress on stderr, so that the output of --json stays clean."""
+    print(text, end=end, file=sys.stderr, flush=True)
+
+
+def add_pip(python: Path, root: Path) -> None:
+    """Give a new environment its pip. Debian's Python may lack the usual way."""
+    ways: list[list[str | Path]] = [
+        [python, "-I", wheel / "pip", "install", "--no-user", "--no-index", wheel]
+        for wheel in (root / WHEELS).glob("pip-*.whl")
+    ]
+    ways.append([python, "-I", "-m", "ensurepip"])
+    borrowed: list[str | Path] = [sys.executable, "-I", "-m", "pip", "--python", python]
+    ways.append([*borrowed, "install", *OPTIONS, "pip"])
+    for way in ways:
+        if subprocess.run(way, capture_output=True).returncode == 0:
+            return
+    raise CourseError(NO_PIP)
+
+
+def install(python: Path, root: Path, requirements: list[str]) -> None:
+    """Install from the wheels/ folder if there is one, and else from the network."""
+    wheels = root / WHEELS
+    # Building pygame from its source fails on most computers, after a long wait.
+    options = ["--no-user", "--prefer-binary", "--only-binary", ",".join(PYGAMES)]
+    if wheels.is_dir():
+        options += ["--no-index", "--find-links", wheels.as_uri()]
+    say(f"Installing {_names(requirements)}. This happens once.", end="")
+    failure = run_pip(python, ["-m", "pip", "install", *options, *requirements])
+    if failure is not None:
+        cause = diagnose(failure)
+        if wheels.is_dir() and "No matching distribution" in failure:
+            cause = _not_in_wheels(wheels)
+        raise CourseError(
+            f"The install failed. {cause}\n"
+            f"Then run the same command again.\n{last_words(failure)}"
+        )
+
+
+def run_pip(python: str | Path, arguments: Sequence[str | Path]) -> str | None:
+    """Show a dot for each package. If pip fails, return all that it printed."""
+    lines = []
+    with subprocess.Popen(
+        [python, "-I", "-u", "-X", "utf8", *arguments, *OPTIONS],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    ) as pip:
+        for line in pip.stdout or ():
+            lines.append(line)
+            if line.startswith(("Collecting", "Processing", "Installing")):
+                say(".", end="")
+    say(" failed." if pip.returncode else " done.")
+    return "".join(lines) if pip.returncode else None
+
+
+def diagnose(output: str) -> str:
+    """The cause of pip's failure, and the cure."""
+    for pattern, cause in CAUSES.items():
+        if re.search(pattern, output):
+            return cause
+    return "Mend what pip names below."
+
+
+def last_words(output: str) -> str:
+    """pip's own account of its failure, in one line."""
+    lines = output.strip().splitlines() or ["nothing; it was stopped"]
+    errors = [line for line in lines if line.lower().startswith("error")]
+    return f"(pip said: {(errors or lines)[-1].strip()})"
+
+
+def _names(requirements: list[str]) -> str:
+    names = {name_of(line).removesuffix("-ce"): None for line in requirements}
+    return ", ".join(names)
+
+
+def _not_in_wheels(wheels: Path) -> str:
+    here = Target.here()
+    again = command(f"offline DIR --platform {here.platform} --python {here.python}")
+    return (
+        f"{wheels} lacks a package for this computer.\n"
+        f"To add it, on a computer with a network: {again}\n"
+        "To use this computer's network instead, delete that folder."
+    )

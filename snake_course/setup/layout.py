@@ -1,0 +1,59 @@
+"""Copying the course to another folder, without overwriting anything."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from snake_course.errors import CourseError
+from snake_course.paths import MATERIAL, PACKAGE, originals
+
+# pyproject.toml puts the same parts into the wheel.
+PARTS = "course.py pyproject.toml README.md LICENSE docs final lessons notebooks"
+
+
+def lay_out(folder: Path) -> str:
+    """Copy each file that the folder lacks, and say what was done."""
+    _refuse_other_use(folder)
+    copies = {
+        folder / PACKAGE.name / f.relative_to(PACKAGE): f for f in _files(PACKAGE)
+    }
+    for part in PARTS.split():
+        for file in _files(originals() / part):
+            copies[folder / file.relative_to(originals())] = file
+    missing = [copy for copy in copies if not copy.exists()]
+    for copy in missing:
+        _copy_whole(copies[copy], copy)
+    if len(missing) == len(copies):
+        return f"Copied the course to {folder}"
+    return (
+        f"The course is already in {folder}\n"
+        f"Missing files put back: {len(missing)}. The others are as you left them."
+    )
+
+
+def _refuse_other_use(folder: Path) -> None:
+    if folder.is_file():
+        raise CourseError(f"{folder} is a file. Give the name of a new folder.")
+    is_used = any(not path.name.startswith(".") for path in folder.glob("*"))
+    if is_used and not (folder / PACKAGE.name).is_dir():
+        raise CourseError(
+            f"{folder} already holds other files. "
+            f"Give a new folder, such as {folder / 'snake'}"
+        )
+
+
+def _files(path: Path) -> Iterator[Path]:
+    if path.is_file():
+        yield path
+    elif path.is_dir() and path != MATERIAL:
+        for child in sorted(path.iterdir()):
+            if not child.name.startswith((".", "__pycache__")):
+                yield from _files(child)
+
+
+def _copy_whole(source: Path, copy: Path) -> None:
+    """A copy that is interrupted must not pass for the learner's own file."""
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = copy.with_name(f".{copy.name}.part")
+    shutil.copyfile(source, unfinished)
+    unfinished.replace(copy)

@@ -1,0 +1,60 @@
+"""The kinds of computer that `offline` can download for."""
+
+import platform
+import sys
+from typing import NamedTuple
+
+
+class Machine(NamedTuple):
+    """What Python reports on such a computer, and the wheels that fit it."""
+
+    system: str
+    processor: str
+    tags: list[str]
+
+
+def _linux(processor: str) -> Machine:
+    tags = [f"manylinux_2_{glibc}_{processor}" for glibc in range(28, 4, -1)]
+    return Machine("Linux", processor, [*tags, f"manylinux2014_{processor}"])
+
+
+PLATFORMS = {
+    "windows": Machine("Windows", "AMD64", ["win_amd64"]),
+    "macos": Machine("Darwin", "arm64", ["macosx_12_0_arm64"]),
+    "macos-intel": Machine("Darwin", "x86_64", ["macosx_12_0_x86_64"]),
+    "linux": _linux("x86_64"),
+    "linux-arm": _linux("aarch64"),
+}
+SYS_PLATFORM = {"Windows": "win32", "Darwin": "darwin", "Linux": "linux"}
+
+
+class Target(NamedTuple):
+    """A name from PLATFORMS, and a version of Python such as "3.12"."""
+
+    platform: str
+    python: str
+
+    @classmethod
+    def here(cls) -> "Target":
+        """This computer. One that PLATFORMS lacks gets a name of its own."""
+        facts = (platform.system(), platform.machine())
+        names = [name for name, machine in PLATFORMS.items() if machine[:2] == facts]
+        version = f"{sys.version_info.major}.{sys.version_info.minor}"
+        return cls(names[0] if names else "-".join(facts).lower(), version)
+
+    def markers(self) -> dict[str, str]:
+        """The facts by which a package asks for "colorama, but only on Windows"."""
+        machine = PLATFORMS[self.platform]
+        return {
+            "os_name": "nt" if machine.system == "Windows" else "posix",
+            "sys_platform": SYS_PLATFORM[machine.system],
+            "platform_system": machine.system,
+            "platform_machine": machine.processor,
+            "python_version": self.python,
+            "python_full_version": f"{self.python}.0",
+        }
+
+    def pip_options(self) -> list[str]:
+        """What makes `pip download` choose wheels that fit."""
+        tags = [f"--platform={tag}" for tag in PLATFORMS[self.platform].tags]
+        return [f"--python-version={self.python}", *tags]
