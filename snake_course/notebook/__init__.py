@@ -1,0 +1,13 @@
+"""What the notebooks call to show code, pictures and games."""
+
+import os
+import warnings
+
+from snake_course.notebook.charts import board, figure, plot, tally, timeline
+from snake_course.notebook.listings import diff, excerpt
+
+__all__ = ["board", "diff", "excerpt", "figure", "plot", "tally", "timeline"]
+
+# pygame greets each importer, in words that differ from one machine to the next.
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+warnings.filterwarnings("ignore", "pkg_resources is deprecated")

@@ -1,0 +1,103 @@
+"""What changed between two programs, in pieces that a reader can find and type."""
+
+import ast
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import groupby
+from typing import NamedTuple
+
+CONTEXT = 2  # unchanged lines on each side of a change, at the least
+
+
+class Line(NamedTuple):
+    """A line that is added ("+"), removed ("-") or kept (" ")."""
+
+    mark: str
+    text: str
+    number: int  # from 0; in the old program if removed, else in the new one
+
+
+@dataclass(frozen=True)
+class Change:
+    """Neighbouring lines, and the part of the program that they are in."""
+
+    place: str
+    lines: list[Line]
+
+
+def changes(old: str, new: str) -> list[Change]:
+    """The changes, top to bottom. The old lines of each stand only once in `old`."""
+    lines = _compare(old.splitlines(), new.splitlines())
+    shown: set[int] = set()
+    for changed, run in groupby(range(len(lines)), lambda i: lines[i].mark != " "):
+        if changed:
+            first, *rest = run
+            shown.update(_with_context(lines, first, first + len(rest), old))
+    found = []
+    for is_shown, run in groupby(range(len(lines)), shown.__contains__):
+        if is_shown:
+            piece = [lines[i] for i in run]
+            found.append(Change(_place(piece, old, new), piece))
+    return found
+
+
+def _compare(old: list[str], new: list[str]) -> list[Line]:
+    lines = []
+    matcher = SequenceMatcher(None, old, new, autojunk=False)
+    for action, start, end, new_start, new_end in matcher.get_opcodes():
+        if action != "equal":
+            lines += [Line("-", old[i], i) for i in range(start, end)]
+        mark = " " if action == "equal" else "+"
+        lines += [Line(mark, new[i], i) for i in range(new_start, new_end)]
+    return lines
+
+
+def _with_context(lines: list[Line], first: int, last: int, old: str) -> range:
+    """Widen a run of lines until it ends in code and can mean only one place."""
+    first, last = max(first - CONTEXT, 0), min(last + CONTEXT, len(lines) - 1)
+    while last < len(lines) - 1 and not lines[last].text:
+        last += 1
+    while first > 0 and (not lines[first].text or _twice(lines[first : last + 1], old)):
+        first -= 1
+    return range(first, last + 1)
+
+
+def _twice(piece: list[Line], old: str) -> bool:
+    text = "\n".join(line.text for line in piece if line.mark != "+")
+    return f"\n{old}".count(f"\n{text}\n") > 1
+
+
+def _place(piece: list[Line], old: str, new: str) -> str:
+    """Such as "new function draw_grid; in draw"."""
+    if not old:
+        return "the whole file"
+    before, after = _owners(old), _owners(new)
+    places = []
+    for line in piece:
+        if line.mark != " " and line.text:
+            owner = (before if line.mark == "-" else after).get(line.number)
+            if owner is None:
+                places.append("near the top of the file")
+            elif owner not in before.values():
+                places.append(f"new {owner}")
+            elif owner not in after.values():
+                places.append(f"remove {owner}")
+            else:
+                places.append(f"in {owner}")
+    return "; ".join(dict.fromkeys(places))
+
+
+def _owners(code: str) -> dict[int, str]:
+    """For each line of a function or class, what it is a line of."""
+    owners = {}
+    for node in ast.parse(code).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            kind = "class" if isinstance(node, ast.ClassDef) else "function"
+            owners.update(dict.fromkeys(line_numbers(node), f"{kind} {node.name}"))
+    return owners
+
+
+def line_numbers(node: ast.stmt) -> range:
+    """The lines of a statement, with its decorators, counted from 0."""
+    first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+    return range(first - 1, node.end_lineno or first)

@@ -1,0 +1,59 @@
+"""Run notebooks afresh and store what they show."""
+
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from snake_course.errors import CourseError
+from snake_course.paths import course_root
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
+
+def notebook_paths() -> list[Path]:
+    """The course's notebooks, in reading order."""
+    return sorted((course_root() / "notebooks").glob("*.ipynb"))
+
+
+def refresh_notebooks(name: str = "") -> list[Path]:
+    """Refresh each notebook whose name starts like this, and return their paths."""
+    paths = [path for path in notebook_paths() if path.name.startswith(name)]
+    if not paths:
+        raise CourseError(f"No notebook's name starts with {name!r}. Try 03.")
+    for path in paths:
+        refresh_notebook(path)
+    return paths
+
+
+def refresh_notebook(path: Path) -> None:
+    """Store a notebook's outputs, with no trace of the time or the machine."""
+    notebook = nbformat.read(path, as_version=4)
+    client = NotebookClient(
+        notebook,
+        timeout=300,
+        kernel_name="python3",
+        record_timing=False,
+        coalesce_streams=True,
+        store_widget_state=False,
+    )
+    try:
+        client.execute(cwd=path.parent)
+    except CellExecutionError as error:
+        raise CourseError(
+            f"{path.name} is unchanged, as a cell failed.\n{error}"
+        ) from None
+    notebook.metadata = METADATA
+    for cell in notebook.cells:
+        cell.metadata = {
+            key: cell.metadata[key] for key in {"tags"} & cell.metadata.keys()
+        }
+        if cell.cell_type == "code":  # A stored widget is dead; its still remains.
+            cell.outputs = [o for o in cell.outputs if WIDGET not in o.get("data", {})]
+    text = nbformat.writes(nbformat.from_dict(notebook))
+    path.write_text(text + "\n", encoding="utf-8", newline="\n")
