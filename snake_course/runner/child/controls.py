@@ -1,0 +1,196 @@
+"""The keyboard, the mouse and the timers. Their events go through pygame's own queue."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+from pygame.event import Event
+
+from snake_course.runner.child.clock import Time
+
+FREE_LOOKS = 20  # after this many in one instant, a look at the events takes 1 ms
+LETTERS = {"space": " ", "return": "\r", "escape": "\x1b", "tab": "\t"}
+ALIASES = {"enter": "return", "esc": "escape"}
+
+
+class Refusal(Exception):
+    """A request that makes no sense: the caller's mistake, not the script's."""
+
+
+class Pressed(tuple[bool, ...]):
+    """What pygame.key.get_pressed() returns: indexed by key code."""
+
+    keys: frozenset[int]
+
+    def __getitem__(self, key: Any) -> Any:
+        return key.__index__() in self.keys
+
+
+@dataclass
+class Timer:
+    """One pygame.time.set_timer()."""
+
+    event: Event
+    due: float
+    period: int
+    loops: int
+
+
+class Controls:
+    """As in a real window, nothing arrives until the script looks at its events."""
+
+    def __init__(self, time: Time, calls: Counter[str]) -> None:
+        self._time = time
+        self._calls = calls
+        self._waiting: list[Event] = []
+        self._releases: list[Event] = []  # of taps, which last for one look
+        self._timers: dict[int, Timer] = {}
+        self._keys: dict[int, int] = {}  # key code to scancode
+        self._buttons: set[int] = set()
+        self._pointer = (0, 0)
+        self._focused = True
+        self._looked_at = -1.0
+        self._looks = 0
+
+    def send(self, kind: int, **details: object) -> None:
+        """Queue any event."""
+        self._waiting.append(Event(kind, details))
+
+    def hold(self, key: str, position: str) -> None:
+        """Put a key down."""
+        self._waiting.append(_key_event(pygame.KEYDOWN, key, position))
+
+    def release(self, key: str, position: str) -> None:
+        """Let a key go."""
+        self._waiting.append(_key_event(pygame.KEYUP, key, position))
+
+    def press(self, key: str, position: str) -> None:
+        """Put a key down for one frame."""
+        self.hold(key, position)
+        self._waiting[-1].tap = _key_event(pygame.KEYUP, key, position)
+
+    def move_mouse(self, point: Sequence[int]) -> None:
+        """Move the pointer."""
+        self.send(pygame.MOUSEMOTION, pos=tuple(point), rel=(0, 0), buttons=(0, 0, 0))
+
+    def click(self, point: Sequence[int], button: int) -> None:
+        """Put a mouse button down for one frame."""
+        self.move_mouse(point)
+        release = Event(pygame.MOUSEBUTTONUP, pos=tuple(point), button=button)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=tuple(point), button=button, tap=release)
+
+    def close_window(self) -> None:
+        """Click the close button."""
+        self.send(pygame.WINDOWCLOSE)
+        self.send(pygame.QUIT)
+
+    def focus(self, focused: bool) -> None:
+        """Gain or lose the keyboard."""
+        self._focused = focused
+        self.send(pygame.ACTIVEEVENT, gain=int(focused), state=pygame.APPINPUTFOCUS)
+        self.send(pygame.WINDOWFOCUSGAINED if focused else pygame.WINDOWFOCUSLOST)
+
+    def install(self) -> None:
+        """Put these controls behind pygame's event, key and mouse modules."""
+        poll = pygame.event.poll
+        for name in "get", "poll", "peek", "pump", "clear":
+            setattr(pygame.event, name, self._looking(getattr(pygame.event, name)))
+
+        def wait(timeout: int = 0) -> Event:
+            end = self._time.now + timeout
+            while True:
+                self._look()
+                event = poll()
+                if event.type != pygame.NOEVENT or (timeout and self._time.now >= end):
+                    return event
+                self._time.wait(1)
+
+        vars(pygame.event).update(wait=wait)
+        vars(pygame.time).update(set_timer=self._set_timer)
+        vars(pygame.key).update(
+            get_pressed=self._pressed, get_focused=lambda: self._focused
+        )
+        vars(pygame.mouse).update(
+            get_pos=lambda: self._pointer,
+            get_focused=lambda: self._focused,
+            get_pressed=lambda num_buttons=3: tuple(
+                button + 1 in self._buttons for button in range(num_buttons)
+            ),
+        )
+
+    def _looking(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def look_first(*args: Any, **kwargs: Any) -> Any:
+            self._look()
+            return function(*args, **kwargs)
+
+        return look_first
+
+    def _look(self) -> None:
+        if not pygame.display.get_init():
+            return  # pygame is about to raise its own error
+        self._calls["events"] += 1
+        self._looks = self._looks + 1 if self._time.now == self._looked_at else 0
+        if self._looks > FREE_LOOKS:
+            self._time.pass_until(self._time.now + 1)
+        if self._time.now > self._looked_at:
+            self._waiting[:0], self._releases = self._releases, []
+        self._looked_at = self._time.now
+        self._ring_timers()
+        events, self._waiting = self._waiting, []
+        for event in events:
+            self._deliver(event)
+
+    def _deliver(self, event: Event) -> None:
+        if release := event.dict.pop("tap", None):
+            self._releases.append(release)
+        if event.type == pygame.KEYDOWN:
+            self._keys[event.key] = event.scancode
+        elif event.type == pygame.KEYUP:
+            self._keys.pop(event.key, None)
+        elif event.type == pygame.MOUSEMOTION:
+            self._pointer = event.pos
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._buttons.add(event.button)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._buttons.discard(event.button)
+        pygame.event.post(event)
+
+    def _pressed(self) -> Pressed:
+        if not pygame.display.get_init():
+            raise pygame.error("video system not initialized")
+        states = [False] * 512
+        for scancode in self._keys.values():
+            states[scancode] = True
+        pressed = Pressed(states)
+        pressed.keys = frozenset(self._keys)
+        return pressed
+
+    def _set_timer(self, event: int | Event, millis: int, loops: int = 0) -> None:
+        event = Event(event) if isinstance(event, int) else event
+        self._timers.pop(event.type, None)
+        if range(millis):  # like pygame, range() refuses a float
+            due = self._time.now + millis
+            self._timers[event.type] = Timer(event, due, millis, loops or -1)
+
+    def _ring_timers(self) -> None:
+        for timer in self._timers.values():
+            while timer.loops and timer.due <= self._time.now + 1e-6:
+                self._waiting.append(timer.event)
+                timer.due += timer.period
+                timer.loops -= 1
+
+
+def _key_event(kind: int, key: str, position: str) -> Event:
+    key, position = (ALIASES.get(name, name) for name in (key, position))
+    code = getattr(pygame, f"K_{key}", None) or getattr(
+        pygame, f"K_{key.upper()}", None
+    )
+    if code is None and len(key) == 1:
+        code = ord(key)
+    if code is None:
+        raise Refusal(f"There is no key called {key!r}.")
+    scancode = getattr(pygame, f"KSCAN_{position.upper()}", 0)
+    letter = key if len(key) == 1 else LETTERS.get(key, "")
+    return Event(kind, key=code, scancode=scancode, mod=0, unicode=letter, window=None)

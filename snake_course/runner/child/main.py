@@ -1,0 +1,125 @@
+"""Where the child starts: take the line to the parent, then become the script."""
+
+import builtins
+import importlib
+import io
+import itertools
+import json
+import os
+import random
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, BinaryIO
+
+from snake_course.runner.child import limits
+from snake_course.runner.child.endings import ending_of
+
+
+class Keyboard(io.StringIO):
+    """A sys.stdin at which nobody sits: reading it ends the run."""
+
+    def __init__(self, stop: Callable[[], str]) -> None:
+        super().__init__()
+        self._stop = stop
+
+    def read(self, size: int | None = -1, /) -> str:
+        return self._stop()
+
+    readline = read  # type: ignore[assignment]
+
+
+def main() -> None:
+    """Run the script that the first request names."""
+    requests, replies = _take_pipes()
+    script, args, seed, confined, budget = json.loads(requests.readline())["arguments"]
+    folder = os.path.dirname(script)
+    try:
+        _import_pygame()
+    except ImportError as error:
+        reply = {"ending": ending_of(error, folder), "bytes": 0}
+        replies.write(json.dumps(reply).encode("ascii") + b"\n")
+        replies.flush()
+        return
+    from snake_course.runner.child.session import Session
+
+    session = Session(requests, replies, folder)
+    session.install()
+    console: Any = session.output
+    sys.stdout = sys.stderr = io.TextIOWrapper(
+        console, "utf-8", "backslashreplace", newline="\n", write_through=True
+    )
+    sys.stdin = Keyboard(lambda: session.stop("input"))
+    sys.argv = [script, *args]
+    sys.path[0] = folder
+    sys.dont_write_bytecode = True
+    if seed is not None:
+        _seed(seed)
+    limits.watch(session.progress, session.stop, budget, replies.fileno())
+    if confined:
+        limits.confine(folder)
+    session.pause()
+    session.end(ending_of(_execute(script), folder))
+
+
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move the parent's pipes out of reach of print() and of other programs."""
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    return pipes
+
+
+def _import_pygame() -> None:
+    """Import pygame without numpy and pkg_resources, which take longer than it does."""
+    modules: dict[str, Any] = sys.modules
+    slow = [name for name in ("numpy", "pkg_resources") if name not in modules]
+    modules.update(dict.fromkeys(slow))
+    import pygame
+
+    for name in slow:
+        del modules[name]
+    need_numpy = ("surfarray", "sndarray")
+    for name in need_numpy:
+        vars(pygame).pop(name, None)
+        modules.pop(f"pygame.{name}", None)
+
+    def on_demand(name: str) -> ModuleType:
+        if name not in need_numpy:
+            raise AttributeError(f"module 'pygame' has no attribute {name!r}")
+        return importlib.import_module(f"pygame.{name}")
+
+    vars(pygame).update(__getattr__=on_demand)
+
+
+def _seed(seed: int) -> None:
+    """Seed `random`, and every generator that the script leaves unseeded."""
+    seeds = itertools.count(seed, 1_000_003)
+    real_seed = random.Random.seed
+
+    def seeded(self: random.Random, a: Any = None, version: int = 2) -> None:
+        real_seed(self, next(seeds) if a is None else a, version)
+
+    random.seed(seed)
+    shared = vars(random)["_inst"]
+    vars(random).update(
+        seed=seeded.__get__(shared), _urandom=random.Random(seed).randbytes
+    )
+    random.Random.seed = seeded  # type: ignore[method-assign]
+
+
+def _execute(script: str) -> BaseException:
+    """Run the script as `python script` would, and return what ended it."""
+    module = ModuleType("__main__")
+    vars(module).update(__file__=script, __builtins__=builtins)
+    sys.modules["__main__"] = module
+    spare = bytes(16_000_000)  # room to report in, should memory run out
+    try:
+        with open(script, "rb") as file:
+            code = compile(file.read(), script, "exec", dont_inherit=True)
+        exec(code, vars(module))
+    except BaseException as error:
+        del spare
+        return error
+    return SystemExit()

@@ -1,0 +1,168 @@
+"""Answers the parent's requests. The script runs only between one and the next."""
+
+import json
+import os
+import sys
+import threading
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, BinaryIO, NoReturn
+
+import pygame
+
+from snake_course.runner.child import texts
+from snake_course.runner.child.clock import Time
+from snake_course.runner.child.controls import Controls, Refusal
+from snake_course.runner.child.endings import own_places
+from snake_course.runner.child.limits import Output
+from snake_course.runner.child.sound import Speaker
+from snake_course.runner.child.window import Window
+from snake_course.runner.results import Ending, Kind
+
+Spec = Sequence[int]  # the start, stop and step of a range
+
+
+class Session:
+    """Everything that stands in for the real machine."""
+
+    def __init__(self, requests: BinaryIO, replies: BinaryIO, folder: str) -> None:
+        self.output = Output()
+        self._requests, self._replies = requests, replies
+        self._folder = folder
+        self._calls: Counter[str] = Counter()
+        self._time = Time(self._calls, self.pause)
+        self._controls = Controls(self._time, self._calls)
+        self._window = Window(self._time, self._calls, self._presented)
+        self._speaker = Speaker(self._calls)
+        self._wanted: Callable[[], bool] | None = None  # is this the frame to stop at?
+        self._paused = False
+        self._replying = threading.Lock()
+
+    def install(self) -> None:
+        """Take the place of pygame's clock, controls, window and fonts."""
+        for part in self._time, self._controls, self._window, self._speaker, texts:
+            part.install()
+        real_quit = pygame.quit
+
+        def counted_quit() -> None:
+            self._calls["quit"] += 1
+            real_quit()
+
+        vars(pygame).update(quit=counted_quit)
+
+    def progress(self) -> int | None:
+        """A number that changes while the script is alive. None while it is paused."""
+        return None if self._paused else self._time.moves
+
+    def pause(self, answer: object = False) -> None:
+        """Answer the request that is running, then serve others until one runs."""
+        self._paused = True
+        self._wanted = None
+        self._time.deadline = self._time.now
+        self._reply({"answer": answer})
+        while line := self._requests.readline():
+            request = json.loads(line)
+            verb, arguments = request["verb"], request["arguments"]
+            if verb in ("advance", "next_frame", "next_change"):
+                getattr(self, f"_{verb}")(*arguments)
+                self._paused = False
+                return
+            self._serve(verb, arguments)
+        os._exit(0)  # the parent has gone
+
+    def end(self, ending: Ending) -> NoReturn:
+        """Report the ending, with the last frame, and leave."""
+        size, pixels = self._pixels(None, None)
+        self._reply({"ending": ending, "answer": size}, pixels)
+        os._exit(0)
+
+    def stop(self, kind: Kind) -> NoReturn:
+        """End the script where it is."""
+        file, line = next(iter(self._places()), ("", None))
+        self.end(Ending(kind, file=file, line=line))
+
+    def _serve(self, verb: str, arguments: list[Any]) -> None:
+        if verb == "pixels":
+            size, pixels = self._pixels(*arguments)
+            self._reply({"answer": size}, pixels, state=False)
+            return
+        action = getattr(self, f"_{verb}", None) or getattr(self._controls, verb)
+        try:
+            action(*arguments)
+        except Refusal as refusal:
+            self._reply({"refusal": str(refusal)})
+        else:
+            self._reply({"answer": None})
+
+    def _advance(self, ms: float) -> None:
+        self._time.deadline = self._time.now + ms
+
+    def _next_frame(self, within: float) -> None:
+        self._advance(within)
+        self._wanted = lambda: True
+
+    def _next_change(self, xs: Spec, ys: Spec, within: float) -> None:
+        def look() -> object:
+            return self._pixels(xs, ys), [label.text for label in self._window.labels]
+
+        before = look()
+        self._advance(within)
+        self._wanted = lambda: look() != before
+
+    def _stall(self, ms: float) -> None:
+        self._time.now += ms
+
+    def _set_frame_time(self, ms: float) -> None:
+        self._window.frame_time = ms
+
+    def _resize(self, size: Spec) -> None:
+        width, height = size
+        if self._window.screen and self._window.screen.flags & pygame.RESIZABLE:
+            self._window.reshape((width, height))
+            send = self._controls.send
+            send(pygame.WINDOWSIZECHANGED, x=width, y=height)
+            send(pygame.VIDEORESIZE, size=(width, height), w=width, h=height)
+            send(pygame.WINDOWRESIZED, x=width, y=height)
+
+    def _presented(self) -> None:
+        if self._wanted and self._wanted():
+            self.pause(True)
+
+    def _pixels(self, xs: Spec | None, ys: Spec | None) -> tuple[Spec, bytes]:
+        frame = self._window.frame
+        if xs is None or ys is None:
+            return frame.get_size(), frame.get_buffer().raw
+        columns, rows = range(*xs), range(*ys)
+        return (len(columns), len(rows)), self._window.pixels(columns, rows)
+
+    def _places(self) -> list[tuple[str, int]]:
+        frame = sys._current_frames()[threading.main_thread().ident or 0]
+        return own_places(frame, self._folder)
+
+    def _state(self) -> dict[str, object]:
+        window, places = self._window, self._places()
+        return {
+            "now": self._time.now,
+            "frames": (window.count, window.frame_at),
+            "size": window.screen and window.screen.get_size(),
+            "caption": window.caption[:1000],
+            "texts": [(text[:1000], *rect) for text, rect in window.labels],
+            "calls": self._calls,
+            "music": self._speaker.music,
+            "place": (places[0][1] if places else None, len(places)),
+            "output": self.output.take(),
+        }
+
+    def _reply(
+        self, reply: dict[str, object], pixels: bytes = b"", state: bool = True
+    ) -> None:
+        if state:
+            reply["state"] = self._state()
+        header = json.dumps({**reply, "bytes": len(pixels)}).encode("ascii")
+        try:
+            with self._replying:
+                self._replies.write(header + b"\n")
+                self._replies.write(pixels)
+                self._replies.flush()
+        except OSError:
+            os._exit(0)  # the parent has gone

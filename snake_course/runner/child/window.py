@@ -1,0 +1,106 @@
+"""The window that is not there: what the script draws on, and what it last presented."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+from pygame import Surface as Plain
+
+from snake_course.runner.child import texts
+from snake_course.runner.child.clock import Time
+
+FASTEST_FRAME = 4  # milliseconds, so that a loop with no clock still takes time
+BGRX = (0xFF0000, 0xFF00, 0xFF, 0)
+
+
+class Screen(texts.Surface):
+    """What set_mode() returns."""
+
+    flags = 0
+
+    def get_flags(self) -> int:
+        return self.flags
+
+
+class Window:
+    """Calls `presented` after each flip() or update()."""
+
+    def __init__(
+        self, time: Time, calls: Counter[str], presented: Callable[[], None]
+    ) -> None:
+        self.screen: Screen | None = None
+        self.frame = Plain((1, 1), 0, 32, BGRX)
+        self.labels: list[texts.Label] = []
+        self.count = 0
+        self.frame_at = 0.0
+        self.frame_time = 0.0
+        self.caption = ""
+        self._time = time
+        self._calls = calls
+        self._presented = presented
+
+    def install(self) -> None:
+        """Put this window behind pygame.display."""
+        real = dict(vars(pygame.display))
+
+        def set_mode(size: Any = (0, 0), flags: int = 0, *_: Any, **__: Any) -> Plain:
+            self._calls["set_mode"] += 1
+            screen = self.reshape(real["set_mode"](size).get_size())
+            screen.flags = flags
+            self.caption = pygame.display.get_caption()[0]
+            return screen
+
+        def set_caption(*args: Any, **kwargs: Any) -> None:
+            real["set_caption"](*args, **kwargs)
+            self.caption = args[0] if args else kwargs["title"]
+
+        def present(*_: Any) -> None:
+            real["flip"]()  # for its errors
+            self._present()
+
+        vars(pygame.display).update(
+            set_mode=set_mode,
+            set_caption=set_caption,
+            flip=present,
+            update=present,
+            get_surface=lambda: real["get_surface"]() and self.screen,
+            get_window_size=lambda: (self.screen or self.frame).get_size(),
+            toggle_fullscreen=lambda: 1,
+        )
+
+    def reshape(self, size: tuple[int, int]) -> Screen:
+        """Give the screen a size. As in pygame, it stays the same object."""
+        if self.screen is None:
+            self.screen = Screen(size, 0, 32, BGRX)
+        else:
+            Plain.__init__(self.screen, size, 0, 32, BGRX)
+        texts.labels.pop(self.screen, None)
+        if not self.count:
+            self.frame = Plain(size, 0, 32, BGRX)
+        return self.screen
+
+    def pixels(self, xs: range, ys: range) -> bytes:
+        """Four bytes for each of these pixels of the frame. Outside it is black."""
+        width, height = self.frame.get_size()
+        frame = self.frame
+        if xs[-1] >= width or ys[-1] >= height:
+            width = max(width, xs[-1] + 1)
+            frame = Plain((width, max(height, ys[-1] + 1)), 0, 32, BGRX)
+            frame.blit(self.frame, (0, 0))
+        view: Any = frame.get_view("0")
+        with memoryview(view) as raw, raw.cast("I") as words:
+            rows = (words[y * width : (y + 1) * width] for y in ys)
+            return b"".join(row[xs.start : xs.stop : xs.step].tobytes() for row in rows)
+
+    def _present(self) -> None:
+        assert self.screen
+        self._time.pass_until(self.frame_at + max(self.frame_time, FASTEST_FRAME))
+        self._time.note_frame()
+        if self.frame.get_size() != self.screen.get_size():
+            self.frame = Plain(self.screen.get_size(), 0, 32, BGRX)
+        self.frame.blit(self.screen, (0, 0))
+        self.labels = texts.labels.get(self.screen, [])
+        self.count += 1
+        self.frame_at = self._time.now
+        self._presented()

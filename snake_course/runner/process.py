@@ -1,0 +1,117 @@
+"""The child process, and the private line to it.
+
+A request is one line of JSON. A reply is one line of JSON, then `bytes` bytes of
+pixels. What the script prints travels inside that JSON, as data.
+"""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from snake_course.runner.results import BLOCKED_SECONDS, Ending
+
+Message = dict[str, Any]
+
+LONGEST_LINE = 4_000_000
+START = (
+    "import sys; sys.path[0] = sys.argv[1]; "
+    "from snake_course.runner.child.main import main; main()"
+)
+ENVIRONMENT = {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_NO_SIGNAL_HANDLERS": "1",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "PYTHONHASHSEED": "0",
+    "OPENBLAS_NUM_THREADS": "1",  # numpy reserves memory for each of its threads
+}
+
+
+class Process:
+    """A Python that runs one script and answers requests about it."""
+
+    def __init__(
+        self, script: Path, cwd: Path, env: Mapping[str, str], budget: float | None
+    ) -> None:
+        self._folder = str(script.parent)
+        self._popen = subprocess.Popen(
+            [sys.executable, "-c", START, str(Path(__file__).resolve().parents[2])],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=cwd,
+            env={**os.environ, "PYTHONSAFEPATH": "", **ENVIRONMENT, **env},
+            start_new_session=True,
+        )
+        assert self._popen.stdin and self._popen.stdout
+        self._requests, self._replies = self._popen.stdin, self._popen.stdout
+        self.pid = self._popen.pid
+        # The child holds itself to its budget. This is for one that no longer can.
+        self._overdue = False
+        self._last_resort = threading.Timer(
+            BLOCKED_SECONDS + 10 * (budget or 0), self._give_up
+        )
+        self._last_resort.daemon = True
+        if budget:
+            self._last_resort.start()
+
+    def ask(self, request: Message) -> tuple[Message, bytes]:
+        """Send a request and wait for its reply. A dead child replies with an ending."""
+        with suppress(OSError, ValueError):
+            self._requests.write(json.dumps(request).encode("ascii") + b"\n")
+            self._requests.flush()
+        line = b""
+        with suppress(OSError, ValueError, TypeError, KeyError):
+            line = self._replies.readline(LONGEST_LINE)
+            reply = json.loads(line)
+            pixels = self._replies.read(reply["bytes"])
+            if len(pixels) == reply["bytes"]:
+                return reply, pixels
+        return {"ending": self._sudden_ending(line)}, b""
+
+    def close(self) -> None:
+        """End the child and whatever it started."""
+        self._last_resort.cancel()
+        self._kill()
+        self._popen.wait()
+        for pipe in self._requests, self._replies:
+            with suppress(OSError):
+                pipe.close()
+
+    def _give_up(self) -> None:
+        self._overdue = True
+        self._kill()
+
+    def _kill(self) -> None:
+        if self._popen.returncode is not None:
+            return
+        with suppress(OSError):
+            if sys.platform == "win32":
+                command = ["taskkill", "/F", "/T", "/PID", str(self.pid)]
+                subprocess.run(command, capture_output=True, check=False)
+            else:
+                os.killpg(self.pid, signal.SIGKILL)
+        self._popen.kill()
+
+    def _sudden_ending(self, first_line: bytes) -> Ending:
+        """Make sense of a child that died, from what faulthandler wrote, if anything."""
+        if self._overdue:
+            return Ending("slow")
+        dump = first_line
+        if dump.startswith((b"Timeout", b"Fatal", b"Windows fatal")):
+            dump += self._replies.read(LONGEST_LINE)
+        places = re.findall(r'File "(.*)", line (\d+)', dump.decode("ascii", "replace"))
+        own = (place for place in places if place[0].startswith(self._folder))
+        file, line = next(own, ("", 0))
+        if dump.startswith(b"Timeout"):
+            return Ending("hang", file=file, line=int(line) or None)
+        message = "Python itself stopped without warning"
+        return Ending("crash", "SystemError", message, file, int(line) or None)
