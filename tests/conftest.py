@@ -6,6 +6,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from tests.desktop import Desktop
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -33,3 +35,12 @@ def need():
         stop(f"{names[0]} is not installed")
 
     return find
+
+
+@pytest.fixture
+def desktop(need, pysnake_home):
+    need("Xvfb")
+    need("xdotool")
+    desktop = Desktop()
+    yield desktop
+    desktop.close()

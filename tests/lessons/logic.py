@@ -1,0 +1,19 @@
+"""A lesson's functions, without its loop, for tests that set up a position."""
+
+import ast
+import random
+import sys
+from types import ModuleType
+
+from snake_course.steps import find_step
+
+
+def load(name, seed=0, **constants):
+    """The step as a module, with chance of its own and the given constants changed."""
+    path = find_step(name).path
+    tree = ast.parse(path.read_bytes())
+    assert ast.unparse(tree.body.pop()) == "main()"
+    module = sys.modules["lesson"] = ModuleType("lesson")  # dataclass looks it up
+    exec(compile(tree, str(path), "exec"), vars(module))
+    vars(module).update(constants, random=random.Random(seed))
+    return module
