@@ -1,0 +1,207 @@
+"""One view of folders and zips, without the files that systems leave lying about."""
+
+from __future__ import annotations
+
+import os
+import re
+import stat
+import struct
+import tempfile
+import time
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from snake_course.marking.decoding import decode_name
+
+MB = 1_000_000
+MOST_ENTRIES = 200_000  # in one zip; a .venv alone has some 20,000
+DEEPEST = 20  # folders within folders
+
+STRAY = re.compile(
+    r"\._.*|~\$.*|\.(?!(.*\.)?(py|zip)$).*|.*\.pyc|.*Zone\.Identifier|Icon\r|__MACOSX"
+    r"|Thumbs\.db|desktop\.ini|__pycache__|venv|site-packages|node_modules",
+    re.IGNORECASE | re.DOTALL,
+)
+VENV_PARTS = {"pyvenv.cfg", "bin", "scripts", "lib", "lib64", "include", "share", "etc"}
+ZIP_ERRORS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    NotImplementedError,
+    OSError,
+    ValueError,
+)
+ENCRYPTED, UTF8_NAME = 0x1, 0x800  # flags of a zip's member
+UNICODE_PATH = 0x7075  # an extra field, in which some programs repeat the name in UTF-8
+LINK = "it is a link, not a file. Ask for the file itself."
+DAMAGED = "the zip is damaged. Download it again, or ask for it again."
+
+
+class Unusable(Exception):
+    """A file or a submission cannot be used. The message says why, and what to do."""
+
+
+@dataclass(frozen=True)
+class File:
+    """A file on disk or in a zip. Reading it may raise Unusable."""
+
+    name: str
+    size: int
+    modified: float
+    chunks: Callable[[], Iterator[bytes]]
+
+    @property
+    def is_zip(self) -> bool:
+        """By name, since a Word document is a zip inside too."""
+        return self.name.lower().endswith(".zip")
+
+
+@dataclass(frozen=True)
+class Folder:
+    """A folder on disk or in a zip. Listing it may raise Unusable."""
+
+    name: str
+    everything: Callable[[], list[Entry]]
+
+    def entries(self) -> list[Entry]:
+        """What a person put here."""
+        entries = [e for e in self.everything() if not STRAY.fullmatch(e.name)]
+        if any(entry.name == "pyvenv.cfg" for entry in entries):
+            entries = [e for e in entries if e.name.lower() not in VENV_PARTS]
+        return sorted(entries, key=lambda entry: entry.name)
+
+
+Entry = File | Folder
+
+
+class Reader(ExitStack):
+    """Opens folders and zips. They can be read until it is closed."""
+
+    def __init__(self, legacy: str | None = None, leave_out: Path | None = None):
+        super().__init__()
+        self._legacy = legacy
+        self._leave_out = leave_out
+
+    def folder(self, path: Path) -> Folder:
+        """A folder or a zip on disk."""
+        if path.is_dir():
+            return Folder(self._name(path), partial(self._list, path))
+        return self._unzip(self._name(path), path)
+
+    def inner_zip(self, file: File) -> Folder:
+        """A zip that may itself be in a zip, where it could not be read at speed."""
+        scratch = self.enter_context(tempfile.TemporaryDirectory(prefix="snake-zip-"))
+        copy = Path(scratch, "copy.zip")
+        with copy.open("wb") as output:
+            output.writelines(file.chunks())
+        return self._unzip(file.name, copy)
+
+    def _name(self, path: Path) -> str:
+        # `unzip` leaves a legacy name on disk as it found it.
+        return _composed(decode_name(os.fsencode(path.name), self._legacy))
+
+    def _list(self, folder: Path) -> list[Entry]:
+        try:
+            paths = [path for path in folder.iterdir() if path != self._leave_out]
+            return [self._entry(path) for path in paths]
+        except OSError as error:
+            raise Unusable(f"it cannot be read ({error.strerror}).") from error
+
+    def _entry(self, path: Path) -> Entry:
+        status = path.lstat()
+        if stat.S_ISDIR(status.st_mode):
+            return self.folder(path)
+        chunks = partial(_read_file, path, status.st_mode)
+        return File(self._name(path), status.st_size, status.st_mtime, chunks)
+
+    def _unzip(self, name: str, path: Path) -> Folder:
+        try:
+            archive = self.enter_context(closing(zipfile.ZipFile(path)))
+        except ZIP_ERRORS as error:
+            raise Unusable(
+                "it is damaged, or not a zip. Download it again, or ask for it again."
+            ) from error
+        if len(archive.infolist()) > MOST_ENTRIES:
+            raise Unusable(f"it holds more than {MOST_ENTRIES:,} files.")
+        root: list[Entry] = []
+        lists = {("",): root}
+        for member in archive.infolist():
+            *folders, last = re.split(r"[/\\]", self._member_name(member))
+            entries = _make_folders(lists, folders)
+            if last not in ("", ".", ".."):
+                entries.append(_member(last, archive, member))
+        return Folder(name, root.copy)
+
+    def _member_name(self, member: zipfile.ZipInfo) -> str:
+        if raw := _unicode_path(member.extra):
+            return _composed(raw.decode("utf-8", "replace"))
+        if member.flag_bits & UTF8_NAME:
+            return _composed(member.orig_filename)
+        raw = member.orig_filename.encode("cp437")  # undo zipfile's own guess
+        return _composed(decode_name(raw, self._legacy))
+
+
+def _composed(name: str) -> str:
+    """macOS stores "é" as an "e" and an accent."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _make_folders(
+    lists: dict[tuple[str, ...], list[Entry]], names: list[str]
+) -> list[Entry]:
+    """The entries of the folder at this path, which cannot lead out of the zip."""
+    path: tuple[str, ...] = ("",)
+    for name in [name for name in names if name not in ("", ".", "..")][: 2 * DEEPEST]:
+        parent, path = path, (*path, name)
+        if path not in lists:
+            lists[path] = []
+            lists[parent].append(Folder(name, lists[path].copy))
+    return lists[path]
+
+
+def _unicode_path(extra: bytes) -> bytes:
+    while len(extra) >= 4:
+        kind, size = struct.unpack("<HH", extra[:4])
+        if kind == UNICODE_PATH:
+            return extra[9 : 4 + size]  # after a version and a checksum
+        extra = extra[4 + size :]
+    return b""
+
+
+def _member(name: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> File:
+    modified = time.mktime((*member.date_time, 0, 0, -1))
+    return File(
+        name, member.file_size, modified, partial(_read_member, archive, member)
+    )
+
+
+def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
+    if stat.S_ISLNK(member.external_attr >> 16):
+        raise Unusable(LINK)
+    if member.flag_bits & ENCRYPTED:
+        raise Unusable("the zip has a password. Ask for one without.")
+    # Only with these two does zipfile stop at the size that the member declares.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Unusable("the zip uses an unusual compression. Unzip it yourself first.")
+    try:
+        with archive.open(member) as stream:
+            yield from iter(partial(stream.read, MB), b"")
+    except ZIP_ERRORS as error:
+        raise Unusable(DAMAGED) from error
+
+
+def _read_file(path: Path, mode: int) -> Iterator[bytes]:
+    if not stat.S_ISREG(mode):
+        raise Unusable(LINK if stat.S_ISLNK(mode) else "it is not an ordinary file.")
+    try:
+        with path.open("rb") as stream:
+            yield from iter(partial(stream.read, MB), b"")
+    except OSError as error:
+        raise Unusable(f"it cannot be read ({error.strerror}).") from error

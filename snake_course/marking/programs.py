@@ -1,0 +1,161 @@
+"""Finding the program among a submission's files, and making it fit to run."""
+
+import os
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from snake_course.marking.decoding import decode_program
+from snake_course.marking.files import MB, Unusable
+from snake_course.marking.unpack import Unpacked, unused
+from snake_course.steps import Step, all_steps
+
+LARGEST_PROGRAM = 1 * MB
+
+PYTHON_NAME = re.compile(r"(.*?)(\.pyw?)+(\.txt)*", re.IGNORECASE | re.DOTALL)
+IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+([\w., \t]+)", re.MULTILINE)
+NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")
+ADVICE = {
+    "Unpack it yourself, or ask for a zip.": ".rar .7z .tar .gz .tgz .xz",
+    "Ask for the game as a .py file, not as a notebook.": ".ipynb",
+    "Ask for the .py file, not for a link to it.": ".lnk .url .webloc .gdoc",
+}
+
+
+@dataclass(frozen=True)
+class Program:
+    """A Python file of a submission, saved so that Python can run it."""
+
+    path: Path
+    shown: str  # its path as it was handed in
+    imports: frozenset[str]
+    has_main: bool
+    step: Step | None  # the step of the course that has the very same code
+    notes: tuple[str, ...]
+
+
+def find_programs(unpacked: Unpacked, lesson: int, legacy: str | None) -> list[Program]:
+    """The files that could be the game, the likeliest first. There is at least one."""
+    programs = []
+    for path in sorted(unpacked.files):
+        try:
+            if program := _read(path, unpacked.folder, legacy):
+                programs.append(program)
+        except Unusable as error:
+            unpacked.left_out.append(f"{path.name}: {error}")
+    own = [p for p in _starting_points(programs) if not _is_course_file(p)]
+    # What the learner wrote comes before what they were given, or copied.
+    own = [p for p in own if not _in_lessons(p, unpacked)] or own
+    own = [p for p in own if not p.step] or own
+    if not own:
+        raise Unusable(_why_none(unpacked, has_python=bool(programs)))
+    return sorted(own, key=lambda program: _likelihood(program, lesson), reverse=True)
+
+
+def _read(path: Path, folder: Path, legacy: str | None) -> Program | None:
+    named = PYTHON_NAME.fullmatch(path.name)
+    if not named and path.suffix.lower() not in ("", ".txt"):
+        return None
+    if not named and path.stat().st_size > LARGEST_PROGRAM:
+        return None
+    text, encoding = _text(path, legacy, is_named=bool(named))
+    imports = frozenset(re.findall(r"\w+", " ".join(IMPORT.findall(text))))
+    if not named and "pygame" not in imports:
+        return None
+    shown = path.relative_to(folder).as_posix()
+    notes = []
+    if encoding:
+        _save_as_utf8(path, text)
+        notes.append(
+            f"{path.name} is saved as {encoding}, which Python will not run. "
+            "A UTF-8 copy was marked."
+        )
+    proper = path.with_name(f"{(named[1] if named else path.stem) or 'game'}.py")
+    if proper.name != path.name:
+        path = path.rename(unused(proper))
+    return Program(path, shown, imports, "__main__" in text, _step(text), tuple(notes))
+
+
+def _text(path: Path, legacy: str | None, is_named: bool) -> tuple[str, str | None]:
+    if path.stat().st_size > LARGEST_PROGRAM:
+        raise Unusable(f"a program may be {LARGEST_PROGRAM // MB} MB long at most.")
+    raw = path.read_bytes()
+    text, encoding = decode_program(raw, legacy)
+    if not is_named:
+        return text, encoding
+    if raw.startswith(NOT_TEXT) or "\0" in text:
+        raise Unusable("it is not plain text. Ask for the file from the code editor.")
+    if not text.strip() and path.name != "__init__.py":
+        raise Unusable("it is empty. Perhaps it was not saved; ask for it again.")
+    return text.replace("\r\n", "\n").replace("\r", "\n"), encoding
+
+
+def _save_as_utf8(path: Path, text: str) -> None:
+    modified = path.stat().st_mtime
+    # A coding line that names the old encoding would now be wrong.
+    text = re.sub(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", text)
+    path.write_bytes(text.encode("utf-8"))
+    os.utime(path, (modified, modified))
+
+
+def _starting_points(programs: list[Program]) -> list[Program]:
+    """Without the modules that others import, and scripts that are plainly no game."""
+    modules = {program.path.stem for program in programs}
+    imported = {name for p in programs for name in p.imports if name != p.path.stem}
+    starts = [
+        program
+        for program in programs
+        if program.path.name not in ("__init__.py", "check_my_work.py")
+        and (program.has_main or program.path.stem not in imported)
+    ] or programs
+    return [p for p in starts if p.imports & {"pygame", *modules}] or starts
+
+
+def _step(text: str) -> Step | None:
+    words = " ".join(text.split())
+    return next((step for code, step in _step_codes() if words.endswith(code)), None)
+
+
+@cache
+def _step_codes() -> list[tuple[str, Step]]:
+    return [(" ".join(step.code().split()), step) for step in all_steps()]
+
+
+def _is_course_file(program: Program) -> bool:
+    """Whether this is a step, unchanged and in the folder where the course has it."""
+    step = program.step
+    return step is not None and program.path.parts[-2:] == step.path.parts[-2:]
+
+
+def _in_lessons(program: Program, unpacked: Unpacked) -> bool:
+    return unpacked.held_course and "lessons" in program.shown.split("/")
+
+
+def _likelihood(program: Program, lesson: int) -> tuple[object, ...]:
+    return (
+        bool(re.search(rf"(?<![\d.(])0?{lesson}(?![\da-z])", program.shown)),
+        program.path.stem.lower() in ("main", "snake", "game"),
+        program.path.stat().st_mtime,
+    )
+
+
+def _why_none(unpacked: Unpacked, has_python: bool) -> str:
+    if unpacked.left_out:
+        return " ".join(unpacked.left_out[:3])
+    if has_python or unpacked.held_course:
+        return "It holds the course's own files only. Ask for the file from my_work."
+    if not unpacked.files:
+        return "Nothing is in it. Ask for the work again."
+    for path in unpacked.files:
+        for advice, suffixes in ADVICE.items():
+            if path.suffix.lower() in suffixes.split():
+                return f"{path.name} cannot be marked. {advice}"
+    names = listed([path.name for path in unpacked.files])
+    return f"There is no Python file, only {names}. Ask for the .py file."
+
+
+def listed(names: list[str], most: int = 5) -> str:
+    """The first few names, and how many more there are."""
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more

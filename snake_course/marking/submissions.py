@@ -1,0 +1,116 @@
+"""Dividing an export into submissions, one for each learner."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from snake_course.errors import CourseError
+from snake_course.marking.files import DEEPEST, MB, Entry, Folder, Reader, Unusable
+from snake_course.marking.systems import Label, labels, system_label
+
+MOST_SUBMISSIONS = 2000
+LARGEST_EXPORT = 4000 * MB  # for one that must be copied out of another zip
+TEAMS = "Submitted files"  # beside "Working files", which were never handed in
+
+
+@dataclass(frozen=True)
+class Submission:
+    """What one learner handed in, under the names that they gave it."""
+
+    learner: str
+    id: str
+    source: str  # the names in the export
+    entries: tuple[Entry, ...]
+
+
+def find_submissions(export: Path, reader: Reader) -> list[Submission]:
+    """Every submission in a folder or a zip, in order of name."""
+    if not export.exists():
+        raise CourseError(f"There is no folder or zip {export}. Check the name.")
+    if not export.is_dir() and export.suffix.lower() != ".zip":
+        raise CourseError(
+            f"{export} is not a folder or a zip. "
+            "Give the folder that holds the programs of the whole class."
+        )
+    try:
+        entries = _unwrapped(reader.folder(export.resolve()), reader)
+    except Unusable as error:
+        raise CourseError(f"Cannot read {export}: {error}") from error
+    submissions = _grouped(entries)
+    if not submissions:
+        raise CourseError(f"{export} is empty. Put in a file or a folder per learner.")
+    if len(submissions) > MOST_SUBMISSIONS:
+        raise CourseError(
+            f"{export} holds more than {MOST_SUBMISSIONS:,} submissions. "
+            "Mark one class at a time."
+        )
+    return _told_apart(sorted(submissions, key=_natural_order))
+
+
+def _unwrapped(folder: Folder, reader: Reader) -> list[Entry]:
+    """Look inside the folders and zips that do nothing but hold the whole class."""
+    entries = folder.entries()
+    for _ in range(DEEPEST):
+        wrapper = [entry for entry in entries if entry.name == TEAMS] or entries
+        if len(wrapper) != 1 or system_label(wrapper[0].name):
+            break
+        inside = _inside(wrapper[0], reader)
+        if wrapper[0].name == TEAMS:
+            return inside
+        if _is_one_learners(inside):
+            break
+        entries = inside
+    return entries
+
+
+def _inside(entry: Entry, reader: Reader) -> list[Entry]:
+    try:
+        if isinstance(entry, Folder):
+            return entry.entries()
+        if entry.is_zip and entry.size <= LARGEST_EXPORT:
+            return reader.inner_zip(entry).entries()
+    except Unusable:
+        pass  # It stays a submission, whose row will give the reason.
+    return []
+
+
+def _is_one_learners(entries: list[Entry]) -> bool:
+    """Whether the folder around these is the only learner, rather than a wrapper."""
+    if any(system_label(entry.name) for entry in entries):
+        return False
+    if len(entries) == 1:
+        return not isinstance(entries[0], Folder) and not entries[0].is_zip
+    return not entries or any(entry.name == "course.py" for entry in entries)
+
+
+def _grouped(entries: list[Entry]) -> list[Submission]:
+    groups: dict[object, list[tuple[Label, Entry]]] = defaultdict(list)
+    for label, entry in zip(labels(entries), entries):
+        groups[label.owner].append((label, entry))
+    return [
+        Submission(
+            learner=group[0][0].learner,
+            id=group[0][0].id,
+            source=", ".join(entry.name for _, entry in group),
+            entries=tuple(replace(e, name=label.file or e.name) for label, e in group),
+        )
+        for group in groups.values()
+    ]
+
+
+def _natural_order(submission: Submission) -> list[str]:
+    """So that pupil2 comes before pupil10."""
+    names = submission.learner.casefold(), submission.source
+    return [re.sub(r"\d+", lambda digits: digits[0].zfill(20), name) for name in names]
+
+
+def _told_apart(submissions: list[Submission]) -> list[Submission]:
+    """Number the learners who share a name."""
+    total = Counter(submission.learner for submission in submissions)
+    seen: Counter[str] = Counter()
+    for index, submission in enumerate(submissions):
+        if total[name := submission.learner] > 1:
+            seen[name] += 1
+            submissions[index] = replace(submission, learner=f"{name} [{seen[name]}]")
+    return submissions
