@@ -31,6 +31,7 @@ ENVIRONMENT = {
     "SDL_NO_SIGNAL_HANDLERS": "1",
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "PYTHONHASHSEED": "0",
+    "PYTHONDONTWRITEBYTECODE": "",  # for the runner itself, which starts very often
     "OPENBLAS_NUM_THREADS": "1",  # numpy reserves memory for each of its threads
 }
 
@@ -63,11 +64,15 @@ class Process:
         if budget:
             self._last_resort.start()
 
-    def ask(self, request: Message) -> tuple[Message, bytes]:
-        """Send a request and wait for its reply. A dead child replies with an ending."""
+    def tell(self, request: Message) -> None:
+        """Send a request that has no reply."""
         with suppress(OSError, ValueError):
             self._requests.write(json.dumps(request).encode("ascii") + b"\n")
             self._requests.flush()
+
+    def ask(self, request: Message) -> tuple[Message, bytes]:
+        """Send a request and wait for its reply. A dead child's is its ending."""
+        self.tell(request)
         line = b""
         with suppress(OSError, ValueError, TypeError, KeyError):
             line = self._replies.readline(LONGEST_LINE)
@@ -102,7 +107,7 @@ class Process:
         self._popen.kill()
 
     def _sudden_ending(self, first_line: bytes) -> Ending:
-        """Make sense of a child that died, from what faulthandler wrote, if anything."""
+        """Make sense of a dead child from what faulthandler wrote, if anything."""
         if self._overdue:
             return Ending("slow")
         dump = first_line

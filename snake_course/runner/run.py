@@ -52,7 +52,8 @@ class Run:
             self.script, Path(cwd or self.script.parent), env or {}, budget
         )
         self.pid = self._process.pid
-        self._ask("start", str(self.script), list(args), seed, confined, budget)
+        arguments = (str(self.script), list(args), seed, confined, budget)
+        self._process.tell({"verb": "start", "arguments": arguments})
 
     def __enter__(self) -> Run:
         return self
@@ -89,6 +90,17 @@ class Run:
     def set_frame_time(self, ms: float) -> None:
         """Be a slow machine, on which a frame takes at least this long. 0 undoes it."""
         self._ask("set_frame_time", ms)
+
+    def load_dice(self, *fractions: float) -> None:
+        """Make `random`'s next throws land this far (0 to below 1) along their ranges.
+
+        It replaces any earlier loading, and needs a seed.
+        """
+        self._ask("load_dice", fractions)
+
+    def smudge(self, point: Point, colour: tuple[int, int, int]) -> None:
+        """Put a dot on the script's screen, to see whether it is painted over."""
+        self._ask("smudge", point, colour)
 
     def press(self, *keys: str, position: str | None = None) -> None:
         """Tap keys, in order, all before the next frame: "up", "w", "space" ...

@@ -1,8 +1,6 @@
 """A copy of a script and its neighbours, so that a run cannot change the originals."""
 
 import os
-import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -17,6 +15,9 @@ LEFT_OUT = ("__pycache__", "venv", "node_modules", "site-packages")
 @contextmanager
 def scratch_copy(script: Path) -> Iterator[Path]:
     """Copy the script's folder, nearest files first, and give the script's new path."""
+    import shutil  # not at the top: every child would pay for these
+    import tempfile
+
     with tempfile.TemporaryDirectory(
         prefix="snake-run-", ignore_cleanup_errors=True
     ) as scratch:

@@ -1,8 +1,7 @@
-"""The keyboard, the mouse and the timers. Their events go through pygame's own queue."""
+"""Keyboard, mouse and timers. Their events go through pygame's own queue."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import pygame
@@ -28,14 +27,11 @@ class Pressed(tuple[bool, ...]):
         return key.__index__() in self.keys
 
 
-@dataclass
 class Timer:
-    """One pygame.time.set_timer()."""
+    """One pygame.time.set_timer(). With negative `loops` it never runs out."""
 
-    event: Event
-    due: float
-    period: int
-    loops: int
+    def __init__(self, event: Event, due: float, period: int, loops: int) -> None:
+        self.event, self.due, self.period, self.loops = event, due, period, loops
 
 
 class Controls:

@@ -3,10 +3,8 @@
 import builtins
 import importlib
 import io
-import itertools
 import json
 import os
-import random
 import sys
 from collections.abc import Callable
 from types import ModuleType
@@ -54,11 +52,11 @@ def main() -> None:
     sys.path[0] = folder
     sys.dont_write_bytecode = True
     if seed is not None:
-        _seed(seed)
+        session.dice.install(seed)
     limits.watch(session.progress, session.stop, budget, replies.fileno())
     if confined:
         limits.confine(folder)
-    session.pause()
+    session.serve()
     session.end(ending_of(_execute(script), folder))
 
 
@@ -91,22 +89,6 @@ def _import_pygame() -> None:
         return importlib.import_module(f"pygame.{name}")
 
     vars(pygame).update(__getattr__=on_demand)
-
-
-def _seed(seed: int) -> None:
-    """Seed `random`, and every generator that the script leaves unseeded."""
-    seeds = itertools.count(seed, 1_000_003)
-    real_seed = random.Random.seed
-
-    def seeded(self: random.Random, a: Any = None, version: int = 2) -> None:
-        real_seed(self, next(seeds) if a is None else a, version)
-
-    random.seed(seed)
-    shared = vars(random)["_inst"]
-    vars(random).update(
-        seed=seeded.__get__(shared), _urandom=random.Random(seed).randbytes
-    )
-    random.Random.seed = seeded  # type: ignore[method-assign]
 
 
 def _execute(script: str) -> BaseException:

@@ -13,6 +13,7 @@ import pygame
 from snake_course.runner.child import texts
 from snake_course.runner.child.clock import Time
 from snake_course.runner.child.controls import Controls, Refusal
+from snake_course.runner.child.dice import Dice
 from snake_course.runner.child.endings import own_places
 from snake_course.runner.child.limits import Output
 from snake_course.runner.child.sound import Speaker
@@ -27,6 +28,7 @@ class Session:
 
     def __init__(self, requests: BinaryIO, replies: BinaryIO, folder: str) -> None:
         self.output = Output()
+        self.dice = Dice()
         self._requests, self._replies = requests, replies
         self._folder = folder
         self._calls: Counter[str] = Counter()
@@ -35,7 +37,7 @@ class Session:
         self._window = Window(self._time, self._calls, self._presented)
         self._speaker = Speaker(self._calls)
         self._wanted: Callable[[], bool] | None = None  # is this the frame to stop at?
-        self._paused = False
+        self._paused = True
         self._replying = threading.Lock()
 
     def install(self) -> None:
@@ -55,11 +57,15 @@ class Session:
         return None if self._paused else self._time.moves
 
     def pause(self, answer: object = False) -> None:
-        """Answer the request that is running, then serve others until one runs."""
+        """Answer the request that let the script run, and wait for the next."""
         self._paused = True
         self._wanted = None
         self._time.deadline = self._time.now
         self._reply({"answer": answer})
+        self.serve()
+
+    def serve(self) -> None:
+        """Answer requests until one lets the script run."""
         while line := self._requests.readline():
             request = json.loads(line)
             verb, arguments = request["verb"], request["arguments"]
@@ -67,7 +73,7 @@ class Session:
                 getattr(self, f"_{verb}")(*arguments)
                 self._paused = False
                 return
-            self._serve(verb, arguments)
+            self._answer(verb, arguments)
         os._exit(0)  # the parent has gone
 
     def end(self, ending: Ending) -> NoReturn:
@@ -81,7 +87,7 @@ class Session:
         file, line = next(iter(self._places()), ("", None))
         self.end(Ending(kind, file=file, line=line))
 
-    def _serve(self, verb: str, arguments: list[Any]) -> None:
+    def _answer(self, verb: str, arguments: list[Any]) -> None:
         if verb == "pixels":
             size, pixels = self._pixels(*arguments)
             self._reply({"answer": size}, pixels, state=False)
@@ -114,6 +120,13 @@ class Session:
 
     def _set_frame_time(self, ms: float) -> None:
         self._window.frame_time = ms
+
+    def _load_dice(self, fractions: Sequence[float]) -> None:
+        self.dice.load(fractions)
+
+    def _smudge(self, point: Spec, colour: Spec) -> None:
+        if self._window.screen:
+            self._window.screen.set_at(point, colour)
 
     def _resize(self, size: Spec) -> None:
         width, height = size

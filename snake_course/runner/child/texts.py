@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import pygame
+import pygame.freetype
 from pygame import Rect
 from pygame import Surface as Plain
 
@@ -79,6 +80,19 @@ def install() -> None:
             write(picture, words or "", picture.get_rect())
             return picture
 
+    class FreeFont(pygame.freetype.Font):
+        def render(self, text: Any, *args: Any, **kwargs: Any) -> Any:
+            plain, rect = super().render(text, *args, **kwargs)
+            picture = _labelled_copy(plain)
+            write(picture, str(text or ""), picture.get_rect())
+            return picture, rect
+
+        def render_to(self, surf: Any, dest: Any, text: Any, *a: Any, **k: Any) -> Any:
+            rect = super().render_to(surf, dest, text, *a, **k)
+            write(surf, str(text or ""), Rect(dest[0], dest[1], *rect.size))
+            return rect
+
+    vars(pygame.freetype).update(Font=FreeFont)
     for name in "copy", "convert", "convert_alpha":
         setattr(Surface, name, _keeping_labels(getattr(Plain, name)))
     for name in "scale", "smoothscale", "scale_by", "rotozoom", "rotate", "scale2x":

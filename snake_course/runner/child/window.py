@@ -1,4 +1,4 @@
-"""The window that is not there: what the script draws on, and what it last presented."""
+"""The unseen window: what the script draws on, and what it last presented."""
 
 from collections import Counter
 from collections.abc import Callable
