@@ -1,0 +1,92 @@
+"""Small, short responses: crumbs, floating points, a banner and a shake.
+
+An effect is a function that draws itself at some `share` of its life, from 0 to 1.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import sin
+
+import pygame
+
+from pysnake.ui.layout import Point
+from pysnake.ui.themes import Colour
+from pysnake.ui.window import Window
+from pysnake.ui.words import Phrase
+
+GOLDEN_ANGLE = 137.5  # Turning by this again and again scatters things evenly.
+
+
+@dataclass
+class Effect:
+    """One response, and how far through it is."""
+
+    draw: Callable[[float], None]
+    seconds: float
+    age: float = 0.0
+
+
+def ease_out(share: float) -> float:
+    """Go from 0 to 1 quickly at first, and slowly at the end."""
+    return 1 - (1 - share) ** 3
+
+
+class Effects:
+    """The effects that are showing. They are for the eye, and change no game."""
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.showing: list[Effect] = []
+
+    def update(self, seconds: float) -> None:
+        """Age the effects, and forget those that have ended."""
+        for effect in self.showing:
+            effect.age += seconds
+        self.showing = [each for each in self.showing if each.age < each.seconds]
+
+    def draw(self) -> None:
+        """Draw every effect."""
+        for effect in self.showing:
+            effect.draw(effect.age / effect.seconds)
+
+    def burst(self, place: Point, colour: Colour, reach: int = 44) -> None:
+        """Scatter crumbs from a point. A longer reach has more, and lasts longer."""
+
+        def draw(share: float) -> None:
+            surface, px = self.window.surface, self.window.px
+            distance = px(reach) * ease_out(share)
+            for i in range(reach // 4):
+                way = pygame.Vector2(1 - i % 7 / 10, 0).rotate(i * GOLDEN_ANGLE)
+                radius = px(4 + i % 3) * (1 - share)
+                pygame.draw.circle(surface, colour, way * distance + place, radius)
+
+        self.showing.append(Effect(draw, 0.35 + reach / 400))
+
+    def float_up(
+        self, place: Point, words: Phrase | str, size: int = 18, seconds: float = 0.7
+    ) -> None:
+        """Let some words rise from a point and fade away."""
+
+        def draw(share: float) -> None:
+            window, (x, y) = self.window, place
+            ink = window.theme.outline or window.theme.text
+            picture = window.render(words, size, ink).copy()
+            picture.set_alpha(round(255 * (1 - share**3)))
+            rect = picture.get_rect(center=(x, y - window.px(16 + 24 * share)))
+            window.surface.blit(picture, rect.clamp(window.surface.get_rect()))
+
+        self.showing.append(Effect(draw, seconds))
+
+    def banner(self, words: Phrase) -> None:
+        """Announce something in large letters."""
+        self.float_up(self.window.middle(0, -120), words, size=44, seconds=1.2)
+
+    def shake(self) -> None:
+        """Jolt the board from side to side."""
+
+        def draw(share: float) -> None:
+            self.window.surface.scroll(
+                self.window.px(9 * sin(share * 25) * (1 - share))
+            )
+
+        self.showing.append(Effect(draw, 0.4))

@@ -1,0 +1,75 @@
+"""The part of the picture that does not move: painted once, and copied each frame."""
+
+from functools import lru_cache
+
+import pygame
+
+from pysnake.rules import Cell
+from pysnake.ui import pictures
+from pysnake.ui.layout import Layout
+from pysnake.ui.themes import Theme, blend
+
+PICTURE_ALPHA = 190  # The grid shows through a background picture.
+SMALLEST_GRID = 6  # pixels; a finer grid would only be noise
+
+
+class Field:
+    """The empty board, and the tiles that lie still on it."""
+
+    def __init__(self, theme: Theme, layout: Layout) -> None:
+        self.theme = theme
+        self.layout = layout
+        self.empty = paint_field(theme, layout)
+        self.picture = self.empty.copy()
+        self.cells: list[Cell] = []
+        self.tiles: list[pygame.Surface] = []
+
+    def draw(
+        self, surface: pygame.Surface, cells: list[Cell], tiles: list[pygame.Surface]
+    ) -> None:
+        """Draw the board with a tile on each of these cells. Repaint only changes."""
+        if (cells, tiles) != (self.cells, self.tiles):
+            old = dict(zip(self.cells, self.tiles))
+            for cell, tile in zip(cells, tiles):
+                if old.pop(cell, None) is not tile:
+                    self.picture.blit(tile, self.wipe(cell))
+            for cell in old:  # Only the cells that have lost their tile are left.
+                self.wipe(cell)
+            self.cells, self.tiles = cells, tiles
+        surface.blit(self.picture, (0, 0))
+
+    def wipe(self, cell: Cell) -> pygame.Rect:
+        """Make one cell empty again, and say where it is."""
+        rect = self.layout.rect(cell)
+        self.picture.blit(self.empty, rect, rect)
+        return rect
+
+
+@lru_cache(maxsize=2)
+def field_for(theme: Theme, layout: Layout) -> Field:
+    """The same Field every time, until the theme or the window's size changes."""
+    return Field(theme, layout)
+
+
+def paint_field(theme: Theme, layout: Layout) -> pygame.Surface:
+    """A picture of the empty board, with the margins round it."""
+    surface = pygame.Surface(layout.size)
+    surface.fill(blend(theme.hud, (0, 0, 0), 0.25))
+    pygame.draw.rect(surface, theme.accent, layout.field.inflate(4, 4))
+    pygame.draw.rect(surface, theme.field, layout.field)
+    if layout.cell >= SMALLEST_GRID:
+        paint_grid(surface, theme, layout)
+    if theme.background:
+        picture = pictures.cover(theme.background, layout.field.size)
+        picture.set_alpha(PICTURE_ALPHA)
+        surface.blit(picture, layout.field)
+    return surface
+
+
+def paint_grid(surface: pygame.Surface, theme: Theme, layout: Layout) -> None:
+    """Mark out the cells, with lines or as a checkerboard."""
+    for col, row in layout.grid.cells():
+        if not theme.checked:
+            pygame.draw.rect(surface, theme.grid, layout.rect((col, row)), width=1)
+        elif (col + row) % 2:
+            pygame.draw.rect(surface, theme.grid, layout.rect((col, row)))

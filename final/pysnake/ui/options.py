@@ -1,0 +1,73 @@
+"""How the window looks and sounds: from the flags, or else as it did last time."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+
+from pysnake.ui import pictures, sound, storage, text, words
+from pysnake.ui.themes import THEMES
+
+MAX_FILE_MB = 100
+
+
+@dataclass(frozen=True)
+class Options:
+    """How the game looks and sounds."""
+
+    theme: str = "night"
+    language: str = "en"
+    mute: bool = False
+    background: Path | None = None
+    head: Path | None = None
+    font: str | None = None
+    music: Path | None = None
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """Teach a parser the flags for these options."""
+    add = parser.add_argument_group("look and sound").add_argument
+    add("--theme", choices=THEMES, help="colours and shapes (night)")
+    add("--background", metavar="IMAGE", type=Path, help="a picture for the field")
+    add("--head", metavar="IMAGE", type=Path, help="a picture of a head facing right")
+    add("--lang", choices=words.LANGUAGES, help="English or Chinese (the system's)")
+    add("--font", metavar="FILE", type=Path, help="a .ttf, .ttc or .otf font")
+    add("--music", metavar="FILE", type=Path, help="an Ogg, MP3 or WAV file to loop")
+    add("--mute", action="store_true", help="start with the sound off")
+
+
+def read_flags(flags: Namespace) -> Options:
+    """The options that the flags ask for. Raises ValueError if a file is no good."""
+    check_files(flags)
+    saved = storage.load_preferences()
+    theme = flags.theme or saved.get("theme")
+    language = flags.lang or saved.get("language")
+    return Options(
+        theme=theme if theme in THEMES else "night",
+        language=language if language in words.LANGUAGES else words.system_language(),
+        mute=flags.mute or saved.get("sound") == "off",
+        background=flags.background,
+        head=flags.head,
+        font=str(flags.font) if flags.font else None,
+        music=flags.music,
+    )
+
+
+def check_files(flags: Namespace) -> None:
+    """Try each of the player's files now, so that none fails in mid-game."""
+    for path in filter(None, (flags.background, flags.head, flags.font, flags.music)):
+        if not path.is_file():
+            raise ValueError(f"There is no file {path}. Check its name and folder.")
+        if path.stat().st_size > MAX_FILE_MB * 1_000_000:
+            raise ValueError(f"{path} is over {MAX_FILE_MB} MB. Use a smaller file.")
+    for path in filter(None, (flags.background, flags.head)):
+        pictures.load(path)
+    if flags.music:
+        sound.check_music(flags.music)
+    pygame.font.init()
+    if flags.font and not text.can_write(str(flags.font), "en"):
+        raise ValueError(
+            f"{flags.font} is not a font with the letters A to Z. "
+            "Use another .ttf, .ttc or .otf file."
+        )

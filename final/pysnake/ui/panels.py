@@ -1,0 +1,69 @@
+"""What is drawn over and round the board: the HUD, the veil and the notices."""
+
+from functools import lru_cache
+
+import pygame
+
+from pysnake.ui.layout import HUD_HEIGHT, Size
+from pysnake.ui.themes import Colour, blend
+from pysnake.ui.window import Window
+from pysnake.ui.words import Phrase
+
+VEIL_ALPHA = 205
+VEIL_SECONDS = 0.2
+
+
+def draw_hud(window: Window, stats: list[tuple[Phrase, str]]) -> None:
+    """Draw the strip at the top, with a name above each value."""
+    surface, theme, px = window.surface, window.theme, window.px
+    width, height, rule = surface.get_width(), px(HUD_HEIGHT), max(px(2), 1)
+    surface.fill(theme.hud, (0, 0, width, height))
+    surface.fill(theme.accent, (0, height - rule, width, rule))
+    for i, (name, value) in enumerate(stats):
+        left = px(16 + 104 * i)
+        for words, size, colour, y in (
+            (name, 12, theme.muted, 16),
+            (value, 22, theme.text, 39),
+        ):
+            picture = window.render(words, size, colour)
+            surface.blit(picture, picture.get_rect(midleft=(left, px(y))))
+
+
+def draw_veil(window: Window, title: Phrase, line: Phrase, age: float) -> None:
+    """Dim the board, which takes a moment, and write on it."""
+    theme = window.theme
+    veil = sheet(window.surface.get_size(), blend(theme.hud, (0, 0, 0), 0.4))
+    veil.set_alpha(round(VEIL_ALPHA * min(age / VEIL_SECONDS, 1)))
+    window.surface.blit(veil, (0, window.px(HUD_HEIGHT)))
+    window.write(title, 54, theme.text, window.middle(0, -84))
+    window.write(line, 20, theme.accent, window.middle(0, -22))
+
+
+@lru_cache(maxsize=1)
+def sheet(size: Size, colour: Colour) -> pygame.Surface:
+    """A surface of one colour."""
+    surface = pygame.Surface(size)
+    surface.fill(colour)
+    return surface
+
+
+def draw_notice(window: Window, notice: Phrase | str, size: int = 16) -> None:
+    """Show one line on a label near the bottom of the window."""
+    picture = window.render(notice, size, window.theme.text)
+    x, _ = window.middle(0, 0)
+    rect = picture.get_rect(center=(x, window.surface.get_height() - window.px(45)))
+    label = pygame.Rect(0, 0, rect.width + window.px(32), window.px(size + 20))
+    label.center = rect.center
+    pygame.draw.rect(window.surface, window.theme.hud, label, 0, window.px(9))
+    window.surface.blit(picture, rect)
+
+
+def draw_details(window: Window, lines: list[Phrase]) -> None:
+    """List what goes on inside the game, at the top left of the board."""
+    px = window.px
+    panel = pygame.Rect(px(8), px(HUD_HEIGHT + 8), px(210), px(12 + 19 * len(lines)))
+    pygame.draw.rect(window.surface, window.theme.hud, panel, border_radius=px(6))
+    for i, line in enumerate(lines):
+        picture = window.render(line, 13, window.theme.text)
+        place = (panel.left + px(10), panel.top + px(16 + 19 * i))
+        window.surface.blit(picture, picture.get_rect(midleft=place))

@@ -1,0 +1,31 @@
+"""Pictures from files: a theme's own, or the player's."""
+
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from pysnake.ui.layout import Size
+
+
+@cache
+def load(path: Path) -> pygame.Surface:
+    """Read a picture. Raises ValueError if the file does not hold one."""
+    try:
+        image = pygame.image.load(path)
+    except (pygame.error, OSError):
+        raise ValueError(
+            f"{path} cannot be read as a picture. Use a PNG or JPEG file."
+        ) from None
+    # Smooth scaling needs full colour, which a GIF and some PNG files lack.
+    picture = pygame.Surface(image.get_size(), pygame.SRCALPHA)
+    picture.blit(image, (0, 0))
+    return picture
+
+
+def cover(path: Path, size: Size) -> pygame.Surface:
+    """The picture at this size, with its edges cut off so that it is not squashed."""
+    picture = load(path)
+    part = pygame.Rect((0, 0), size).fit(picture.get_rect())
+    part.size = (max(part.width, 1), max(part.height, 1))
+    return pygame.transform.smoothscale(picture.subsurface(part), size)

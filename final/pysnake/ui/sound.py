@@ -1,0 +1,96 @@
+"""The tune and the sound effects. With no audio device, they play to nobody."""
+
+import os
+from pathlib import Path
+
+import pygame
+
+from pysnake.ui import synth
+
+EFFECTS = {  # seconds a beat, and the notes
+    "click": (0.04, "G5"),
+    "eat": (0.05, "E5 A5-"),
+    "bonus": (0.05, "C5 E5 G5 C6 E6--"),
+    "level": (0.08, "G4 C5 E5 G5- E5 G5--"),
+    "die": (0.11, "E4 C4 A3 E3---"),
+    "win": (0.11, "C5 E5 G5 C6- G5 C6 E6----"),
+}
+
+# Sixteen bars of eight beats, over the chords C, Am, F and G.
+BEAT = 0.24
+MELODY = """
+    E5- G5 E5 D5- C5-    E5- A4 C5 E5---      F5- E5 D5 C5- A4-    D5- B4 C5 D5---
+    E5- G5 E5 D5- C5-    E5- A4 C5 A5---      A5- G5 F5 D5- B4-    C5- E5 D5 C5---
+    A4 C5 F5- F5- E5 D5  G4 C5 E5- E5- D5 C5  D5- F5- E5- C5-      B4 C5 D5- G5---
+    E5- G5 E5 D5- C5-    E5- A4 C5 A5---      A5- G5 F5 D5- B4-    C5--- G4- D5-
+"""
+BASS = """
+    C3- G3- E3- G3-      A2- E3- C3- E3-      F3- A3- C3- A3-      G3- D3- B2- D3-
+    C3- G3- E3- G3-      A2- E3- C3- E3-      F3- A3- G3- D3-      C3- G3- E3- C3-
+    F3- A3- C3- A3-      C3- G3- E3- G3-      D3- A3- C3- A3-      G3- D3- B2- D3-
+    C3- G3- E3- G3-      A2- E3- C3- E3-      F3- A3- G3- D3-      C3- G3- E3- G3-
+"""
+MUSIC_VOLUME = 0.45
+
+
+class Sound:
+    """Plays the effects, and loops the tune or the player's own music."""
+
+    def __init__(self, music: Path | None, muted: bool) -> None:
+        try:
+            pygame.mixer.init()
+        except pygame.error:
+            start_silent_mixer()
+        self.music = music
+        self.muted = muted
+        self.effects: dict[str, pygame.mixer.Sound] = {}
+        self.music_started = False
+        self.music_playing = False
+
+    def play(self, name: str) -> None:
+        """Play one of EFFECTS."""
+        if self.muted:
+            return
+        if name not in self.effects:
+            self.effects[name] = pygame.mixer.Sound(file=synth.wav(*EFFECTS[name]))
+        self.effects[name].play()
+
+    def play_music(self, wanted: bool) -> None:
+        """Start, pause or resume the music, if it is not already doing as wanted."""
+        wanted = wanted and not self.muted
+        if wanted == self.music_playing:
+            return
+        self.music_playing = wanted
+        if not wanted:
+            pygame.mixer.music.pause()
+        elif self.music_started:
+            pygame.mixer.music.unpause()
+        else:
+            pygame.mixer.music.load(self.music or synth.wav(BEAT, MELODY, BASS))
+            pygame.mixer.music.set_volume(MUSIC_VOLUME)
+            pygame.mixer.music.play(loops=-1)
+            self.music_started = True
+
+
+def start_silent_mixer() -> None:
+    """Start the mixer on a pretend device, so that no other code need ask for one."""
+    before = os.environ.get("SDL_AUDIODRIVER")
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    pygame.mixer.init()
+    if before is None:
+        del os.environ["SDL_AUDIODRIVER"]
+    else:
+        os.environ["SDL_AUDIODRIVER"] = before
+
+
+def check_music(path: Path) -> None:
+    """Raise ValueError unless the file holds music that pygame can play."""
+    start_silent_mixer()
+    try:
+        pygame.mixer.music.load(path)
+    except pygame.error:
+        raise ValueError(
+            f"{path} cannot be read as music. Use an Ogg, MP3 or WAV file."
+        ) from None
+    finally:
+        pygame.mixer.quit()
