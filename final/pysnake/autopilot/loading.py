@@ -3,12 +3,21 @@
 import runpy
 import sys
 from pathlib import Path
+from typing import cast
 
+from pysnake.autopilot.best import Best
+from pysnake.autopilot.cycle import Cycle
 from pysnake.autopilot.greedy import greedy
+from pysnake.autopilot.learned import Learned, learned_from
 from pysnake.autopilot.pilot import Player, PlayerError, explained
+from pysnake.autopilot.search import Search
 
 PLAYERS: dict[str, Player] = {
     "greedy": greedy,
+    "search": Search,
+    "cycle": Cycle,
+    "best": Best,
+    "learned": Learned,
 }
 
 
@@ -16,6 +25,8 @@ def load_player(name: str) -> Player:
     """The built-in player with this name, or else the player in this file."""
     if name in PLAYERS:
         return PLAYERS[name]
+    if name.lower().endswith(".json"):
+        return learned_from(Path(name))
     if Path(name).is_file():
         return load_file(Path(name).resolve())
     raise PlayerError(
@@ -30,14 +41,11 @@ def load_file(path: Path) -> Player:
         sys.path.append(str(path.parent))  # so that it can import its neighbours
     with explained(str(path)):
         names = runpy.run_path(str(path))
-    player: Player
     if isinstance(names.get("Player"), type) and hasattr(names["Player"], "choose"):
-        player = names["Player"]
-    elif callable(names.get("choose")):
-        player = names["choose"]
-    else:
-        raise PlayerError(
-            f"{path.name} has no player in it. Write a function choose(board) that "
-            "returns a direction, or a class Player with a method choose(self, board)."
-        )
-    return player
+        return cast(Player, names["Player"])
+    if callable(names.get("choose")):
+        return cast(Player, names["choose"])
+    raise PlayerError(
+        f"{path.name} has no player in it. Write a function choose(board) that "
+        "returns a direction, or a class Player with a method choose(self, board)."
+    )
