@@ -1,0 +1,53 @@
+"""The files that training leads to: a learning curve, and the table that we ship."""
+
+import statistics
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pysnake.autopilot import qlearning, tables
+from pysnake.autopilot.learned import OUR_TABLE
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+RECENT = 100  # games in the running mean
+
+
+def running_mean(foods: Sequence[int]) -> list[float]:
+    """For each game, the mean of it and the games shortly before it."""
+    ends = range(1, len(foods) + 1)
+    return [statistics.fmean(foods[max(0, end - RECENT) : end]) for end in ends]
+
+
+def draw_curve(axes: "Axes", foods: Sequence[int]) -> None:
+    """A dot for each game, and a line through their running mean."""
+    games = range(1, len(foods) + 1)
+    axes.plot(games, foods, ".", markersize=2, alpha=0.5, label="one game")
+    axes.plot(games, running_mean(foods), label=f"mean of the last {RECENT}")
+    axes.set(xlabel="practice games", ylabel="foods eaten")
+    axes.legend(loc="upper left", markerscale=3)
+    axes.grid(alpha=0.4)
+
+
+def save_curve(foods: Sequence[int], path: Path) -> None:
+    """Draw the learning curve into a picture file."""
+    from matplotlib.figure import Figure  # Slow to import, so not before it is needed.
+
+    figure = Figure(figsize=(8, 4), layout="constrained")
+    draw_curve(figure.add_subplot(title="Learning curve"), foods)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    figure.savefig(path, dpi=110)
+
+
+def trained_agent(seed: int = 0) -> qlearning.Agent:
+    """A new agent after the usual practice."""
+    agent = qlearning.Agent()
+    list(qlearning.train(agent, qlearning.PRACTICE_GAMES, seed))
+    return agent
+
+
+def refresh_table() -> list[Path]:
+    """Train the table that the learned player uses until the learner has one."""
+    tables.save(trained_agent(), OUR_TABLE)
+    return [OUR_TABLE]
