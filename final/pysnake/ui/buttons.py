@@ -116,7 +116,7 @@ def paint_button(
     """A button is filled in when it has the focus, and lighter below the mouse."""
     label, key = words
     width, height = size
-    face = theme.accent if focused else blend(theme.hud, theme.text, 0.1)
+    face = theme.accent if focused else blend(theme.hud, theme.text, 0.13)
     if hovered:
         face = blend(face, theme.text, 0.22)
     large = pygame.Surface((width * 3, height * 3), pygame.SRCALPHA)

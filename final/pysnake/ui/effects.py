@@ -72,7 +72,7 @@ class Effects:
             ink = window.theme.outline or window.theme.text
             picture = window.render(words, size, ink).copy()
             picture.set_alpha(round(255 * (1 - share**3)))
-            rect = picture.get_rect(center=(x, y - window.px(16 + 24 * share)))
+            rect = picture.get_rect(center=(x, y - window.px(28 + 24 * share)))
             window.surface.blit(picture, rect.clamp(window.surface.get_rect()))
 
         self.showing.append(Effect(draw, seconds))

@@ -3,7 +3,7 @@
 import pygame
 
 from pysnake.ui import controls, panels, words
-from pysnake.ui.buttons import Button, column, corner
+from pysnake.ui.buttons import Button, Choice, column, corner
 from pysnake.ui.effects import Effects
 from pysnake.ui.screen import Screen
 from pysnake.ui.window import Window
@@ -78,14 +78,18 @@ class GameScreen(Screen):
             super().press(key)
 
     def buttons(self) -> list[Button]:
-        """Two buttons in the HUD, or up to three on the veil."""
+        """The buttons on the veil if it is down, and those in the HUD if not."""
+        if self.veiled:
+            return column(self.window, self.choices(), top=20)
+        pause = (words.PAUSE, "P", self.toggle_pause)
+        return corner(self.window, [pause, (words.RESTART, "R", self.restart)])
+
+    def choices(self) -> list[Choice]:
+        """What the veil offers."""
+        resume = (words.RESUME, "P", self.toggle_pause)
         restart = (words.RESTART, "R", self.restart)
-        if not self.veiled:
-            return corner(self.window, [(words.PAUSE, "P", self.toggle_pause), restart])
-        choices = [restart, (words.MENU, "Backspace", self.window.go_back)]
-        if self.paused:
-            choices.insert(0, (words.RESUME, "P", self.toggle_pause))
-        return column(self.window, choices, top=20)
+        menu = (words.MENU, "Backspace", self.window.go_back)
+        return [resume, restart, menu] if self.paused else [restart, menu]
 
     def update(self, seconds: float) -> None:
         """Let some time pass."""

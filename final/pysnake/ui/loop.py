@@ -27,4 +27,5 @@ def frame(window: Window, seconds: float) -> None:
         screen.update(seconds)
         screen.draw()
         pygame.display.flip()
+        window.set_caption(screen.caption)
         window.sound.play_music(not screen.paused)

@@ -1,6 +1,7 @@
 """How the window looks and sounds: from the flags, or else as it did last time."""
 
-from argparse import ArgumentParser, Namespace
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pygame
 from pysnake.ui import pictures, sound, storage, text, words
 from pysnake.ui.themes import THEMES
 
-MAX_FILE_MB = 100
+MAX_FILE_MB = 50
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,14 @@ def add_flags(parser: ArgumentParser) -> None:
     add("--font", metavar="FILE", type=Path, help="a .ttf, .ttc or .otf font")
     add("--music", metavar="FILE", type=Path, help="an Ogg, MP3 or WAV file to loop")
     add("--mute", action="store_true", help="start with the sound off")
+
+
+def read_size(size: str) -> tuple[int, int]:
+    """Columns and rows from a flag's text, such as "12x12"."""
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", size)
+    if match is None:
+        raise ArgumentTypeError(f"{size!r} is not a size. Write it like 12x12.")
+    return int(match[1]), int(match[2])
 
 
 def read_flags(flags: Namespace) -> Options:

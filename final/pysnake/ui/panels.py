@@ -9,7 +9,7 @@ from pysnake.ui.themes import Colour, blend
 from pysnake.ui.window import Window
 from pysnake.ui.words import Phrase
 
-VEIL_ALPHA = 205
+VEIL_ALPHA = 190
 VEIL_SECONDS = 0.2
 
 
@@ -32,7 +32,7 @@ def draw_hud(window: Window, stats: list[tuple[Phrase, str]]) -> None:
 def draw_veil(window: Window, title: Phrase, line: Phrase, age: float) -> None:
     """Dim the board, which takes a moment, and write on it."""
     theme = window.theme
-    veil = sheet(window.surface.get_size(), blend(theme.hud, (0, 0, 0), 0.4))
+    veil = sheet(window.surface.get_size(), blend(theme.hud, (0, 0, 0), 0.65))
     veil.set_alpha(round(VEIL_ALPHA * min(age / VEIL_SECONDS, 1)))
     window.surface.blit(veil, (0, window.px(HUD_HEIGHT)))
     window.write(title, 54, theme.text, window.middle(0, -84))

@@ -2,6 +2,7 @@
 
 import pygame
 
+from pysnake.ui import words
 from pysnake.ui.buttons import Button, Menu
 from pysnake.ui.controls import MUTE_KEYS, QUIT_KEYS, key_of
 from pysnake.ui.window import Window
@@ -9,6 +10,8 @@ from pysnake.ui.window import Window
 
 class Screen:
     """The parent class of the title screen and of every game."""
+
+    caption = words.SNAKE  # for the title bar
 
     def __init__(self, window: Window) -> None:
         self.window = window

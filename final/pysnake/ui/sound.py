@@ -38,13 +38,19 @@ class Sound:
 
     def __init__(self, music: Path | None, muted: bool) -> None:
         try:
-            pygame.mixer.init()
+            if music:
+                pygame.mixer.init()
+            else:  # Converting the tune to any other rate would hold the game up.
+                pygame.mixer.init(synth.RATE, channels=1, buffer=256, allowedchanges=0)
         except pygame.error:
             start_silent_mixer()
+        # The music has a channel to itself. pygame.mixer.music is not used, as its
+        # pause() can freeze the whole program if an effect ends at that moment.
+        pygame.mixer.set_reserved(1)
+        self.channel = pygame.mixer.Channel(0)
         self.music = music
         self.muted = muted
         self.effects: dict[str, pygame.mixer.Sound] = {}
-        self.music_started = False
         self.music_playing = False
 
     def play(self, name: str) -> None:
@@ -62,14 +68,13 @@ class Sound:
             return
         self.music_playing = wanted
         if not wanted:
-            pygame.mixer.music.pause()
-        elif self.music_started:
-            pygame.mixer.music.unpause()
+            self.channel.pause()
+        elif self.channel.get_sound():
+            self.channel.unpause()
         else:
-            pygame.mixer.music.load(self.music or synth.wav(BEAT, MELODY, BASS))
-            pygame.mixer.music.set_volume(MUSIC_VOLUME)
-            pygame.mixer.music.play(loops=-1)
-            self.music_started = True
+            tune = pygame.mixer.Sound(file=self.music or synth.wav(BEAT, MELODY, BASS))
+            tune.set_volume(MUSIC_VOLUME)
+            self.channel.play(tune, loops=-1)
 
 
 def start_silent_mixer() -> None:
@@ -87,8 +92,8 @@ def check_music(path: Path) -> None:
     """Raise ValueError unless the file holds music that pygame can play."""
     start_silent_mixer()
     try:
-        pygame.mixer.music.load(path)
-    except pygame.error:
+        pygame.mixer.Sound(file=path)
+    except (pygame.error, OSError):
         raise ValueError(
             f"{path} cannot be read as music. Use an Ogg, MP3 or WAV file."
         ) from None

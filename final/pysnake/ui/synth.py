@@ -19,16 +19,23 @@ def frequency(note: str) -> float:
 
 
 @cache
+def envelope(length: int) -> list[float]:
+    """How loud a note is at each moment. It dies away, like that of a music box."""
+    return [
+        exp(-3 * i / length) * min(i / 40, (length - i) / 200, 1)  # Ramps stop clicks.
+        for i in range(length)
+    ]
+
+
+@cache
 def pluck(note: str, length: int) -> "array[int]":
-    """One note that starts quickly and dies away, like a music box."""
+    """One note, with a little of the octave above to brighten its start."""
     turn = 2 * pi * frequency(note) / RATE
-    samples = array("h")
-    for i in range(length):
-        fade = exp(-3 * i / length)
-        ramp = min(i / 40, (length - i) / 200, 1)  # A sudden start or stop would click.
-        tone = sin(turn * i) + 0.4 * fade * sin(2 * turn * i)
-        samples.append(int(LOUDNESS * ramp * fade * tone))
-    return samples
+    samples = [
+        int(LOUDNESS * loud * (sin(turn * i) + 0.4 * loud * sin(2 * turn * i)))
+        for i, loud in enumerate(envelope(length))
+    ]
+    return array("h", samples)
 
 
 def voice(notes: str, beat: float) -> "array[int]":

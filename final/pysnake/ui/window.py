@@ -33,11 +33,12 @@ class Window:
         self.sound = Sound(options.music, options.mute)
         self.notice = ""  # for the title screen to show
         self.set_theme(options.theme)
+        self.set_language(options.language)
+        self.set_caption(words.SNAKE)
         size = layout.window_size(grid, cell, pygame.display.get_desktop_sizes()[0])
         pygame.display.set_icon(sprites.head(self.theme, 64))
         pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.key.stop_text_input()  # An input method would swallow W, A, S and D.
-        self.set_language(options.language)
 
     def close(self) -> None:
         """Close the window. Fonts die with pygame, so forget them too."""
@@ -71,7 +72,11 @@ class Window:
                 self.notice = NO_FONT
                 print(NO_FONT, file=sys.stderr)
         self.font, self.language = font, language
-        pygame.display.set_caption(self.say(words.SNAKE))
+
+    def set_caption(self, caption: Phrase) -> None:
+        """Put a phrase in the title bar, unless it is there already."""
+        if pygame.display.get_caption()[:1] != (self.say(caption),):
+            pygame.display.set_caption(self.say(caption))
 
     def toggle_sound(self) -> None:
         """Turn the sound off or on, and remember the choice."""
