@@ -9,6 +9,14 @@ from snake_course.paths import course_root
 
 LESSONS = range(1, 6)
 REFACTOR = 6  # final/steps/ is numbered like a sixth lesson
+LESSON_TITLES = {
+    1: "A window",
+    2: "A moving block",
+    3: "A snake on a grid",
+    4: "Food and growth",
+    5: "Bonus and levels",
+    REFACTOR: "From one file to many",
+}
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,77 @@
+"""`course.py lesson`: list, run and record."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from snake_course.cli import main
+from snake_course.demos import record_step
+from snake_course.demos.steering import HEAD
+from snake_course.recording import look_alike
+from snake_course.steps import all_steps, find_step
+
+
+def test_alone_it_lists_every_step(capsys):
+    assert main(["lesson"]) == 0
+    lines = [line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines()]
+    assert all([step.name, step.title] in lines for step in all_steps())
+
+
+def test_it_records_an_animation_and_a_still(tmp_path):
+    for name in ("蛇 1.gif", "still.PNG"):
+        assert main(["lesson", "3.4", "--record", str(tmp_path / name)]) == 0
+    with Image.open(tmp_path / "蛇 1.gif") as animation:
+        assert animation.n_frames > 20
+    with Image.open(tmp_path / "still.PNG") as still:
+        colours = {colour for _, colour in still.convert("RGB").getcolors()}
+    assert HEAD in colours
+
+
+@pytest.mark.parametrize(
+    "words, cure",
+    [
+        (["7"], "from 1 to 6"),
+        (["--record", "new.gif"], "which lesson"),
+        (["1", "--record", "new.mp4"], ".gif or .png"),
+        (["1", "--record", "mine.png"], "another name"),
+        (["1", "--record", "nowhere/new.png"], "Check the name"),
+    ],
+)
+def test_wrong_use_gets_one_line(words, cure, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.png").write_bytes(b"my drawing")
+    assert main(["lesson", *words]) == 2
+    [message] = capsys.readouterr().err.splitlines()
+    assert cure in message
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"my drawing"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Others always have a display.")
+def test_with_no_display_it_says_what_works_without_one():
+    hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = subprocess.run(
+        [sys.executable, "-m", "snake_course", "lesson", "3"],
+        env=env,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )
+    assert done.returncode == 2
+    assert "no display" in done.stderr and "--record" in done.stderr
+
+
+def test_an_explicit_driver_is_respected(capfd):
+    assert main(["lesson", "1.1"]) == 0
+    assert "1.1 Open a window" in capfd.readouterr().out
+
+
+def test_a_picture_of_another_step_is_not_taken_for_this_one():
+    def poster(name):
+        return record_step(find_step(name), demo="5.7").poster
+
+    assert look_alike(poster("5.7"), poster("5.7"))
+    assert not look_alike(poster("5.6"), poster("5.7"))
