@@ -35,7 +35,7 @@ def hamiltonian_cycle(cols: int, rows: int) -> list[Cell]:
         )
     if rows % 2 == 1:  # The last row would end at the wrong side, so use the columns.
         return [(col, row) for row, col in hamiltonian_cycle(rows, cols)]
-    loop = []
+    loop: list[Cell] = []
     for row in range(rows):
         cells = [(col, row) for col in range(1, cols)]
         loop += cells if row % 2 == 0 else reversed(cells)

@@ -1,5 +1,6 @@
 """Find a player: one of ours by its name, or a learner's by its file."""
 
+import os
 import runpy
 import sys
 from pathlib import Path
@@ -27,7 +28,7 @@ def load_player(name: str) -> Player:
         return PLAYERS[name]
     if name.lower().endswith(".json"):
         return learned_from(Path(name))
-    if Path(name).is_file():
+    if os.path.isfile(name):
         return load_file(Path(name).resolve())
     raise PlayerError(
         f"There is no player or file called {name!r}. "
@@ -40,6 +41,7 @@ def load_file(path: Path) -> Player:
     if str(path.parent) not in sys.path:
         sys.path.append(str(path.parent))  # so that it can import its neighbours
     with explained(str(path)):
+        check_encoding(path)
         names = runpy.run_path(str(path))
     if isinstance(names.get("Player"), type) and hasattr(names["Player"], "choose"):
         return cast(Player, names["Player"])
@@ -49,3 +51,13 @@ def load_file(path: Path) -> Player:
         f"{path.name} has no player in it. Write a function choose(board) that "
         "returns a direction, or a class Player with a method choose(self, board)."
     )
+
+
+def check_encoding(path: Path) -> None:
+    """Refuse a file that is not UTF-8. Python's own messages for it are obscure."""
+    try:
+        path.read_text(encoding="utf-8")
+    except UnicodeDecodeError:
+        raise PlayerError(
+            f"{path.name} is not UTF-8 text. Save it as UTF-8 in your editor."
+        ) from None

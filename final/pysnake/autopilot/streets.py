@@ -53,12 +53,14 @@ def steps_from(cell: Cell, grid: Grid, rightward_row: int) -> list[Step]:
     col, row = cell
     dx = 1 if row % 2 == rightward_row % 2 else -1
     dy = -1 if col % 2 == rightward_row % 2 else 1
-    held = posts(cell, grid)
+    held, beside = posts(cell, grid), (col + dx, row + dy)
     steps = []
     for to in filter(grid.on_board, [(col + dx, row), (col, row + dy)]):
         drops = min(held - posts(to, grid), default=WALL)
         takes = min(posts(to, grid) - held, default=None)
-        steps.append(Step(to, drops, takes, beside=(col + dx, row + dy)))
+        wall_to_wall = takes is None and grid.on_board(beside)  # on a board two wide
+        if not wall_to_wall:
+            steps.append(Step(to, drops, takes, beside))
     return steps
 
 
