@@ -1,0 +1,87 @@
+"""Works out what a file should be checked on: a lesson, a step or an exercise."""
+
+import re
+from contextlib import closing, suppress
+from pathlib import Path
+
+from snake_course.checker.checks import Fault, Plan, Unknown
+from snake_course.checker.judge import run_plan
+from snake_course.checker.lessons import lesson_plan
+from snake_course.checker.meals import numbers
+from snake_course.checker.play import Ended
+from snake_course.checker.report import Report
+from snake_course.checker.source import find_problems
+from snake_course.checker.tester import Tester
+from snake_course.errors import CourseError
+from snake_course.paths import command
+
+HEADING = re.compile(
+    r"""\A(?:\s*\#.*\n)*\s*["'“”]{3}\s*([1-6](?:\.\d{1,2}|[a-z]))\b(?!\.\d)"""
+)
+
+
+def check_file(
+    path: Path,
+    lesson: int | str | None = None,
+    *,
+    replay: Path | None = None,
+    workers: int = 2,
+) -> Report:
+    """Check a file on a lesson (3), a step ("3.4") or an exercise ("3b").
+
+    With none of them, the file's docstring decides, or else what the program does.
+    `replay` is where to save a film of the first fault. Nothing is printed.
+    """
+    path = path.absolute()
+    plan, note = (plan_for(str(lesson)), "") if lesson is not None else _choose(path)
+    report = run_plan(path, plan, replay=replay, workers=workers)
+    report.note = note
+    return report
+
+
+def plan_for(name: str) -> Plan:
+    """The plan for "3", "3.4" or "3b"."""
+    if re.fullmatch(r"\d[a-zA-Z]", name):
+        from snake_course.exercises import exercise_plan
+
+        plan: Plan = exercise_plan(name.lower())
+        return plan
+    return lesson_plan(name)
+
+
+def heading(path: Path) -> str | None:
+    """The "3.4" or "3b" with which the file's docstring begins."""
+    with path.open("rb") as file:
+        start = file.read(2000).decode("utf-8-sig", "replace")
+    found = HEADING.match(start)
+    return found[1] if found else None
+
+
+def _choose(path: Path) -> tuple[Plan, str]:
+    if name := heading(path):
+        with suppress(CourseError):  # no such step: the number meant something else
+            whole = command(f"check --lesson {name[0]}")
+            note = f"The file's first line says {name}. For all of the lesson: {whole}"
+            plan = plan_for(name)
+            return plan, note if plan.title.startswith("Step") else ""
+    lesson = _guess(path)
+    note = (
+        f"Lesson {lesson} is a guess from what the program does. To choose: --lesson N"
+    )
+    return lesson_plan(str(lesson)), note
+
+
+def _guess(path: Path) -> int:
+    """The first lesson that has everything that shows in the first second."""
+    lesson = 1
+    if find_problems(path):
+        return lesson
+    with closing(Tester(path, "1.1")) as tester, suppress(Fault, Unknown, Ended):
+        tester.survey  # noqa: B018 (a Fault if nothing moves)
+        lesson = 2
+        game = tester.new_game()
+        if len(game.body) > 2:
+            shown = numbers(game.run)
+            has_level = 1 in shown and shown.count(0) > 1
+            lesson = 3 if not game.items else 5 if has_level else 4
+    return lesson

@@ -1,0 +1,132 @@
+"""Runs a plan's checks on a file, one after another, and writes the report."""
+
+import io
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from snake_course.checker.board import sketch
+from snake_course.checker.checks import Check, Fault, Plan, Unknown, check
+from snake_course.checker.diagnosis import explain, locate
+from snake_course.checker.play import Ended
+from snake_course.checker.report import Report, Result, Status
+from snake_course.checker.source import find_problems
+from snake_course.checker.tester import Tester
+
+MOST_KEYS = 8
+
+
+@check("source", "1.1", "Python can read the file", vital=True)
+def source(tester: Tester) -> None:
+    if problems := find_problems(tester.script):
+        first = problems[0]
+        raise Fault(f"Line {first.line}, column {first.column}: {first.message}")
+
+
+@check("runs", "1.1", "It runs without crashing or hanging", vital=True)
+def runs(tester: Tester) -> None:
+    """A crash in any later check is entered here too."""
+    run = tester.new_run()
+    run.may_end = True
+    run.advance(500)
+    if run.ending and run.ending.kind != "exit":
+        raise Ended(run.ending)
+    if run.size:
+        tester.picture = run.image()
+
+
+def all_checks(plan: Plan) -> list[Check]:
+    """A plan's checks, after the two that every plan begins with."""
+    return [source, runs, *plan.checks]
+
+
+def run_plan(
+    script: Path,
+    plan: Plan,
+    *,
+    replay: Path | None = None,
+    workers: int = 2,
+    stop_early: bool = False,
+) -> Report:
+    """Check a file. With `stop_early`, everything after a failure is skipped."""
+    report = Report(script, plan.title, [], find_problems(script))
+    results: dict[str, Result] = {}
+    stopper: Result | None = None
+    with closing(Tester(script, plan.step, workers)) as tester:
+        for one in all_checks(plan):
+            needed = [results[id] for id in one.needs if id in results]
+            cause = stopper or next((r for r in needed if r.status != "pass"), None)
+            if cause:
+                results[one.id] = _skipped(one, results[cause.cause or cause.id])
+                continue
+            result = _attempt(one, tester, report)
+            results[result.id] = result
+            results.setdefault(one.id, _skipped(one, result))
+            if result.status == "pass":
+                continue
+            if one.vital or stop_early or result.id == runs.id:
+                stopper = result
+            report.checks = list(results.values())
+            if replay and report.first_fault is result:
+                report.replay = _film(tester, replay)
+            tester.playing = None
+        if tester.picture:
+            tester.picture.save(png := io.BytesIO(), "PNG", compress_level=3)
+            report.picture = png.getvalue()
+    report.checks = list(results.values())
+    return report
+
+
+def _attempt(one: Check, tester: Tester, report: Report) -> Result:
+    try:
+        one.play(tester)
+    except Fault as fault:
+        return _with_evidence(_result(one, "fail", str(fault)), tester, fault)
+    except Unknown as doubt:
+        return _result(one, "unknown", str(doubt))
+    except Ended as ended:
+        assert tester.run
+        ending = ended.ending
+        report.problems += locate(ending, tester.script, tester.run.script)
+        status: Status = "unknown" if ending.kind == "slow" else "fail"
+        result = _result(
+            one if ending.kind == "exit" else runs, status, explain(ending)
+        )
+        return _with_evidence(replace(result, step=one.step), tester, None)
+    return _result(one, "pass", f"{one.title}.")
+
+
+def _result(one: Check, status: Status, message: str) -> Result:
+    return Result(one.id, status, message, one.title, one.step)
+
+
+def _skipped(one: Check, cause: Result) -> Result:
+    message = f'Not tried, because "{cause.title}" did not pass.'
+    return replace(_result(one, "skipped", message), cause=cause.id)
+
+
+def _with_evidence(result: Result, tester: Tester, fault: Fault | None) -> Result:
+    """Add the last keys, and the snake as it should be and as it is."""
+    if tester.run:
+        result = replace(result, keys=tuple(tester.run.keys(tester.began)[-MOST_KEYS:]))
+    game = tester.playing
+    if not (game and fault and fault.expected):
+        return result
+    around = fault.expected[len(fault.expected) > 1]
+    expected = sketch(fault.expected, game.items, around, game.grid)
+    seen = sketch(fault.seen or game.body, game.items, around, game.grid)
+    return replace(result, expected=expected, seen=seen)
+
+
+def _film(tester: Tester, target: Path) -> Path | None:
+    run = tester.run
+    if not run or not run.frame_count:
+        return None
+    if run.ending and run.ending.kind not in ("exit", "crash"):
+        return None  # it would only hang again
+    from snake_course.checker.replay import save_replay
+
+    with suppress(OSError):  # the verdict matters more than its film
+        save_replay(tester.script, run, target)
+        return target
+    return None

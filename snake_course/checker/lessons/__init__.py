@@ -1,0 +1,41 @@
+"""The checks of the five lessons."""
+
+from collections.abc import Collection
+
+from snake_course.checker.checks import Plan, order
+from snake_course.checker.lessons import (
+    block,
+    bonus,
+    death,
+    food,
+    levels,
+    looks,
+    screens,
+    snake,
+    turns,
+    window,
+)
+from snake_course.steps import LESSONS, find_step
+
+MODULES = (window, block, snake, turns, death, food, screens, levels, bonus, looks)
+CHECKS = sorted(
+    (check for module in MODULES for check in module.CHECKS),
+    key=lambda check: order(check.since),
+)
+TINY_BOARD = "4.5"  # the one step with another geometry
+
+
+def lesson_plan(name: str, without: Collection[str] = ()) -> Plan:
+    """The checks for a lesson ("3") or a step ("3.4"), but for the ids in `without`."""
+    step = find_step(name)
+    checks = [
+        check
+        for check in CHECKS
+        if order(check.since) <= order(step.name) <= order(check.until)
+        and check.id not in without
+    ]
+    if step.name == TINY_BOARD:
+        checks = [c for c in checks if c in window.CHECKS or c.step == TINY_BOARD]
+    whole = step.lesson in LESSONS and step == find_step(str(step.lesson))
+    title = f"Lesson {step.lesson}" if whole else f"Step {step.name} {step.title}"
+    return Plan(title, step.name, checks)

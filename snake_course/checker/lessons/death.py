@@ -1,0 +1,207 @@
+"""Lesson 3: the walls, the snake's own body, and what is left on the screen."""
+
+import math
+
+from snake_course.checker.board import VISIBLE, Board, Cell, Look, distance
+from snake_course.checker.checks import Fault, Unknown, check
+from snake_course.checker.game import PATIENCE, Game
+from snake_course.checker.lessons.window import must_end
+from snake_course.checker.meals import Meals
+from snake_course.checker.routes import OPPOSITE, WAYS, after, ahead
+from snake_course.checker.tester import Tester
+
+SIDES = {"right": "right", "up": "top", "left": "left", "down": "bottom"}
+BOUNDS = "A cell is on the board if 0 <= col < 18 and 0 <= row < 18."
+
+
+def run_to_wall(game: Game, way: str) -> None:
+    """Go straight to the last cell before a wall, along a line with nothing on it."""
+    while way == OPPOSITE[game.heading] or not _is_clear(game, way):
+        game.wander()
+    while game.grid.holds(target := ahead(game.head, way)):
+        expected = after(game.body, [way])
+        if not game.turn(way):
+            raise Fault(
+                f"The snake stops at {expected[1]}, before the {SIDES[way]} wall, so "
+                f"the cell {target} can never be reached. {BOUNDS}",
+                expected,
+            )
+
+
+def _is_clear(game: Game, way: str) -> bool:
+    line = {ahead(game.head, way, far) for far in range(1, game.grid.size)}
+    return not line & (game.items | set(game.body))
+
+
+def die(game: Game) -> None:
+    """Run into the wall ahead, or into one to the side, and wait for the end."""
+    run_to_wall(game, _clear_way(game))
+    game.step()
+
+
+def _clear_way(game: Game) -> str:
+    for _ in range(100):
+        for way in game.heading, *WAYS:
+            on_board = game.grid.holds(ahead(game.head, way))
+            if on_board and way != OPPOSITE[game.heading] and _is_clear(game, way):
+                return way
+        game.wander()
+    raise Unknown("The checker found no clear way to a wall.")
+
+
+def grown_to(tester: Tester, length: int) -> Game:
+    """A snake of at least this length, lying straight. It eats if it must."""
+    game = tester.game()
+    if len(game.body) < length and game.items:
+        meals = Meals(game := tester.new_game())
+        for _ in range(length - len(game.body)):
+            meals.eat()
+        game.wander()
+        game = tester.game()
+    if len(game.body) < length:
+        raise Unknown(f"The snake does not grow to the {length} cells that this needs.")
+    return game
+
+
+def _remains(game: Game, board: Board) -> list[Cell]:
+    """The cells of the snake that show, under a veil too. Text may hide them."""
+    field = board.plain_field() if board.is_plain() else game.start.field
+    taken = board.unlike(field, VISIBLE // 2) | board.written
+    return [cell for cell in game.body if cell in taken]
+
+
+def _has_lost_head(game: Game, board: Board) -> bool:
+    """Whether the head's cell now has the neck's colour, however much it is dimmed."""
+    if {game.head, game.body[1]} & board.written:
+        return False
+    beside = (
+        (game.head[0] + dx, game.head[1] + dy) for dx in (1, -1) for dy in (1, -1)
+    )
+    empty = next(c for c in beside if game.grid.holds(c) and c not in game.items)
+
+    def contrast(picture: Board, cell: Cell) -> Look:
+        return tuple(a - b for a, b in zip(picture.look(cell), picture.look(empty)))
+
+    head, neck = contrast(game.board, game.head), contrast(game.board, game.body[1])
+    strength = math.hypot(*contrast(board, game.body[1])) / (math.hypot(*neck) or 1)
+    now = [value / (strength or 1) for value in contrast(board, game.head)]
+    return strength > 0.1 and distance(now, neck) < distance(head, neck) / 4
+
+
+def _must_be_dead(game: Game, cause: str) -> None:
+    """After a fatal step the snake should lie as it was, whatever key is pressed."""
+    body, remains = game.body, _remains(game, Board(game.run, game.grid))
+    if remains and body[-1] not in remains:
+        raise Fault(
+            f"The snake loses its tail as it dies on {cause}. Test the new head first, "
+            "and change the list only if the snake survives.",
+            body,
+            remains,
+        )
+    for way in WAYS:
+        if WAYS[way][0] != -WAYS[game.heading][0] and way != game.heading:
+            if game.grid.holds(ahead(game.head, way)) and game.turn(way):
+                raise Fault(
+                    f"The snake only waits at {cause}, and moves on when a key is "
+                    "pressed. Remember that the game is over, and take no more steps.",
+                    body,
+                )
+    game.stopped = True
+
+
+def _hit_wall(game: Game, way: str) -> None:
+    body, wall = game.body, f"the {SIDES[way]} wall"
+    shortest = len(body)  # while the head is out of sight and nothing veils the rest
+    for board in game.watch(PATIENCE):
+        remains = _remains(game, board)
+        if remains and _has_lost_head(game, board):
+            shortest = min(shortest, len(remains), len(body) - 0.5)
+        far_side = ahead(body[0], way, 1 - game.grid.size)
+        if (
+            not board.words
+            and distance(board.look(far_side), game.board.look(body[0])) < 9
+        ):
+            game.step(1)
+            raise Fault(f"The snake passes through {wall} to the other side.", body)
+    if shortest < len(body):
+        outside = math.floor(len(body) - shortest)
+        seen = (
+            after([*body, body[-1]], [way])
+            if not outside
+            else after(body, [way] * outside)
+        )
+        messages = [
+            f"The snake grows a head outside the board as it dies on {wall}. Test the "
+            "new head before you add it to the list.",
+            f"The head goes one cell past {wall} before the game ends, so there is a "
+            f"hidden row or column. {BOUNDS} Test the new head before you move.",
+            f"The snake goes through {wall} and off the board. End the game when the "
+            f"new head is not on the board. {BOUNDS}",
+        ]
+        raise Fault(messages[min(outside, 2)], body, seen)
+    _must_be_dead(game, wall)
+
+
+@check("walls", "3.11", "Each wall ends the game, exactly at the edge", vital=True)
+def walls(tester: Tester) -> None:
+    for way in SIDES:
+        game = tester.game()
+        if way == "left":
+            game.go("up")
+        run_to_wall(game, way)
+        _hit_wall(game, way)
+    game.run.advance(3000)
+    if not tester.taught("4.8") and not game.items:
+        if not _remains(game, Board(game.run)):
+            raise Fault(
+                "The snake vanishes when the game is over. Stop moving it, but go on "
+                "drawing it, so that the player sees what happened.",
+                game.body,
+                [(-9, -9)],
+            )
+    game.run.close_window()
+    must_end(
+        game.run,
+        "its close button is clicked, once the game is over",
+        "Go on reading the events after the snake has died.",
+    )
+
+
+def _bites(tester: Tester) -> None:
+    game = grown_to(tester, 5)
+    game.go("right", "up", "left")
+    before = game.body
+    game.turn("down")
+    if not game.stopped:
+        raise Fault(
+            "The head passes through the body. End the game when the new head is on "
+            "a cell of the snake.",
+            before,
+        )
+    game.heading = "down"
+    _must_be_dead(game, "its own body")
+
+
+TITLE = "Biting itself ends the game"
+bite = check("bite", "3.12", TITLE, until="4.2")(_bites)
+bite_when_grown = check("bite", "3.12", TITLE, since="4.4", needs="grows")(_bites)
+
+
+@check("tail", "3.12", "Following the tail is safe", since="4.4", needs="grows")
+def tail(tester: Tester) -> None:
+    """Only a snake of even length can step onto its tail."""
+    tester.playing = None
+    game = grown_to(tester, 4)
+    if distance(game.board.look(game.head), game.board.look(game.body[-1])) < VISIBLE:
+        raise Unknown("The head looks like the body, so the checker cannot follow it.")
+    game.go("up", "left")
+    expected = after(game.body, ["down"])
+    if not game.turn("down"):
+        raise Fault(
+            "The snake died when its head entered the cell that its tail was leaving. "
+            "That cell is safe: test the new head against snake[:-1].",
+            expected,
+        )
+
+
+CHECKS = [walls, bite, bite_when_grown, tail]

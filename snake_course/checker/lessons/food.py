@@ -1,0 +1,159 @@
+"""Lesson 4: food, growth and the full board."""
+
+from snake_course.checker.board import (
+    ALIKE,
+    Board,
+    Cell,
+    Grid,
+    difference,
+    distance,
+)
+from snake_course.checker.checks import Fault, Unknown, check
+from snake_course.checker.game import Game, Start
+from snake_course.checker.meals import Meals, diagonal
+from snake_course.checker.routes import WAYS, ahead
+from snake_course.checker.tester import Tester
+
+OFF_GRID = (
+    "The food lies between the cells, so the head can never be exactly on it. Choose "
+    "a column and a row, and turn them into pixels only when you draw."
+)
+TINY = Grid(4, 135)
+# A path that visits every cell of the tiny board, and leads back to its start.
+TOUR = ["→→→↓", "↑↓←←", "↑→→↓", "↑←←←"]
+ARROWS = dict(zip("→↑←↓", WAYS))
+
+
+def _is_off_grid(game: Game) -> bool:
+    """Whether the middle of what is not snake is far from the middle of any cell."""
+    mask = difference(game.board.pixels, game.start.field)
+    near = {
+        (c + dx, r + dy)
+        for c, r in game.items
+        for dx in (-1, 0, 1)
+        for dy in (-1, 0, 1)
+    }
+    near = {cell for cell in near if game.grid.holds(cell) and cell not in game.body}
+    points = [
+        (x, y)
+        for col, row in near
+        for x in range(5 * col, 5 * col + 5)
+        for y in range(5 * row, 5 * row + 5)
+        if mask.getpixel((x, y))
+    ]
+    middles = ((min(axis) + max(axis)) / 2 for axis in zip(*points))
+    return any(abs(middle % 5 - 2) > 0.9 for middle in middles)
+
+
+@check("food", "4.1", "Food lies on a cell, and stays there", vital=True)
+def food(tester: Tester) -> None:
+    game = tester.new_game()
+    first = game.items
+    game.wander(len(game.body) + 1)
+    if not game.items:
+        raise Fault(
+            "There is no food on the board. Choose a cell for it when the game "
+            "begins, and draw it in every frame, after the fill."
+        )
+    if first and game.items != first:
+        raise Fault(
+            "The food jumps about by itself. Choose its cell when the game begins "
+            "and after a meal, not in every frame."
+        )
+    cols, rows = zip(*game.items)
+    if max(cols) - min(cols) > 1 or max(rows) - min(rows) > 1:
+        raise Unknown("Several things lie on the board. Which of them is the food?")
+    if _is_off_grid(game):
+        raise Fault(OFF_GRID)
+
+
+@check("eats", "4.2", "After a meal, new food appears on the board", vital=True)
+def eats(tester: Tester) -> None:
+    meals = Meals(game := tester.new_game())
+    eaten: list[Cell] = []
+    for dice in 0.0, 0.45, 0.9999, 0.6:  # the two ends of the range are the test
+        eaten.append(meals.food or meals.find_food())
+        meals.eat((dice, dice, 0.5))
+        if meals.food is None:
+            meals.find_food()
+        if len(set(eaten)) == 1 and meals.food == eaten[0] and len(eaten) > 1:
+            raise Fault(
+                "The head passes over the food, and the food stays. After each step, "
+                "compare the head with the food. Both must be cells, of the same "
+                "type: (3, 4) is not equal to [3, 4], nor to a position in pixels."
+            )
+        if not tester.taught("5.4") and len(game.items) <= 4 and not meals.bonus:
+            if len(game.items) > 1 and _is_off_grid(game):
+                raise Fault(OFF_GRID)
+    tester.picture = game.run.image()
+
+
+@check("grows", "4.3", "Each meal makes the snake one cell longer", vital=True)
+def grows(tester: Tester) -> None:
+    meals = Meals(game := tester.new_game())
+    for length in 4, 5:
+        meals.eat()
+        trail = list(game.body)
+        for _ in range(4):  # time for any late growth to show
+            game.wander()
+            trail.insert(0, game.head)
+        if len(game.body) != length:
+            raise Fault(
+                f"After a meal the snake should be {length} cells long, but it is "
+                f"{len(game.body)}. In the step that eats, add the head and keep the "
+                "tail. In every other step, drop the tail.",
+                trail[:length],
+            )
+
+
+@check("food-free", "4.4", "New food never lands on the snake")
+def food_free(tester: Tester) -> None:
+    """Loads the dice to point at the snake, which a correct program does not mind."""
+    meals = Meals(game := tester.new_game())
+    aimed: list[bool] = []  # at the head?
+    for _ in range(20):
+        last = meals.approach(meals.food or meals.find_food())
+        body = [ahead(game.head, last), *game.body]
+        hits = [cell for cell in body if cell[0] == cell[1]]
+        hits.sort(key=lambda cell: aimed.count(cell == body[0]))
+        meals.eat((diagonal(hits[0][0] if hits else 8),) * 2 + (0.5,), last)
+        if (cell := meals.food or meals.find_food()) in body:
+            raise Fault(
+                f"New food was put on {cell}, which the snake covered. A short snake "
+                "seldom shows this. Choose from a list of the free cells, made after "
+                "the new head has been added."
+            )
+        aimed += [hits[0] == body[0]] if hits else []
+        if len(aimed) >= 4 and not all(aimed):
+            return
+
+
+@check("wins", "4.5", "Filling a 4 x 4 board ends the game", until="4.5")
+def wins(tester: Tester) -> None:
+    run = tester.new_run()
+    run.next_frame()
+    first, body = Board(run, TINY), [(2, 2), (1, 2), (0, 2)]
+    field = first.plain_field()
+    game = Game(run, Start(TINY, field, body, first.look(body[0])))
+    like = distance(first.look(body[1]), first.look(body[2])) < ALIKE
+    if not (like and len(first.unlike(field)) == 4 and game.await_start(1)):
+        raise Unknown(
+            "Step 4.5 plays on 4 x 4 cells of 135 pixels, and the checker does not "
+            "see that board. If you are back on the full one, use --lesson 4.6."
+        )
+    tester.playing = game
+    run.set_frame_time(30)
+    while len(game.body) < TINY.size**2 and game.steps < 300:
+        game.go(ARROWS[TOUR[game.head[1]][game.head[0]]])
+    if len(game.body) < TINY.size**2:
+        raise Fault("The snake went round and round the board, but never filled it.")
+    tester.picture, full = run.image(), game.body
+    run.may_end = True
+    game.turn(ARROWS[TOUR[game.head[1]][game.head[0]]])
+    run.may_end = False
+    run.advance(1)
+    if game.head != full[0]:
+        raise Fault("The snake fills the board, but the game goes on. That is a win.")
+
+
+CHECKS = [food, eats, grows, food_free, wins]

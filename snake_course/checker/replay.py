@@ -1,0 +1,52 @@
+"""Play a faulty run again, key for key, and film its last seconds."""
+
+from pathlib import Path
+
+from snake_course.checker.play import BUDGET, Action, Play
+from snake_course.recording import Camera
+from snake_course.runner import scratch_copy
+
+BEFORE = 2500  # ms of the film that lead up to the fault
+STILL = 1500  # ms for which the last picture stays
+FASTEST = 40  # ms between pictures
+
+
+def save_replay(script: Path, play: Play, target: Path) -> None:
+    """Write a GIF of how `play`, a run of the script, came to its present moment."""
+    with scratch_copy(script) as copy:
+        with Camera(copy, confined=True, budget=BUDGET) as camera:
+            camera.rolling = False
+            for action in play.history:
+                _reach(camera, action, play.now - BEFORE)
+                _repeat(camera, action)
+            _reach(
+                camera, Action(play.frame_count, play.now, "", ()), play.now - BEFORE
+            )
+            camera.linger(STILL)
+            film = camera.film()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(film.gif())
+
+
+def _reach(camera: Camera, action: Action, filming_from: float) -> None:
+    """Stop in the very frame, and at the very time, at which the action came."""
+    shot_at = camera.now
+    while camera.frame_count < action.frame and camera.next_frame(action.time + 1):
+        if camera.now >= filming_from and camera.now - shot_at >= FASTEST:
+            camera.linger(min(camera.now - shot_at, 250))
+            shot_at = camera.now
+    if camera.now < action.time:
+        camera.advance(action.time - camera.now)
+    if camera.now >= filming_from and camera.now > shot_at:
+        camera.linger(min(camera.now - shot_at, 250))
+
+
+def _repeat(camera: Camera, action: Action) -> None:
+    if action.verb in ("press", "hold"):
+        camera.note(action.arguments[0].title())
+    if action.verb == "press":
+        camera.press(action.arguments[0], position=action.arguments[1])
+    elif action.verb == "load_dice":
+        camera.load_dice(*action.arguments[0])
+    else:
+        getattr(camera, action.verb)(*action.arguments)

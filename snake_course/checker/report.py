@@ -1,0 +1,81 @@
+"""What a check of one file found."""
+
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+Status = Literal["pass", "fail", "unknown", "skipped"]
+
+JSON_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something wrong at one place in the code. Lines and columns count from 1."""
+
+    line: int
+    column: int
+    message: str
+    code: str = ""  # the line itself
+    file: str = ""  # its name, if it is a neighbour of the file that was checked
+
+
+@dataclass(frozen=True)
+class Result:
+    """The outcome of one check."""
+
+    id: str
+    status: Status
+    message: str
+    title: str = ""
+    step: str = ""  # the one that teaches it
+    keys: tuple[str, ...] = ()  # the last ones pressed
+    expected: tuple[str, ...] = ()  # the rows of a small board
+    seen: tuple[str, ...] = ()
+    cause: str = ""  # of a skip: the id of the check that did not pass
+
+
+@dataclass
+class Report:
+    """Every check of one file, in the order in which the course teaches them."""
+
+    file: Path
+    title: str
+    checks: list[Result]
+    problems: list[Problem] = field(default_factory=list)
+    picture: bytes | None = None  # a PNG of the program at work
+    replay: Path | None = None  # a GIF of the first fault
+    note: str = ""  # how the lesson was chosen
+
+    @property
+    def first_fault(self) -> Result | None:
+        """The one result to show: the first failure, or else the first unknown."""
+        for status in "fail", "unknown":
+            for result in self.checks:
+                if result.status == status:
+                    return result
+        return None
+
+    @property
+    def passed(self) -> bool:
+        """Whether there is evidence of a pass, and nothing against it."""
+        return not self.first_fault and any(r.status == "pass" for r in self.checks)
+
+    @property
+    def exit_status(self) -> int:
+        """0 for a pass, 1 for a failure, 3 when the checker could not tell."""
+        if self.passed:
+            return 0
+        return 1 if any(result.status == "fail" for result in self.checks) else 3
+
+    def to_json(self) -> dict[str, Any]:
+        """What `check --json` prints."""
+        return {
+            "version": JSON_VERSION,
+            "file": str(self.file),
+            "title": self.title,
+            "passed": self.passed,
+            "checks": [asdict(result) for result in self.checks],
+            "problems": [asdict(problem) for problem in self.problems],
+            "replay": self.replay and str(self.replay),
+        }

@@ -1,0 +1,95 @@
+"""`check [FILE]`: play a learner's program, and say what works."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from snake_course.checker import Report, check_file
+from snake_course.checker.show import show
+from snake_course.checker.workspace import last_edited, replay_path
+from snake_course.errors import CourseError
+from snake_course.paths import command, my_work
+
+
+def main(argv: list[str]) -> int:
+    """Exit with 0 for a pass, 1 for a failure, and 3 when the checker cannot tell."""
+    options = _parser().parse_args(argv)
+    status = _check(options)
+    if not options.watch:
+        return status
+    from watchfiles import PythonFilter, watch
+
+    folder = _program(options.file).parent if options.file else my_work()
+    waiting = "\nWatching. Save to check again; Ctrl-C stops.\n"
+    print(waiting, file=sys.stderr, flush=True)
+    for _ in watch(folder, watch_filter=PythonFilter(), ignore_permission_denied=True):
+        try:
+            status = _check(options)
+        except (CourseError, OSError) as error:  # the file may come back
+            print(error, file=sys.stderr)
+        print(waiting, file=sys.stderr, flush=True)
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=command("check"),
+        description="Play your program, and say what works and what to mend next.",
+    )
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="the program (default: the file in my_work/ that you saved last)",
+    )
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument(
+        "--lesson",
+        metavar="N",
+        help="a lesson (3), step (3.4) or exercise (3b); "
+        "by default the one that the file's first line names",
+    )
+    kind.add_argument(
+        "--any-snake", action="store_true", help="give advice on any Snake game"
+    )
+    parser.add_argument("--watch", action="store_true", help="check at every save")
+    parser.add_argument("--json", action="store_true", help="print only JSON")
+    return parser
+
+
+def _check(options: argparse.Namespace) -> int:
+    path = _program(options.file) if options.file else last_edited()
+    report = _report(path, options)
+    if options.json:
+        print(json.dumps(report.to_json()))
+    else:
+        show(report, advice=options.any_snake)
+    sys.stdout.flush()
+    return report.exit_status
+
+
+def _report(path: Path, options: argparse.Namespace) -> Report:
+    replay = None if options.json else replay_path(path)
+    if options.any_snake:
+        from snake_course.any_snake import check_any_snake
+
+        return check_any_snake(path.absolute(), replay=replay)
+    return check_file(path, options.lesson, replay=replay)
+
+
+def _program(given: Path) -> Path:
+    """The file meant: as typed, or in my_work/, or a folder's main.py."""
+    path = given if given.exists() else my_work() / given
+    if (path / "main.py").is_file():
+        return path / "main.py"
+    if path.is_dir():
+        raise CourseError(f"{given} is a folder. Name the Python file in it to check.")
+    if path.suffix == ".ipynb":
+        raise CourseError(f"{given} is a notebook. Name the .py file of your game.")
+    if not path.is_file():
+        doubled = Path(f"{given}.txt")
+        guess = f" There is {doubled}: rename it." if doubled.is_file() else ""
+        raise CourseError(f"There is no file {given}.{guess or ' Check its name.'}")
+    return path
