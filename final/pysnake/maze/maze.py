@@ -8,7 +8,6 @@ from pysnake.maze.tiles import PATH, exits, solid
 from pysnake.rules.grid import Cell
 from pysnake.rules.settings import check_range
 
-DEFAULT_SIDE = 21
 MIN_SIDE = 5  # The smallest with a corner to turn.
 MAX_SIDE = 501  # The whole map still fits in the window, at one pixel a tile.
 
@@ -17,8 +16,7 @@ class Maze:
     """The same size and seed give the same maze. A bad size raises ValueError."""
 
     def __init__(self, cols: int, rows: int, seed: int | None = None) -> None:
-        check_range("The maze's width", cols, MIN_SIDE, MAX_SIDE)
-        check_range("The maze's height", rows, MIN_SIDE, MAX_SIDE)
+        check_size(cols, rows)
         random = Random(seed)
         self.cols = cols
         self.rows = rows
@@ -51,3 +49,9 @@ class Maze:
         for (col, row), letter in ((self.start, "S"), (self.goal, "G")):
             lines[row][col] = letter
         return "\n".join("".join(line) for line in lines)
+
+
+def check_size(cols: int, rows: int) -> None:
+    """Raise ValueError unless a maze can have this size."""
+    check_range("The maze's width", cols, MIN_SIDE, MAX_SIDE)
+    check_range("The maze's height", rows, MIN_SIDE, MAX_SIDE)

@@ -25,14 +25,17 @@ class Walk:
         """The shortest route from the player to the goal."""
         return self.maze.route_from(self.cell)
 
+    def is_open(self, direction: Direction) -> bool:
+        """Is there a path on that side of the player?"""
+        return is_path(self.maze.tiles, next_cell(self.cell, direction))
+
     def move(self, direction: Direction) -> None:
         """Face this way and go one tile. Walking into a wall is not a move."""
         if self.won:
             return
         self.direction = direction
-        ahead = next_cell(self.cell, direction)
-        if is_path(self.maze.tiles, ahead):
-            self.cell = ahead
+        if self.is_open(direction):
+            self.cell = next_cell(self.cell, direction)
             self.moves += 1
 
     def tick(self, seconds: float) -> None:
