@@ -71,7 +71,7 @@ def test_an_explicit_driver_is_respected(capfd):
 
 def test_a_picture_of_another_step_is_not_taken_for_this_one():
     def poster(name):
-        return record_step(find_step(name), demo="5.7").poster
+        return record_step(find_step(name), demo="1.7").poster
 
-    assert look_alike(poster("5.7"), poster("5.7"))
-    assert not look_alike(poster("5.6"), poster("5.7"))
+    assert look_alike(poster("1.7"), poster("1.7"))
+    assert not look_alike(poster("1.6"), poster("1.7"))

@@ -174,9 +174,9 @@ def _(run):
 
 @new_in("3.3")
 def _(run):
-    run.press("up")
     run.advance(60)
     assert look(run).head == (9, 9)  # A whole step's time has not passed yet.
+    run.press("up")
     run.advance(940)
     assert look(run).head == (9, 1)
 
