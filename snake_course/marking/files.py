@@ -131,7 +131,7 @@ class Reader(ExitStack):
         if len(archive.infolist()) > MOST_ENTRIES:
             raise Unusable(f"it holds more than {MOST_ENTRIES:,} files.")
         root: list[Entry] = []
-        lists = {("",): root}
+        lists: dict[tuple[str, ...], list[Entry]] = {(): root}
         for member in archive.infolist():
             *folders, last = re.split(r"[/\\]", self._member_name(member))
             entries = _make_folders(lists, folders)
@@ -157,7 +157,7 @@ def _make_folders(
     lists: dict[tuple[str, ...], list[Entry]], names: list[str]
 ) -> list[Entry]:
     """The entries of the folder at this path, which cannot lead out of the zip."""
-    path: tuple[str, ...] = ("",)
+    path: tuple[str, ...] = ()
     for name in [name for name in names if name not in ("", ".", "..")][: 2 * DEEPEST]:
         parent, path = path, (*path, name)
         if path not in lists:

@@ -32,7 +32,6 @@ class Program:
     imports: frozenset[str]
     has_main: bool
     step: Step | None  # the step of the course that has the very same code
-    notes: tuple[str, ...]
 
 
 def find_programs(unpacked: Unpacked, lesson: int, legacy: str | None) -> list[Program]:
@@ -40,7 +39,7 @@ def find_programs(unpacked: Unpacked, lesson: int, legacy: str | None) -> list[P
     programs = []
     for path in sorted(unpacked.files):
         try:
-            if program := _read(path, unpacked.folder, legacy):
+            if program := _read(path, unpacked, legacy):
                 programs.append(program)
         except Unusable as error:
             unpacked.left_out.append(f"{path.name}: {error}")
@@ -53,7 +52,7 @@ def find_programs(unpacked: Unpacked, lesson: int, legacy: str | None) -> list[P
     return sorted(own, key=lambda program: _likelihood(program, lesson), reverse=True)
 
 
-def _read(path: Path, folder: Path, legacy: str | None) -> Program | None:
+def _read(path: Path, unpacked: Unpacked, legacy: str | None) -> Program | None:
     named = PYTHON_NAME.fullmatch(path.name)
     if not named and path.suffix.lower() not in ("", ".txt"):
         return None
@@ -63,18 +62,17 @@ def _read(path: Path, folder: Path, legacy: str | None) -> Program | None:
     imports = frozenset(re.findall(r"\w+", " ".join(IMPORT.findall(text))))
     if not named and "pygame" not in imports:
         return None
-    shown = path.relative_to(folder).as_posix()
-    notes = []
+    shown = path.relative_to(unpacked.folder).as_posix()
     if encoding:
         _save_as_utf8(path, text)
-        notes.append(
+        unpacked.converted.append(
             f"{path.name} is saved as {encoding}, which Python will not run. "
             "A UTF-8 copy was marked."
         )
     proper = path.with_name(f"{(named[1] if named else path.stem) or 'game'}.py")
     if proper.name != path.name:
         path = path.rename(unused(proper))
-    return Program(path, shown, imports, "__main__" in text, _step(text), tuple(notes))
+    return Program(path, shown, imports, "__main__" in text, _step(text))
 
 
 def _text(path: Path, legacy: str | None, is_named: bool) -> tuple[str, str | None]:

@@ -31,11 +31,12 @@ FORBIDDEN = re.compile(  # in a name on Windows
 
 @dataclass
 class Unpacked:
-    """The files that were copied, and why the others were not."""
+    """The files that were copied, and notes on those left out or saved anew."""
 
     folder: Path
     files: list[Path] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
+    converted: list[str] = field(default_factory=list)
     held_course: bool = False
 
 

@@ -34,8 +34,8 @@ def unpacked(tmp_path, submission):
         return unpack([reader.folder(submission)], scratch, reader)
 
 
-def programs(tmp_path, files, write=write_zip, legacy=None):
-    return find_programs(unpacked(tmp_path, write(tmp_path / "Ann", files)), 4, legacy)
+def programs(tmp_path, files, write=write_zip):
+    return find_programs(unpacked(tmp_path, write(tmp_path / "Ann", files)), 4, None)
 
 
 CHOICES = {
@@ -196,9 +196,10 @@ def test_python_reads_the_words_that_the_learner_typed(
     tmp_path, words, header, encoding, legacy, noted
 ):
     source = f'{header}"{words}"\n{GAME}'.replace("\n", "\r\n").encode(encoding)
-    [program] = programs(tmp_path, {"a.py": source}, legacy=legacy)
+    result = unpacked(tmp_path, write_zip(tmp_path / "Ann", {"a.py": source}))
+    [program] = find_programs(result, 4, legacy)
     assert ast.get_docstring(ast.parse(program.path.read_bytes())) == words
-    assert [noted in note for note in program.notes] == ([True] if noted else [])
+    assert [noted in note for note in result.converted] == ([True] if noted else [])
 
 
 @settings(max_examples=150)

@@ -1,0 +1,163 @@
+"""Having the checker play each submission, several at a time."""
+
+import io
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from PIL import Image
+
+from snake_course.checker import Report, Result, check_file
+from snake_course.marking.files import Reader, Unusable
+from snake_course.marking.programs import Program, find_programs, listed
+from snake_course.marking.submissions import Submission
+from snake_course.marking.unpack import unpack
+
+MOST_TRIED = 3  # programs of one submission
+MOST_AT_ONCE = 8  # each may take all the memory that the runner allows
+PICTURE_SIZE = (270, 300)
+MOST_NOTED = 3  # files that were left out
+
+RESULTS = PASSED, FAILED, UNKNOWN, NOT_MARKED = (
+    "passed",
+    "failed",
+    "unknown",
+    "not marked",
+)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """What became of a submission: the checker's report, or why there is none."""
+
+    submission: Submission
+    report: Report | None = None
+    reason: str = ""
+    file: str = ""
+    notes: tuple[str, ...] = ()
+    picture: Path | None = None  # on disk, so that a large class takes no more memory
+
+    @property
+    def checks(self) -> Sequence[Result]:
+        """Every check of the lesson; none if the submission was not marked."""
+        return self.report.checks if self.report else ()
+
+    @cached_property
+    def statuses(self) -> dict[str, str]:
+        """How each check ended, by its id."""
+        return {check.id: check.status for check in self.checks}
+
+    def having(self, status: str) -> list[Result]:
+        """The checks that ended so."""
+        return [check for check in self.checks if check.status == status]
+
+    @property
+    def result(self) -> str:
+        """One of RESULTS."""
+        if not self.report:
+            return NOT_MARKED
+        return {0: PASSED, 1: FAILED, 3: UNKNOWN}[self.report.exit_status]
+
+    @property
+    def passed(self) -> int:
+        """How many checks passed."""
+        return len(self.having("pass"))
+
+    @property
+    def out_of(self) -> int:
+        """How many checks count: not an unknown, nor what was skipped because of it."""
+        unknown = {check.id for check in self.having("unknown")}
+        return sum(not {check.id, check.cause} & unknown for check in self.checks)
+
+    @property
+    def for_teacher(self) -> list[str]:
+        """What a person should look at before trusting the row."""
+        unknown = [f"{c.title}: {c.message}" for c in self.having("unknown")]
+        return [*filter(None, [self.reason]), *unknown, *self.notes]
+
+
+@dataclass(frozen=True)
+class Marker:
+    """Marks submissions for one lesson, and keeps their pictures in a folder."""
+
+    lesson: int
+    pictures: Path
+    legacy: str | None = None
+
+    def mark_all(self, submissions: Sequence[Submission]) -> Iterator[tuple[int, Mark]]:
+        """Each mark with the index of its submission, in the order that they finish."""
+        # Threads will do: the programs run in processes of their own.
+        pool = ThreadPoolExecutor(min(cores(), MOST_AT_ONCE))
+        try:
+            jobs = {pool.submit(self.mark, s): i for i, s in enumerate(submissions)}
+            for job in as_completed(jobs):
+                yield jobs[job], job.result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def mark(self, submission: Submission) -> Mark:
+        """Mark a scratch copy. Whatever goes wrong concerns this submission alone."""
+        try:
+            with (
+                tempfile.TemporaryDirectory(
+                    prefix="snake-mark-", ignore_cleanup_errors=True
+                ) as scratch,
+                Reader(self.legacy) as reader,
+            ):
+                return self._mark_in(Path(scratch), submission, reader)
+        except Unusable as error:
+            return Mark(submission, reason=str(error))
+        except Exception as error:
+            reason = f"Marking broke down ({error!r}). Try this program yourself."
+            return Mark(submission, reason=reason)
+
+    def _mark_in(self, scratch: Path, submission: Submission, reader: Reader) -> Mark:
+        unpacked = unpack(submission.entries, scratch, reader)
+        programs = find_programs(unpacked, self.lesson, self.legacy)
+        mark, program = self._best(submission, programs[:MOST_TRIED])
+        notes = [
+            *_choice_notes(program, programs),
+            *unpacked.converted,
+            *(f"Left out {file}" for file in unpacked.left_out[:MOST_NOTED]),
+        ]
+        return self._store_picture(replace(mark, notes=tuple(notes)))
+
+    def _best(
+        self, submission: Submission, programs: list[Program]
+    ) -> tuple[Mark, Program]:
+        tried = []
+        for program in programs:
+            report = check_file(program.path, self.lesson, workers=1)
+            tried.append((Mark(submission, report, file=program.shown), program))
+            if report.passed:
+                break
+        return max(tried, key=lambda pair: pair[0].passed)
+
+    def _store_picture(self, mark: Mark) -> Mark:
+        if not mark.report or not mark.report.picture:
+            return mark
+        handle, path = tempfile.mkstemp(".png", dir=self.pictures)
+        with open(handle, "wb") as file:
+            picture = Image.open(io.BytesIO(mark.report.picture))
+            picture.thumbnail(PICTURE_SIZE)
+            picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(file, "PNG")
+        report = replace(mark.report, picture=None)
+        return replace(mark, report=report, picture=Path(path))
+
+
+def cores() -> int:
+    """How many processors this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _choice_notes(chosen: Program, programs: list[Program]) -> Iterator[str]:
+    if others := [program.shown for program in programs if program is not chosen]:
+        yield f"{chosen.shown} was marked. Also handed in: {listed(others)}."
+    if chosen.step:
+        yield f"{chosen.shown} has the same code as step {chosen.step.name}."

@@ -1,0 +1,37 @@
+"""Writing a result without losing the one before, in which a teacher may have typed."""
+
+import filecmp
+import os
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+
+
+def save(path: Path, text: Iterable[str], encoding: str) -> str:
+    """Write the file whole or not at all, and say where it and any older one are."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("w", encoding=encoding, errors="replace", newline="") as file:
+            file.writelines(text)
+        return _put_in_place(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _put_in_place(draft: Path, path: Path) -> str:
+    if not path.exists():
+        return f"Wrote {draft.rename(path)}"
+    if filecmp.cmp(draft, path, shallow=False):
+        return f"{path} is up to date."
+    try:
+        older = path.rename(_numbered(path, "old"))
+    except PermissionError:  # Windows locks a file that is open in a spreadsheet.
+        return (
+            f"Wrote {draft.rename(_numbered(path, 'new'))}, as {path.name} is in use."
+        )
+    return f"Wrote {draft.rename(path)}. The one before is now {older.name}."
+
+
+def _numbered(path: Path, word: str) -> Path:
+    names = (path.with_stem(f"{path.stem}-{word}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())

@@ -1,0 +1,50 @@
+"""What the marks say about the class as a whole."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from snake_course.checker import Result
+from snake_course.checker.checks import Check
+from snake_course.checker.judge import all_checks
+from snake_course.checker.lessons import lesson_plan
+from snake_course.marking.marks import Mark
+from snake_course.steps import Step, find_step
+
+_step = cache(find_step)
+
+
+@dataclass(frozen=True)
+class CommonFault:
+    """A check that some learners failed, and the step that teaches it."""
+
+    title: str
+    step: Step | None
+    example: str  # the message that most of them got
+    learners: list[int]  # their places in the list of marks
+
+
+def lesson_checks(lesson: int) -> list[Check]:
+    """The columns of both tables, which are the same for every class."""
+    return all_checks(lesson_plan(str(lesson)))
+
+
+def step_to_read(fault: Result) -> Step | None:
+    """None for a typing mistake or a crash at the start, which no one step cures."""
+    if fault.id in ("source", "runs") and fault.step == "1.1":
+        return None
+    return _step(fault.step)
+
+
+def common_faults(marks: Sequence[Mark]) -> list[CommonFault]:
+    """Every fault in the class, the commonest first. An unknown is not a fault."""
+    groups: dict[tuple[str, Step | None], dict[int, str]] = defaultdict(dict)
+    for index, mark in enumerate(marks):
+        for fault in mark.having("fail"):
+            groups[fault.title, step_to_read(fault)][index] = fault.message
+    faults = [
+        CommonFault(title, step, Counter(said.values()).most_common(1)[0][0], [*said])
+        for (title, step), said in groups.items()
+    ]
+    return sorted(faults, key=lambda fault: -len(fault.learners))
