@@ -10,14 +10,16 @@ Three ideas make it quick.
    one wide piece, where the next food will be easy to reach.
 """
 
+import gc
 from collections.abc import Iterator
+from contextlib import contextmanager
 from heapq import heappop, heappush
-from itertools import count, pairwise
+from itertools import count
 from typing import NamedTuple
 
 from pysnake.autopilot.board import Board, direction_to, distance
 from pysnake.autopilot.pilot import PlayerError
-from pysnake.autopilot.streets import Post, Step, Streets, streets
+from pysnake.autopilot.streets import Post, Step, Streets
 from pysnake.rules import RIGHT, Cell, Direction
 from pysnake.rules.grid import Grid
 
@@ -28,10 +30,13 @@ COST_TO_COME = 1.5  # our guess for each step that a route has still to take
 
 
 class Hold(NamedTuple):
-    """Where the snake let go of a post, and when its tail will have gone from there."""
+    """The last cell from which the snake held a post, and when that cell is free."""
 
     cell: Cell
     until: int
+
+
+Holds = dict[Post, Hold]
 
 
 class Route(NamedTuple):
@@ -41,7 +46,7 @@ class Route(NamedTuple):
     time: int
     cost: float
     safe_at: int  # when the last ring that it has closed will be open again
-    holds: dict[Post, Hold]  # the posts that it has let go of
+    holds: Holds  # the posts that it held before this cell
     before: "Route | None"  # the same route, one step shorter
 
     def cells(self) -> list[Cell]:
@@ -58,14 +63,15 @@ class Best:
     """Plan the way to each food, and keep to the plan."""
 
     def __init__(self) -> None:
-        self.streets: Streets = {}
+        self.streets: Streets | None = None
         self.plan: list[Cell] = []
 
     def choose(self, board: Board) -> Direction:
         """Follow the plan, and make a new one when it runs out."""
         if not self.plan:
             self.streets = self.streets or streets_for(board)
-            self.plan = Planner(board, self.streets).search().cells()
+            with no_garbage_collection():
+                self.plan = Planner(board, self.streets).search().cells()
         return direction_to(board.head, self.plan.pop(0))
 
 
@@ -75,13 +81,14 @@ class Planner:
     def __init__(self, board: Board, streets: Streets) -> None:
         self.board = board
         self.streets = streets
-        # A cell is busy for as many steps as the snake is long, and one more because
-        # it is about to eat. It may also run over the bonus on the way.
+        # A cell is busy for as many steps as the snake is long. We add one because it
+        # is about to eat, and another if it could run over the bonus on the way.
         self.busy_for = len(board.body) + 1 + (board.bonus is not None)
         self.free_at = {cell: self.busy_for - i for i, cell in enumerate(board.body)}
-        self.holds = {
-            step.drops: Hold(cell, self.free_at[cell])
-            for cell, step in steps_of_body(board, streets)
+        self.body_holds = {
+            post: Hold(cell, self.free_at[cell])
+            for cell in reversed(board.body)
+            for post in streets.posts[cell]
         }
 
     def search(self) -> Route:
@@ -94,7 +101,7 @@ class Planner:
         order = count()  # Of two routes that look equally good, the older goes first.
         queue = [(0.0, next(order), longest)]
         seen: set[tuple[Cell, int, bool]] = set()
-        limit = search_limit(len(self.streets))
+        limit = search_limit(self.board.cols * self.board.rows)
         while queue and (len(seen) < limit or longest.time == 0):
             _, _, route = heappop(queue)
             safe = route.safe_at <= route.time
@@ -105,12 +112,18 @@ class Planner:
                 return route
             if safe and route.time > longest.time:
                 longest = route
-            for step in self.streets[route.cell]:
-                if longer := self.extend(route, step):
+            holds = self.holds_after(route)
+            for step in self.streets.exits[route.cell]:
+                if longer := self.extend(route, step, holds):
                     heappush(queue, (self.estimate(longer), next(order), longer))
         return longest
 
-    def extend(self, route: Route, step: Step) -> Route | None:
+    def holds_after(self, route: Route) -> Holds:
+        """The posts that a route has held, with those of its last cell."""
+        hold = Hold(route.cell, route.time + self.busy_for)
+        return route.holds | dict.fromkeys(self.streets.posts[route.cell], hold)
+
+    def extend(self, route: Route, step: Step, holds: Holds) -> Route | None:
         """The route with one more step, or None if that step is not allowed."""
         time = route.time + 1
         if time < self.free_at.get(step.to, 0):
@@ -118,17 +131,16 @@ class Planner:
         cost = route.cost + 1 + MIDDLE_COST * self.middleness(step.to)
         safe_at = route.safe_at
         if step.takes:
-            hold = route.holds.get(step.takes) or self.holds.get(step.takes)
+            hold = holds.get(step.takes) or self.body_holds.get(step.takes)
             if hold is None or hold.until <= time:
                 cost += NEW_POST_COST
             elif hold.cell != step.beside:  # This step closes a ring.
-                if step.takes in route.holds:
+                if step.takes in holds:
                     return None  # The route could run into itself.
                 cost += NEW_POST_COST
                 safe_at = max(safe_at, hold.until)
         if step.to == self.board.food and time < safe_at:
             return None
-        holds = route.holds | {step.drops: Hold(route.cell, route.time + self.busy_for)}
         return Route(step.to, time, cost, safe_at, holds, route)
 
     def estimate(self, route: Route) -> float:
@@ -147,17 +159,9 @@ def search_limit(cells: int) -> int:
     """How many routes one search may try.
 
     A search covers cells and times, so its work grows as the square of the board.
-    On the default board, 1,500 routes fit easily into one step of level 10.
+    On the default board, a thousand routes fit easily into one step of level 10.
     """
-    return min(max(cells**2 // 70, 1_500), 20_000)
-
-
-def steps_of_body(board: Board, streets: Streets) -> Iterator[tuple[Cell, Step]]:
-    """Each cell of the body but the head, tail first, and the step that left it."""
-    for cell, onward in pairwise(reversed(board.body)):
-        for step in streets[cell]:
-            if step.to == onward:
-                yield cell, step
+    return min(max(cells**2 // 100, 1_000), 20_000)
 
 
 def streets_for(board: Board) -> Streets:
@@ -174,4 +178,19 @@ def streets_for(board: Board) -> Streets:
             "The best player cannot take over a snake that has turned. "
             "Start it on a new game."
         )
-    return streets(Grid(board.cols, board.rows), row % 2)
+    return Streets(Grid(board.cols, board.rows), rightward_row=row)
+
+
+@contextmanager
+def no_garbage_collection() -> Iterator[None]:
+    """Keep Python from checking all of its memory, which takes longer than a search.
+
+    Making thousands of routes would set that off. They are freed without it.
+    """
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

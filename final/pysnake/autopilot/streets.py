@@ -20,7 +20,6 @@ hold every post, and the way between them is then a loop through every cell, wit
 body on it. So a snake that keeps the rule always has a safe step, wherever food falls.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pysnake.rules import Cell
@@ -34,40 +33,37 @@ class Step(NamedTuple):
     """One way out of a cell."""
 
     to: Cell
-    drops: Post
     takes: Post | None  # None if it slides along the wall, and so takes nothing
-    beside: Cell  # If the body let go of that post on this cell, we come back along it.
+    beside: Cell  # If the body last held that post from here, we come back along it.
 
 
-Streets = dict[Cell, list[Step]]
+class Streets:
+    """Each cell's posts and exits. The given row is one of those that run right."""
 
+    def __init__(self, grid: Grid, rightward_row: int) -> None:
+        self.grid = grid
+        self.rightward_row = rightward_row
+        self.posts = {cell: self._posts_of(cell) for cell in grid.cells()}
+        self.exits = {cell: self._exits_of(cell) for cell in grid.cells()}
 
-@lru_cache(maxsize=4)
-def streets(grid: Grid, rightward_row: int) -> Streets:
-    """The ways out of each cell. Rows like this one, odd or even, run to the right."""
-    return {cell: steps_from(cell, grid, rightward_row) for cell in grid.cells()}
+    def _posts_of(self, cell: Cell) -> set[Post]:
+        """The corner where x and y are both odd, and the one where both are even."""
+        col, row = cell
+        odd = (col + 1 - col % 2, row + 1 - row % 2)
+        x, y = (col + col % 2, row + row % 2)
+        in_wall = x in (0, self.grid.cols) or y in (0, self.grid.rows)
+        return {odd, WALL if in_wall else (x, y)}
 
-
-def steps_from(cell: Cell, grid: Grid, rightward_row: int) -> list[Step]:
-    """The step along the cell's row and the one along its column, walls allowing."""
-    col, row = cell
-    dx = 1 if row % 2 == rightward_row % 2 else -1
-    dy = -1 if col % 2 == rightward_row % 2 else 1
-    held, beside = posts(cell, grid), (col + dx, row + dy)
-    steps = []
-    for to in filter(grid.on_board, [(col + dx, row), (col, row + dy)]):
-        drops = min(held - posts(to, grid), default=WALL)
-        takes = min(posts(to, grid) - held, default=None)
-        wall_to_wall = takes is None and grid.on_board(beside)  # on a board two wide
-        if not wall_to_wall:
-            steps.append(Step(to, drops, takes, beside))
-    return steps
-
-
-def posts(cell: Cell, grid: Grid) -> set[Post]:
-    """A cell's two posts: the corner where x and y are odd, and where both are even."""
-    col, row = cell
-    odd = (col + 1 - col % 2, row + 1 - row % 2)
-    x, y = (col + col % 2, row + row % 2)
-    in_wall = x in (0, grid.cols) or y in (0, grid.rows)
-    return {odd, WALL if in_wall else (x, y)}
+    def _exits_of(self, cell: Cell) -> list[Step]:
+        """The step along the row and the one along the column, walls allowing."""
+        col, row = cell
+        dx = 1 if row % 2 == self.rightward_row % 2 else -1
+        dy = -1 if col % 2 == self.rightward_row % 2 else 1
+        beside = (col + dx, row + dy)
+        steps = []
+        for to in filter(self.grid.on_board, [(col + dx, row), (col, row + dy)]):
+            takes = min(self.posts[to] - self.posts[cell], default=None)
+            if takes is None and self.grid.on_board(beside):
+                takes = WALL  # On a board two cells wide, it takes the opposite wall.
+            steps.append(Step(to, takes, beside))
+        return steps

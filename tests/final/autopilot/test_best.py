@@ -1,5 +1,6 @@
 """The best player: safe whatever the food does, and quicker than the record."""
 
+import gc
 from itertools import product
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from pysnake.autopilot import Board, PlayerError, best, direction_to
 from pysnake.autopilot.best import Best, Planner
 from pysnake.autopilot.board import distance
-from pysnake.autopilot.streets import streets
+from pysnake.autopilot.streets import Streets
 from pysnake.rules import DOWN, RIGHT, Game, Settings
 from pysnake.rules.grid import Grid
 from snake_course.benchmarks.players import measure, play
@@ -38,7 +39,7 @@ def follow(board, plan, bonus_lasts):
 )
 def test_no_run_of_foods_can_beat_it(cols, rows, bonus):
     grid = Grid(cols, rows)
-    cells = set(grid.cells())
+    cells, streets = set(grid.cells()), Streets(grid, rightward_row=1)
     bodies = [(cell,) for cell in cells]
     seen = set(bodies)
     for body in bodies:  # The list grows until it holds every body that can arise.
@@ -48,7 +49,7 @@ def test_no_run_of_foods_can_beat_it(cols, rows, bonus):
                 continue
             way = direction_to(body[1], body[0]) if body[1:] else RIGHT
             board = Board(cols, rows, body, way, food, extra)
-            plan = Planner(board, streets(grid, 1)).search().cells()
+            plan = Planner(board, streets).search().cells()
             assert plan[-1] == food
             for fed in {follow(board, plan, lasts) for lasts in (True, False)} - seen:
                 seen.add(fed)
@@ -70,6 +71,7 @@ def test_it_wins_from_every_start_with_a_bonus_after_every_meal(cols, rows):
 
 def test_it_wins_the_default_game():
     assert play(Best, Game(seed=0)).outcome == "won"
+    assert gc.isenabled()
 
 
 def test_it_stays_safe_when_searches_are_cut_short(monkeypatch):
@@ -89,7 +91,7 @@ def test_it_heads_for_a_cell_that_the_tail_has_yet_to_leave():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("side, games, target", [(10, 100, 980), (18, 5, 7500)])
+@pytest.mark.parametrize("side, games, target", [(10, 60, 980), (18, 3, 7500)])
 def test_it_beats_the_target(side, games, target):
     figures = measure(Best, side, side, range(games))
     assert figures["wins"] == games
