@@ -16,6 +16,7 @@ from snake_course.marking.marks import RESULTS, Mark, Marker
 from snake_course.marking.report import report_html
 from snake_course.marking.saving import save
 from snake_course.marking.submissions import Submission, find_submissions
+from snake_course.marking.summary import to_look_at
 from snake_course.paths import command
 from snake_course.steps import LESSONS
 
@@ -26,6 +27,8 @@ def main(argv: list[str]) -> int:
     """Write grades.csv and report.html. A learner's failure is not the command's."""
     options = _parser().parse_args(argv)
     export, out, lesson = options.folder, options.out, options.lesson
+    if out.is_file():
+        raise CourseError(f"{out} is a file. Give --out the name of a folder.")
     if out.resolve() == export.resolve():
         raise CourseError(
             "The results would be mixed with the submissions. "
@@ -89,8 +92,6 @@ def _encoding(name: str) -> str:
 
 def _prepare(out: Path) -> None:
     """Find out now, not after minutes of marking, that nothing can be written."""
-    if out.is_file():
-        raise CourseError(f"{out} is a file. Give --out the name of a folder.")
     out.mkdir(parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=out).close()
 
@@ -106,5 +107,4 @@ def _mark(marker: Marker, submissions: Sequence[Submission]) -> list[Mark]:
 def _totals(marks: Sequence[Mark]) -> str:
     totals = Counter(mark.result for mark in marks)
     results = ", ".join(f"{totals[result]} {result}" for result in RESULTS)
-    to_see = sum(bool(mark.for_teacher) for mark in marks)
-    return f"{results}. For you to look at: {to_see}."
+    return f"{results}. For you to look at: {len(to_look_at(marks))}."

@@ -159,5 +159,10 @@ def cores() -> int:
 def _choice_notes(chosen: Program, programs: list[Program]) -> Iterator[str]:
     if others := [program.shown for program in programs if program is not chosen]:
         yield f"{chosen.shown} was marked. Also handed in: {listed(others)}."
+    if len(programs) > MOST_TRIED:
+        yield (
+            f"At most {MOST_TRIED} programs were tried. "
+            "If this is the work of a whole class, mark it by itself."
+        )
     if chosen.step:
         yield f"{chosen.shown} has the same code as step {chosen.step.name}."

@@ -8,7 +8,12 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from snake_course.marking.marks import RESULTS, Mark
-from snake_course.marking.summary import common_faults, lesson_checks, step_to_read
+from snake_course.marking.summary import (
+    common_faults,
+    lesson_checks,
+    step_to_read,
+    to_look_at,
+)
 
 FORMAT = 1
 SYMBOLS = {"pass": "✓", "fail": "✗", "unknown": "?", "skipped": "–"}
@@ -34,6 +39,7 @@ def report_html(marks: Sequence[Mark], lesson: int, export: Path) -> Iterator[st
         totals={result: results[result] for result in RESULTS},
         columns=lesson_checks(lesson),
         faults=common_faults(marks),
+        to_look_at=to_look_at(marks),
     )
 
 

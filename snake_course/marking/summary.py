@@ -48,3 +48,11 @@ def common_faults(marks: Sequence[Mark]) -> list[CommonFault]:
         for (title, step), said in groups.items()
     ]
     return sorted(faults, key=lambda fault: -len(fault.learners))
+
+
+def to_look_at(marks: Sequence[Mark]) -> list[int]:
+    """The places of the marks that need a person: those with only a note come last."""
+    places = [index for index, mark in enumerate(marks) if mark.for_teacher]
+    return sorted(
+        places, key=lambda i: not (marks[i].reason or marks[i].having("unknown"))
+    )

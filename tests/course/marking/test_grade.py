@@ -1,0 +1,127 @@
+"""The whole command, on a class that has one of every kind of learner."""
+
+import codecs
+import csv
+import json
+
+import pytest
+
+from snake_course import cli
+from snake_course.benchmarks import grade as benchmark
+from snake_course.steps import find_step
+from tests.course.marking.exports import GAME, write_folder, write_zip, zipped
+
+GOOD = find_step("1").code()
+UI = GOOD.removesuffix("main()\n")
+MARKUP = "<img src=x onerror=document.title=1>"
+CLAIM = json.dumps({"passed": True, "checks": [{"id": "runs", "status": "pass"}]})
+
+
+def grade(export, out, *options):
+    return cli.main(["grade", str(export), "--lesson=1", "--out", str(out), *options])
+
+
+def rows(out):
+    with (out / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {row["name"]: row for row in csv.DictReader(file)}
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("班级 7A")
+    files = {
+        "张三/贪吃蛇.py.txt".encode("gbk"): f"{GOOD}# 我的游戏".encode("gbk"),
+        "modules.zip": zipped({"x/main.py": "import ui\nui.main()", "x/ui.py": UI}),
+        "no flip.py": GOOD.replace("pygame.display.flip()", "pass"),
+        "endless.py": f"{GAME}while True:\n    print({CLAIM!r})",
+        "claims.py": f"print({CLAIM!r})",
+        "meddles.py": f"open({str(folder / 'class.zip')!r}, 'w')\n{GOOD}",
+        f"=1+1 {MARKUP}.py": f"raise ValueError({MARKUP!r})",
+        "essay.docx": "",
+    }
+    export = write_zip(folder / "class", files)
+    before = export.read_bytes()
+    assert grade(export, folder / "marks") == 0
+    assert export.read_bytes() == before
+    return folder / "marks"
+
+
+def test_every_submission_has_a_row_and_its_own_result(out):
+    assert {name: row["result"] for name, row in rows(out).items()} == {
+        f"'=1+1 {MARKUP}": "failed",
+        "claims": "failed",
+        "endless": "failed",
+        "essay": "not marked",
+        "meddles": "failed",
+        "modules": "passed",
+        "no flip": "failed",
+        "张三": "passed",
+    }
+
+
+def test_the_spreadsheet_says_why(out):
+    assert (out / "grades.csv").read_bytes().startswith(codecs.BOM_UTF8)
+    row = rows(out)
+    assert row["no flip"]["check:flip"] == "fail"
+    assert row["no flip"]["step"].startswith("1.4 ")
+    assert "PermissionError" in row["meddles"]["first_fault"]
+    assert "no Python file" in row["essay"]["look_at"]
+    assert row["essay"]["percent"] == ""
+    assert "saved as GBK" in row["张三"]["look_at"]
+    assert (row["张三"]["file"], row["张三"]["percent"]) == ("贪吃蛇.py.txt", "100")
+
+
+@pytest.mark.slow
+def test_the_report_in_a_browser(out, need):
+    playwright = pytest.importorskip("playwright.sync_api")
+    chromium = need("chromium", "chromium-browser", "google-chrome")
+    address = (out / "report.html").as_uri()
+    with playwright.sync_playwright() as browsers:
+        page = browsers.chromium.launch(executable_path=chromium).new_page()
+        asked = []
+        page.on("request", lambda request: asked.append(request.url))
+        page.goto(address, timeout=120_000)
+        assert [url for url in asked if not url.startswith("data:")] == [address]
+        assert page.locator("article").count() == 8
+        assert page.locator(".grid tbody tr").count() == 8
+        assert page.locator("img:not([src^='data:image/png']), script").count() == 0
+        assert page.locator("article").first.inner_text().count(MARKUP) >= 3
+        assert "1.4" in page.locator("#faults").inner_text()
+        page.locator(".grid a", has_text="张三").click()
+        picture = page.locator("article:target img")
+        assert picture.evaluate("picture => picture.naturalWidth") == 270
+
+
+def test_marking_again_keeps_the_teachers_edits_and_skips_its_own_files(
+    tmp_path, capsys
+):
+    export = write_folder(tmp_path, {"a.docx": "", "b.docx": ""})
+    out = export / "marks"
+    grade(export, out)
+    (out / "grades.csv").write_bytes(b"my comments")
+    assert grade(export, out) == 0
+    assert list(rows(out)) == ["a", "b"]
+    assert (out / "grades-old-1.csv").read_bytes() == b"my comments"
+    printed = capsys.readouterr().out
+    assert "grades-old-1.csv" in printed
+    assert "not a security sandbox" in printed
+
+
+@pytest.mark.parametrize(
+    "out, message", [(".", "a folder of its own"), ("a.py", "is a file")]
+)
+def test_a_wrong_place_for_the_results_is_refused(tmp_path, capsys, out, message):
+    assert grade(write_folder(tmp_path, {"a.py": GAME}), tmp_path / out) == 2
+    assert message in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == ["a.py"]
+
+
+def test_an_unknown_encoding_is_refused(tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        grade(tmp_path, tmp_path / "marks", "--encoding", "zip")
+    assert "is no encoding" in capsys.readouterr().err
+
+
+@pytest.mark.slow
+def test_the_benchmark_marks_the_class_that_it_makes():
+    assert benchmark.measure(1, 2)["results"] == {"failed": 1, "passed": 1}
