@@ -129,4 +129,5 @@ def paint_button(
     if key:
         hint = text.render(font, key, height // 3, blend(ink, face, 0.2))
         picture.blit(hint, hint.get_rect(midright=(width - height // 3, height // 2)))
+    picture.set_alpha(255, pygame.RLEACCEL)  # This packs it for quicker copying.
     return picture

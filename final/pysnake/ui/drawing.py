@@ -38,7 +38,11 @@ def draw_game(surface: pygame.Surface, game: Game, theme: Theme = NIGHT) -> None
 
 
 def draw_snake(
-    surface: pygame.Surface, field: Field, snake: Snake, motion: Motion
+    surface: pygame.Surface,
+    field: Field,
+    snake: Snake,
+    motion: Motion,
+    whole: bool = True,
 ) -> None:
     """Draw the field, and on it each segment sliding from its old cell to its new."""
     theme, layout = field.theme, field.layout
@@ -46,18 +50,18 @@ def draw_snake(
     was = [*body[1:], motion.old_tail]  # Each segment came from the cell behind it.
     tiles = sprites.body(theme, layout.cell, len(body))
     if len(body) < LONG_SNAKE:
-        field.draw(surface, [], [])
+        field.draw(surface, [], [], whole)
         sliding = list(zip(tiles, was, body))[1:]
     else:
         # A long snake is fast, and so many sliding segments would shimmer. Its
         # middle lies still, as part of the field, and only its two ends slide.
         if theme.striped and sum(snake.head) % 2:
             tiles = [*tiles[1:], tiles[-2]]  # Keep each stripe on its cell.
-        field.draw(surface, body[1:], tiles[1:])
+        field.draw(surface, body[1:], tiles[1:], whole)
         sliding = [(tiles[-1], was[-1], body[-1])]
     head = sprites.head(theme, layout.cell, head_angle(motion, snake.direction))
     for tile, start, end in [*reversed(sliding), (head, was[0], body[0])]:
-        surface.blit(tile, layout.corner(between(start, end, motion.progress)))
+        field.stamp(surface, tile, layout.corner(between(start, end, motion.progress)))
 
 
 def between(start: Cell, end: Cell, share: float) -> tuple[float, float]:
@@ -77,12 +81,13 @@ def draw_food(surface: pygame.Surface, field: Field, game: Game, time: float) ->
     """Draw the food, and the bonus inside a ring that shows how long it has left."""
     theme, layout, food = field.theme, field.layout, game.food
     if food.cell is not None:
-        surface.blit(sprites.food(theme, layout.cell), layout.corner(food.cell))
+        field.stamp(surface, sprites.food(theme, layout.cell), layout.corner(food.cell))
     if food.bonus is not None:
         wave = abs(time % PULSE_SECONDS / PULSE_SECONDS * 2 - 1)  # 1, to 0, to 1
         star = sprites.bonus(theme, layout.cell)
         star.set_alpha(round(180 + 60 * wave))
-        surface.blit(star, layout.corner(food.bonus))
+        field.stamp(surface, star, layout.corner(food.bonus))
         time_left = food.bonus_steps / (BONUS_SECONDS * game.speed)
         ring = sprites.ring(theme, layout.cell * 6 // 5, round(time_left * 36) * 10)
-        surface.blit(ring, ring.get_rect(center=layout.centre(food.bonus)))
+        place = ring.get_rect(center=layout.centre(food.bonus)).topleft
+        field.stamp(surface, ring, place)

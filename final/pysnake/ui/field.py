@@ -6,7 +6,7 @@ import pygame
 
 from pysnake.rules import Cell
 from pysnake.ui import pictures
-from pysnake.ui.layout import Layout
+from pysnake.ui.layout import Layout, Point
 from pysnake.ui.themes import Theme, blend
 
 PICTURE_ALPHA = 190  # The grid shows through a background picture.
@@ -14,7 +14,7 @@ SMALLEST_GRID = 6  # pixels; a finer grid would only be noise
 
 
 class Field:
-    """The empty board, and the tiles that lie still on it."""
+    """A picture of the board, with the tiles that lie still on it."""
 
     def __init__(self, theme: Theme, layout: Layout) -> None:
         self.theme = theme
@@ -23,25 +23,45 @@ class Field:
         self.picture = self.empty.copy()
         self.cells: list[Cell] = []
         self.tiles: list[pygame.Surface] = []
+        self.stale: list[pygame.Rect] = []  # where the window and the picture differ
 
     def draw(
-        self, surface: pygame.Surface, cells: list[Cell], tiles: list[pygame.Surface]
+        self,
+        surface: pygame.Surface,
+        cells: list[Cell],
+        tiles: list[pygame.Surface],
+        whole: bool = True,
     ) -> None:
-        """Draw the board with a tile on each of these cells. Repaint only changes."""
+        """Draw the board, with a tile on each of these cells.
+
+        If nothing but stamp() has drawn on the surface since last time, `whole` may
+        be False. Then only the stale parts are copied, which is far quicker.
+        """
         if (cells, tiles) != (self.cells, self.tiles):
-            old = dict(zip(self.cells, self.tiles))
-            for cell, tile in zip(cells, tiles):
-                if old.pop(cell, None) is not tile:
-                    self.picture.blit(tile, self.wipe(cell))
-            for cell in old:  # Only the cells that have lost their tile are left.
-                self.wipe(cell)
-            self.cells, self.tiles = cells, tiles
-        surface.blit(self.picture, (0, 0))
+            self.lay(cells, tiles)
+        for rect in [self.picture.get_rect()] if whole else self.stale:
+            surface.blit(self.picture, rect, rect)
+        self.stale = []
+
+    def stamp(self, surface: pygame.Surface, tile: pygame.Surface, at: Point) -> None:
+        """Draw something for one frame. The next draw() rubs it out."""
+        self.stale.append(surface.blit(tile, at))
+
+    def lay(self, cells: list[Cell], tiles: list[pygame.Surface]) -> None:
+        """Repaint those cells of the picture whose tile has changed."""
+        old = dict(zip(self.cells, self.tiles))
+        for cell, tile in zip(cells, tiles):
+            if old.pop(cell, None) is not tile:
+                self.picture.blit(tile, self.wipe(cell))
+        for cell in old:  # Only the cells that have lost their tile are left.
+            self.wipe(cell)
+        self.cells, self.tiles = cells, tiles
 
     def wipe(self, cell: Cell) -> pygame.Rect:
-        """Make one cell empty again, and say where it is."""
+        """Make one cell of the picture empty again, and say where it is."""
         rect = self.layout.rect(cell)
         self.picture.blit(self.empty, rect, rect)
+        self.stale.append(rect)
         return rect
 
 

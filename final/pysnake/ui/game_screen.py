@@ -19,6 +19,7 @@ class GameScreen(Screen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.show_details = False
+        self.covered = True  # Has anything been drawn over the board?
         self.restart()
 
     def restart(self) -> None:
@@ -60,6 +61,7 @@ class GameScreen(Screen):
         """Answer one event. Leaving for another window pauses the game."""
         if event.type == pygame.WINDOWFOCUSLOST and self.running:
             self.set_paused(True)
+        self.covered = True  # The event may have changed anything.
         super().handle(event)
 
     def press(self, key: int) -> None:
@@ -115,6 +117,8 @@ class GameScreen(Screen):
             rate = words.FRAME_RATE.format(round(self.window.clock.get_fps()))
             panels.draw_details(self.window, [*self.details(), rate])
         self.menu.draw()
+        extras = self.show_details or bool(self.effects.showing)
+        self.covered = extras or not self.running
 
     def new_game(self) -> None:
         """Set up a fresh game."""

@@ -18,6 +18,7 @@ def run(window: Window) -> None:
 def frame(window: Window, seconds: float) -> None:
     """Make one frame. `seconds` is the time since the frame before."""
     events = pygame.event.get()
+    window.follow_size()
     for event in events:
         window.screens[-1].handle(event)
         if not window.screens:

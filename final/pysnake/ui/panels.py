@@ -4,8 +4,9 @@ from functools import lru_cache
 
 import pygame
 
+from pysnake.ui import text
 from pysnake.ui.layout import HUD_HEIGHT, Size
-from pysnake.ui.themes import Colour, blend
+from pysnake.ui.themes import Colour, Theme, blend
 from pysnake.ui.window import Window
 from pysnake.ui.words import Phrase
 
@@ -14,19 +15,29 @@ VEIL_SECONDS = 0.2
 
 
 def draw_hud(window: Window, stats: list[tuple[Phrase, str]]) -> None:
-    """Draw the strip at the top, with a name above each value."""
-    surface, theme, px = window.surface, window.theme, window.px
-    width, height, rule = surface.get_width(), px(HUD_HEIGHT), max(px(2), 1)
-    surface.fill(theme.hud, (0, 0, width, height))
-    surface.fill(theme.accent, (0, height - rule, width, rule))
+    """Draw the strip at the top."""
+    size = (window.surface.get_width(), window.px(HUD_HEIGHT))
+    said = tuple((window.say(name), value) for name, value in stats)
+    window.surface.blit(paint_hud(window.theme, window.font, said, size), (0, 0))
+
+
+@lru_cache(maxsize=1)
+def paint_hud(
+    theme: Theme, font: text.FontFile, stats: tuple[tuple[str, str], ...], size: Size
+) -> pygame.Surface:
+    """A name above each value, and a rule below. It is painted anew only on a change."""
+    width, height = size
+    scale = height / HUD_HEIGHT
+    strip = pygame.Surface(size)
+    strip.fill(theme.accent)
+    strip.fill(theme.hud, (0, 0, width, round(58 * scale)))
     for i, (name, value) in enumerate(stats):
-        left = px(16 + 104 * i)
-        for words, size, colour, y in (
-            (name, 12, theme.muted, 16),
-            (value, 22, theme.text, 39),
-        ):
-            picture = window.render(words, size, colour)
-            surface.blit(picture, picture.get_rect(midleft=(left, px(y))))
+        left = (16 + 104 * i) * scale
+        above = text.render(font, name, int(12 * scale), theme.muted)
+        below = text.render(font, value, int(22 * scale), theme.text)
+        strip.blit(above, above.get_rect(midleft=(left, 16 * scale)))
+        strip.blit(below, below.get_rect(midleft=(left, 39 * scale)))
+    return strip
 
 
 def draw_veil(window: Window, title: Phrase, line: Phrase, age: float) -> None:

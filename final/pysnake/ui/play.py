@@ -93,11 +93,15 @@ class SnakeScreen(GameScreen):
         return words.YOU_WIN if self.game.won else words.GAME_OVER
 
     def draw_board(self) -> None:
-        """Draw the snake part of the way through its latest step."""
+        """Draw the snake part of the way through its latest step.
+
+        To add a moving picture of your own, draw it with field.stamp(), or set
+        self.covered to True here. Otherwise it leaves a trail.
+        """
         window, game = self.window, self.game
         self.motion.progress = 1.0 if game.over else self.steps_due
         field = field_for(window.theme, window.layout(game.grid))
-        draw_snake(window.surface, field, game.snake, self.motion)
+        draw_snake(window.surface, field, game.snake, self.motion, whole=self.covered)
         draw_food(window.surface, field, game, self.time)
 
     def stats(self) -> list[tuple[Phrase, str]]:

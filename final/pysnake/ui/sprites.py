@@ -15,7 +15,7 @@ SIDE = 240  # Everything here is drawn on a square of this size: 8 times a usual
 MIDDLE = pygame.Vector2(SIDE / 2, SIDE / 2)
 INSET = 16
 OUTLINE = 12
-SHADES = 16  # in the fade from the neck to the tail
+SHADES = 8  # in the fade; with few, a step changes the colour of few cells
 WHITE = (255, 255, 255)
 BLACK = (12, 16, 14)
 
@@ -103,7 +103,7 @@ def bonus(theme: Theme, size: int) -> pygame.Surface:
     return shrink(picture, size)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=64)
 def ring(theme: Theme, size: int, degrees: int) -> pygame.Surface:
     """Part of a ring, clockwise from the top."""
     colour = theme.outline or theme.bonus

@@ -37,7 +37,8 @@ class Window:
         self.set_caption(words.SNAKE)
         size = layout.window_size(grid, cell, pygame.display.get_desktop_sizes()[0])
         pygame.display.set_icon(sprites.head(self.theme, 64))
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.surface = pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.scale = layout.scale_of(size)
         pygame.key.stop_text_input()  # An input method would swallow W, A, S and D.
 
     def close(self) -> None:
@@ -83,16 +84,14 @@ class Window:
         self.sound.muted = not self.sound.muted
         storage.save_preference("sound", "off" if self.sound.muted else "on")
 
-    @property
-    def surface(self) -> pygame.Surface:
-        """What to draw on. Its size follows the window's."""
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+    def follow_size(self) -> None:
+        """Fit the scale to the window, which the player may have resized."""
+        self.surface = pygame.display.get_surface() or self.surface
+        self.scale = layout.scale_of(self.surface.get_size())
 
     def px(self, length: float) -> int:
         """A length meant for the usual window, in pixels of this one."""
-        return int(length * layout.scale_of(self.surface.get_size()))
+        return int(length * self.scale)
 
     def middle(self, right: float, down: float) -> Point:
         """A point measured from the middle of the window."""
