@@ -1,0 +1,45 @@
+"""What docs/maze.md shows is what the program does."""
+
+import json
+import re
+
+import pytest
+from PIL import Image
+
+from pysnake.app import main
+from snake_course.benchmarks import maze as benchmark
+from snake_course.maze_picture import film_maze
+from snake_course.paths import course_root
+from snake_course.recording import look_alike
+
+DOCS = course_root() / "docs"
+
+
+def test_the_printed_example_is_true(capsys):
+    page = (DOCS / "maze.md").read_text(encoding="utf-8")
+    flags, text = re.search(r"\$ python final/main.py (.*)\n([#.SG\n]+)", page).groups()
+    main(flags.split())
+    assert capsys.readouterr().out == text
+
+
+@pytest.mark.slow
+def test_the_picture_is_fresh():
+    with Image.open(DOCS / "maze.png") as stored:
+        advice = "maze.png is stale. Run: python course.py refresh"
+        assert look_alike(stored, film_maze().poster), advice
+
+
+def test_the_benchmark_would_show_time_growing_faster_than_tiles(monkeypatch, capsys):
+    """On a pretend clock, by which a maze costs the square of its tiles."""
+    costs = []
+
+    def slow_maze(cols, rows, seed, real=benchmark.Maze):
+        costs.append((cols * rows) ** 2)
+        return real(cols, rows, seed)
+
+    monkeypatch.setattr(benchmark, "Maze", slow_maze)
+    monkeypatch.setattr(benchmark.time, "process_time", lambda: sum(costs))
+    monkeypatch.setattr(benchmark, "SIDES", (5, 10))
+    monkeypatch.setattr(benchmark, "TILES_PER_ROUND", 100)
+    assert benchmark.main(["--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["tile_growth"] == pytest.approx(4)
