@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from statistics import median_low
@@ -66,9 +67,7 @@ class Board:
 
     def look(self, cell: Cell) -> Look:
         """A cell's colour, with most weight on its middle."""
-        stride = 3 * self.pixels.width
-        corner = SAMPLES * (cell[1] * stride + 3 * cell[0])
-        rows = [self._bytes[corner + i * stride :][: 3 * SAMPLES] for i in range(5)]
+        rows = self._rows(cell)
         samples = b"".join(rows) + b"".join(row[3:-3] for row in rows[1:-1]) * 3
         return tuple(3 * sum(samples[i::3]) / len(samples) for i in range(3))
 
@@ -82,35 +81,40 @@ class Board:
         """The cells that have changed, even if only along one edge."""
         return _cells(difference(self.pixels, before.pixels), 4)
 
-    def plain_field(self) -> Image.Image:
-        """The empty field, supposing that it is one colour or a checkerboard."""
-        size = self.grid.size
+    def plain_field(self) -> Image.Image | None:
+        """The empty field, if it is one colour or a checkerboard, and not a picture."""
+        size, side = self.grid.size, self.pixels.width
         tiles: list[list[bytes]] = [[], []]
-        for row in range(size):
-            for col in range(size):
-                left, top = SAMPLES * col, SAMPLES * row
-                tile = self.pixels.crop((left, top, left + SAMPLES, top + SAMPLES))
-                tiles[(col + row) % 2].append(tile.tobytes())
-        usual = [
+        for i in range(
+            0, size**2, 7 if size > 7 else 1
+        ):  # a scattering of cells is enough
+            row, col = divmod(i, size)
+            tiles[(col + row) % 2].append(b"".join(self._rows((col, row))))
+        field = Image.new("RGB", (side, side))
+        even, odd = (
             Image.frombytes("RGB", (SAMPLES, SAMPLES), median_low(kind))
             for kind in tiles
-        ]
-        field = self.pixels.copy()
-        for row in range(size):
-            for col in range(size):
-                field.paste(usual[(col + row) % 2], (SAMPLES * col, SAMPLES * row))
-        return field
+        )
+        for i in range(size):
+            field.paste((even, odd)[i % 2], (SAMPLES * i, 0))
+            field.paste((odd, even)[i % 2], (SAMPLES * i, SAMPLES))
+        for top in range(2 * SAMPLES, side, 2 * SAMPLES):
+            field.paste(field.crop((0, 0, side, 2 * SAMPLES)), (0, top))
+        others = self.unlike(field, least=3) - self.written
+        return field if len(others) <= max(6, size**2 // 6) else None
 
-    def is_plain(self) -> bool:
-        """Whether `plain_field` is right, as it is not for a background picture."""
-        odd = self.unlike(self.plain_field(), least=3) - self.written
-        return len(odd) <= max(6, self.grid.size**2 // 6)
+    def _rows(self, cell: Cell) -> list[bytes]:
+        stride = 3 * self.pixels.width
+        corner = SAMPLES * (cell[1] * stride + 3 * cell[0])
+        starts = range(corner, corner + SAMPLES * stride, stride)
+        return [self._bytes[start : start + 3 * SAMPLES] for start in starts]
 
 
 def difference(a: Image.Image, b: Image.Image, least: int = VISIBLE) -> Image.Image:
     """A mask that is white where two pictures differ."""
-    channels = ImageChops.difference(a, b).point(_threshold(least) * 3)
-    return channels.convert("L").point(_threshold(1))
+    red, green, blue = ImageChops.difference(a, b).split()
+    most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    return Image.frombytes("L", most.size, most.tobytes().translate(_threshold(least)))
 
 
 def middle_picture(a: Image.Image, b: Image.Image, c: Image.Image) -> Image.Image:
@@ -145,8 +149,8 @@ def sketch(
 
 
 @cache
-def _threshold(least: int) -> list[int]:
-    return [255 * (value >= least) for value in range(256)]
+def _threshold(least: int) -> bytes:
+    return bytes(255 * (value >= least) for value in range(256))
 
 
 @cache
@@ -160,5 +164,6 @@ def _middles(size: int) -> Image.Image:
 def _cells(mask: Image.Image, least: int) -> set[Cell]:
     """The cells in which at least this many samples are white."""
     shares = mask.reduce(SAMPLES)
-    size, bar = shares.width, 255 * (least - 0.5) / SAMPLES**2
-    return {(i % size, i // size) for i, v in enumerate(shares.tobytes()) if v > bar}
+    size, bar = shares.width, int(255 * (least - 0.5) / SAMPLES**2)
+    found = re.finditer(b"\xff", shares.tobytes().translate(_threshold(bar)))
+    return {(match.start() % size, match.start() // size) for match in found}

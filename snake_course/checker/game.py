@@ -11,6 +11,7 @@ from snake_course.checker.play import Play
 from snake_course.checker.routes import WAYS, after, ahead, is_safe, reachable
 from snake_course.checker.survey import COUNTDOWN, NEW_SCREEN
 
+SPEED = 8  # steps a second, at level 1
 PATIENCE = 600  # ms without a move, after which the snake has stopped
 TAP = 35  # ms between two quick keys, at most
 LETTERS = {"up": "w", "left": "a", "down": "s", "right": "d"}
@@ -28,7 +29,7 @@ class Start(NamedTuple):
 class Game:
     """`body` (head first), `items` and `board` are as they were at the last move."""
 
-    def __init__(self, run: Play, start: Start) -> None:
+    def __init__(self, run: Play, start: Start, keeps_time: bool = False) -> None:
         self.run, self.start, self.grid = run, start, start.grid
         self.board = Board(run, self.grid)
         self.body: list[Cell] = []
@@ -37,11 +38,21 @@ class Game:
         self.steps = 0  # since this game began
         self.stopped = False
         self._head_look = start.head_look
+        self.keeps_time = keeps_time
 
     @property
     def head(self) -> Cell:
         """The head's cell."""
         return self.body[0]
+
+    def hurry(self, speed: float = SPEED) -> None:
+        """Save work: let the program draw only about two frames for each step."""
+        if self.keeps_time:
+            self.run.set_frame_time(1000 / speed / 2.2)
+
+    def unhurry(self) -> None:
+        """Go back to the program's own frame rate, as quick keys and timing need."""
+        self.run.set_frame_time(0)
 
     def await_start(self, within: float = COUNTDOWN) -> bool:
         """Wait until the snake is in its starting place. False if it never is."""
@@ -56,6 +67,7 @@ class Game:
                     self.items = taken - board.written - set(self.body)
                     self.board, self._head_look = board, self.start.head_look
                     self.heading, self.steps, self.stopped = "right", 0, False
+                    self.hurry()
                     return True
         return False
 
@@ -107,7 +119,8 @@ class Game:
         """A safe way to a cell past all other items. It wanders until there is one."""
         for _ in range(40):
             blocked = (self.items | avoid) - {target}
-            route = reachable(self.grid, self.body, self.heading, blocked).get(target)
+            routes = reachable(self.grid, self.body, self.heading, blocked)
+            route = next((ways for cell, ways in routes if cell == target), None)
             if route and is_safe(self.grid, self.body, route, self.items - {target}):
                 return route
             self.wander()
@@ -167,12 +180,12 @@ class Game:
         found = []
         veiled = len(board.words) > len(self.board.words)
         for cell in board.unlike(self.board.pixels, VISIBLE // 2) & taken - {self.head}:
+            far = abs(cell[0] - self.head[0]) + abs(cell[1] - self.head[1])
+            if cell in self.body and (veiled or far > 1):
+                continue
             now = distance(board.look(cell), self._head_look)
             before = distance(self.board.look(cell), self._head_look)
-            far = abs(cell[0] - self.head[0]) + abs(cell[1] - self.head[1])
             doubtful = far > 1 or cell in board.written or cell in self.body[:-1]
-            if veiled and cell in self.body:
-                continue
             if now < before / 2 and (now < ALIKE or not doubtful):
                 found.append((now // VISIBLE, cell in self.body, -far, cell))
         return min(found)[-1] if found else None

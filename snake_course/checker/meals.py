@@ -4,7 +4,7 @@ import re
 
 from snake_course.checker.board import Cell, Look, distance
 from snake_course.checker.checks import Fault
-from snake_course.checker.game import Game
+from snake_course.checker.game import SPEED, Game
 from snake_course.runner import Run
 
 # Loaded dice for a meal: the food's cell, the roll for a bonus, the bonus's cell.
@@ -27,6 +27,11 @@ def numbers(run: Run) -> list[int]:
 def level_at(score: int) -> int:
     """The level that a score earns."""
     return min(score // 100 + 1, 10)
+
+
+def speed_at(level: int) -> int:
+    """Steps a second."""
+    return SPEED + 2 * (level - 1)
 
 
 def diagonal(n: int) -> float:
@@ -70,7 +75,7 @@ class Meals:
         known = set(game.items)
         game.run.load_dice(*dice)
         game.go(last)
-        self.score += 10 * self.level
+        self._add(10)
         if game.items <= known:  # some programs notice a meal only in the next step
             game.wander()
         game.run.load_dice()
@@ -82,7 +87,7 @@ class Meals:
         """Go straight to the bonus."""
         assert self.bonus
         self.game.go(*self.game.route(self.bonus))
-        self.score += 50 * self.level
+        self._add(50)
 
     def find_food(self) -> Cell:
         """Move off food that is out of sight. A Fault if there is none to find."""
@@ -106,6 +111,10 @@ class Meals:
         """The frame's texts, for a message."""
         texts = [repr(text[:40]) for text in self.game.run.texts[:6]]
         return ", ".join(texts) or "no text"
+
+    def _add(self, points: int) -> None:
+        self.score += points * self.level
+        self.game.hurry(speed_at(level_at(self.score)))
 
     def _unlike_food(self, cell: Cell) -> tuple[float, Cell]:
         return distance(self.game.board.look(cell), self.food_look), cell

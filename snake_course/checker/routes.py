@@ -1,7 +1,8 @@
 """Finds the snake a safe way across the board."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
 from snake_course.checker.board import Cell, Grid
 
@@ -26,8 +27,8 @@ def after(body: Sequence[Cell], ways: Sequence[str]) -> list[Cell]:
 
 def reachable(
     grid: Grid, body: Sequence[Cell], heading: str, avoid: Collection[Cell]
-) -> dict[Cell, list[str]]:
-    """The shortest route to every cell that has one, going straight where it can."""
+) -> Iterator[tuple[Cell, list[str]]]:
+    """Cells and their shortest routes, nearest first, going straight by choice."""
     free_after = {cell: len(body) - i + MARGIN - 1 for i, cell in enumerate(body)}
     routes: dict[Cell, list[str]] = {body[0]: []}
     queue = deque([(body[0], heading)])
@@ -40,7 +41,7 @@ def reachable(
             if grid.holds(target) and len(routes[cell]) >= free_after.get(target, 0):
                 routes[target] = [*routes[cell], way]
                 queue.append((target, way))
-    return routes
+                yield target, routes[target]
 
 
 def is_safe(
@@ -48,4 +49,5 @@ def is_safe(
 ) -> bool:
     """Whether the snake, one cell longer, has room to go on at the route's end."""
     longer = after([*body, body[-1]], route)
-    return len(reachable(grid, longer, route[-1], avoid)) > 2 * len(longer) + 10
+    room = reachable(grid, longer, route[-1], avoid)
+    return any(islice(room, 2 * len(longer) + 10, None))

@@ -29,6 +29,7 @@ class Tester:
         self.playing: Game | None = None
         self.began = 0.0  # when the keys of the present check began
         self.picture: Image | None = None
+        self.keeps_time = False  # it is known to keep its speed on a slow machine
         self._workers = workers
         self._stack = ExitStack()
         self._spares: list[tuple[Play, ExitStack]] = []
@@ -90,7 +91,7 @@ class Tester:
     def new_game(self, *, same_folder: bool = False) -> Game:
         """A snake that has not moved yet."""
         start = self.once(_start)
-        game = Game(self.woken_run(same_folder=same_folder), start)
+        game = Game(self.woken_run(same_folder=same_folder), start, self.keeps_time)
         self.playing = game
         if not game.await_start():
             raise Unknown("The game does not begin in the same way each time.")
@@ -101,6 +102,7 @@ class Tester:
         game = self.playing
         if not game or game.stopped or game.run.ending or len(game.body) > 5:
             game = self.new_game()
+        game.hurry()
         game.line_up()
         self.began = game.run.now
         return game
@@ -116,7 +118,7 @@ def _survey(tester: Tester) -> Survey:
 def _start(tester: Tester) -> Start:
     survey = tester.survey
     first = survey.first
-    field = first.plain_field() if first.is_plain() else _pictured_field(tester)
+    field = first.plain_field() or _pictured_field(tester)
     taken, body = first.unlike(field), [survey.head]
     while ahead(body[-1], "left") in taken:
         body.append(ahead(body[-1], "left"))

@@ -4,7 +4,14 @@ from snake_course.checker.board import ALIKE, Cell, difference, distance
 from snake_course.checker.checks import Fault, Unknown, check
 from snake_course.checker.lessons.death import die
 from snake_course.checker.lessons.screens import restart
-from snake_course.checker.meals import BONUS_IF_HIGH, BONUS_IF_LOW, NO_BONUS, Meals
+from snake_course.checker.meals import (
+    BONUS_IF_HIGH,
+    BONUS_IF_LOW,
+    NO_BONUS,
+    Meals,
+    speed_at,
+)
+from snake_course.checker.survey import COUNTDOWN
 from snake_course.checker.tester import Tester
 
 # A correct program misses 35 fair rolls, or wins 15, less than once in a million.
@@ -123,13 +130,16 @@ def bonus_eaten(tester: Tester) -> None:
 def bonus_time(tester: Tester) -> None:
     meals, _ = with_bonus(tester)
     game, paused = meals.game, 3000
-    start = game.run.now
+    start, steps = game.run.now, game.steps
     game.run.press("p")
     game.run.advance(paused)
     game.run.press("p")
-    while meals.bonus and game.run.now - start - paused < 1500 * SECONDS:
+    game.step(COUNTDOWN)
+    while meals.bonus and game.run.now - start - paused < 1700 * SECONDS:
         game.wander()
     seconds = (game.run.now - start - paused) / 1000
+    if abs((game.steps - steps) / speed_at(meals.level) - SECONDS) < 0.5:
+        return  # right in steps, even if the steps are a little slow
     if meals.bonus:
         raise Fault(
             f"The bonus is still there after {seconds:.0f} seconds. Give it 8 x speed "
@@ -151,6 +161,7 @@ def bonus_time(tester: Tester) -> None:
 def bonus_bar(tester: Tester) -> None:
     meals, _ = with_bonus(tester)
     game = meals.game
+    game.unhurry()
     game.wander(2)
     first, cells = game.run.image(), game.body
     game.wander(24)  # five whole pulses, so that the bonus is as bright as it was

@@ -65,7 +65,7 @@ def grown_to(tester: Tester, length: int) -> Game:
 
 def _remains(game: Game, board: Board) -> list[Cell]:
     """The cells of the snake that show, under a veil too. Text may hide them."""
-    field = board.plain_field() if board.is_plain() else game.start.field
+    field = board.plain_field() or game.start.field
     taken = board.unlike(field, VISIBLE // 2) | board.written
     return [cell for cell in game.body if cell in taken]
 
@@ -150,6 +150,7 @@ def walls(tester: Tester) -> None:
             game.go("up")
         run_to_wall(game, way)
         _hit_wall(game, way)
+    game.hurry(speed=3)
     game.run.advance(3000)
     if not tester.taught("4.8") and not game.items:
         if not _remains(game, Board(game.run)):

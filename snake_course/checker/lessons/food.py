@@ -133,7 +133,7 @@ def wins(tester: Tester) -> None:
     run = tester.new_run()
     run.next_frame()
     first, body = Board(run, TINY), [(2, 2), (1, 2), (0, 2)]
-    field = first.plain_field()
+    field = first.plain_field() or first.pixels
     game = Game(run, Start(TINY, field, body, first.look(body[0])))
     like = distance(first.look(body[1]), first.look(body[2])) < ALIKE
     if not (like and len(first.unlike(field)) == 4 and game.await_start(1)):
@@ -142,7 +142,7 @@ def wins(tester: Tester) -> None:
             "see that board. If you are back on the full one, use --lesson 4.6."
         )
     tester.playing = game
-    run.set_frame_time(30)
+    run.set_frame_time(100)
     while len(game.body) < TINY.size**2 and game.steps < 300:
         game.go(ARROWS[TOUR[game.head[1]][game.head[0]]])
     if len(game.body) < TINY.size**2:

@@ -1,24 +1,25 @@
 """Lesson 5: the best score, levels and speed."""
 
+import math
+
 from snake_course.checker.checks import Fault, check
+from snake_course.checker.game import SPEED
 from snake_course.checker.lessons.death import die
 from snake_course.checker.lessons.screens import restart
-from snake_course.checker.lessons.snake import SPEED, is_near, speed_of
-from snake_course.checker.meals import Meals, numbers
+from snake_course.checker.lessons.snake import is_near, speed_of
+from snake_course.checker.meals import Meals, diagonal, numbers, speed_at
 from snake_course.checker.tester import Tester
 
 TIMED_LEVELS = (2, 4, 10)
-PAST_THE_TOP = 1100  # points
-
-
-def speed_at(level: int) -> int:
-    """Steps a second."""
-    return SPEED + 2 * (level - 1)
+PAST_THE_TOP = 1050  # points
 
 
 def nearby(meals: Meals) -> tuple[float, ...]:
     """Loaded dice for a meal that bring the next food near, and no bonus."""
-    throw = (0.39, 0.5, 0.61)[len(meals.game.body) % 3]
+    head = meals.food or meals.game.head
+    cells = [(n, n) for n in range(7, 12)]  # their throws also lose the roll
+    near = min(cells, key=lambda c: (c in meals.game.body, abs(math.dist(c, head) - 3)))
+    throw = diagonal(near[0])
     return throw, throw, 0.5
 
 

@@ -59,9 +59,9 @@ def band(tester: Tester) -> None:
 @check("block", "1.7", "A block stands in the middle of the field", until="1.7")
 def block(tester: Tester) -> None:
     _, board = tester.once(_first_picture)
-    if not board.is_plain():
+    if not (field := board.plain_field()):
         raise Unknown("The field is so busy that the checker cannot pick out a block.")
-    cells = board.unlike(board.plain_field()) - board.written
+    cells = board.unlike(field) - board.written
     if not cells:
         raise Fault(
             "No block shows on the field. Draw it after the fill and before the flip, "

@@ -14,7 +14,9 @@ BAND = (0, 0, WINDOW[0], HUD_HEIGHT)
 
 def restart(tester: Tester, game: Game, key: str = "r") -> None:
     """Start again after a death, by way of the title screen if there is one."""
+    game.hurry(speed=3)
     game.run.advance(1500)  # some games ignore keys for a moment
+    game.unhurry()
     game.run.load_dice(*FOOD_ASIDE)
     game.run.press(key)
     wake = [key for _, key in tester.survey.wake]
@@ -88,8 +90,10 @@ def restarts(tester: Tester) -> None:
     for key in "r", "return", "r":
         game.line_up()
         run_to_wall(game, "down")
+        game.unhurry()
         game.go("right")
         game.tap("down", "left")  # the first is fatal, and the second is left waiting
+        game.hurry()
         game.step()
         restart(tester, game, key)
         _must_be_new(game)
@@ -139,6 +143,7 @@ def pause(tester: Tester) -> None:
                 "time pass for it.",
                 before,
             )
+        game.unhurry()
         game.run.press(key)
         if not game.step(4000):
             raise Fault(

@@ -1,19 +1,19 @@
 """Lesson 3: a snake that moves by whole cells, at a steady speed."""
 
 from snake_course.checker.checks import Fault, check
-from snake_course.checker.game import Game
+from snake_course.checker.game import SPEED, Game
 from snake_course.checker.lessons.window import SMEARS, is_smeared
 from snake_course.checker.routes import after, ahead
 from snake_course.checker.tester import Tester
 
-SPEED = 8  # steps a second
 FRAME = 1000 / 60  # ms
 SLOW_FRAME = 32
 STALL = 750
 
 
-def speed_of(game: Game, steps: int) -> float:
+def speed_of(game: Game, steps: int, frame_time: float = 0) -> float:
     """Steps a second, measured while the snake wanders."""
+    game.run.set_frame_time(frame_time)
     game.wander()
     start = game.board.time
     game.wander(steps)
@@ -88,19 +88,19 @@ def body(tester: Tester) -> None:
 @check("by-time", "2.6", "The speed is the same on a slow computer", since="3.3")
 def by_time(tester: Tester) -> None:
     game = tester.game()
-    game.run.set_frame_time(SLOW_FRAME)
-    speed = speed_of(game, 5)
-    game.run.set_frame_time(0)
+    speed = speed_of(game, 5, SLOW_FRAME)
     if not 0.75 < speed / SPEED < 1.25:
         raise Fault(
             f"At 30 frames a second the snake takes {speed:.0f} steps a second, not "
             f"{SPEED}. Count the time that has passed, not the frames."
         )
+    tester.keeps_time = game.keeps_time = True
 
 
 @check("stall", "3.10", "After a hold-up, two steps at most are made up")
 def stall(tester: Tester) -> None:
     game = tester.game()
+    game.unhurry()
     game.go("right")
     before, steps = game.body, game.steps
     game.run.stall(STALL)

@@ -36,6 +36,7 @@ def _obeys(game: Game, keys: list[str], ways: list[str]) -> bool:
 
 def _after_a_step(tester: Tester) -> Game:
     game = tester.game()
+    game.unhurry()
     game.go("right")
     return game
 
@@ -43,13 +44,13 @@ def _after_a_step(tester: Tester) -> Game:
 @check("arrows", "2.3", "The arrow keys steer", since="3.3", vital=True)
 def arrows(tester: Tester) -> None:
     advice = "Up is (0, -1), because rows are counted downwards."
-    _steer(_after_a_step(tester), {way: way for way in ROUND}, advice)
+    _steer(tester.game(), {way: way for way in ROUND}, advice)
 
 
 @check("wasd", "2.4", "W, A, S and D steer too", since="3.3")
 def wasd(tester: Tester) -> None:
     advice = "Give pygame.K_w, K_a, K_s and K_d a direction each."
-    _steer(_after_a_step(tester), LETTERS, advice)
+    _steer(tester.game(), LETTERS, advice)
 
 
 @check("no-reverse", "3.7", "The opposite key is harmless")

@@ -1,7 +1,9 @@
 """The unseen window: what the script draws on, and what it last presented."""
 
+from array import array
 from collections import Counter
 from collections.abc import Callable
+from itertools import chain, repeat
 from typing import Any
 
 import pygame
@@ -36,6 +38,8 @@ class Window:
         self.frame_at = 0.0
         self.frame_time = 0.0
         self.caption = ""
+        self._columns = range(0)
+        self._picked: list[tuple[bytes, bytes]] = []  # whole rows, and those columns
         self._time = time
         self._calls = calls
         self._presented = presented
@@ -89,9 +93,16 @@ class Window:
             frame = Plain((width, max(height, ys[-1] + 1)), 0, 32, BGRX)
             frame.blit(self.frame, (0, 0))
         view: Any = frame.get_view("0")
-        with memoryview(view) as raw, raw.cast("I") as words:
-            rows = (words[y * width : (y + 1) * width] for y in ys)
-            return b"".join(row[xs.start : xs.stop : xs.step].tobytes() for row in rows)
+        with memoryview(view) as raw:
+            rows = [raw[4 * y * width : 4 * (y + 1) * width].tobytes() for y in ys]
+        # Picking pixels is the slow part, and most rows are as they were last time.
+        known = self._picked if self._columns == xs else []
+        self._columns = xs
+        self._picked = [
+            old if old[0] == row else (row, _pick(row, xs))
+            for row, old in zip(rows, chain(known, repeat((b"", b""))))
+        ]
+        return b"".join([picked for _, picked in self._picked])
 
     def _present(self) -> None:
         assert self.screen
@@ -104,3 +115,7 @@ class Window:
         self.count += 1
         self.frame_at = self._time.now
         self._presented()
+
+
+def _pick(row: bytes, xs: range) -> bytes:
+    return array("I", row)[xs.start : xs.stop : xs.step].tobytes()
