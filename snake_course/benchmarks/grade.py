@@ -94,7 +94,7 @@ def main(argv: list[str]) -> int:
     )
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     options = parser.parse_args(argv)
-    figures = growth() if options.growth else {"runs": [measure(4, CLASS)]}
+    figures: Figures = growth() if options.growth else {"runs": [measure(4, CLASS)]}
     figures["cores"] = cores()
     if options.json:
         print(json.dumps(figures, indent=2))

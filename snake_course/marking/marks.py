@@ -76,7 +76,7 @@ class Mark:
     @property
     def for_teacher(self) -> list[str]:
         """What a person should look at before trusting the row."""
-        unknown = [f"{c.title}: {c.message}" for c in self.having("unknown")]
+        unknown = [f"Unknown: {c.title}. {c.message}" for c in self.having("unknown")]
         return [*filter(None, [self.reason]), *unknown, *self.notes]
 
 
@@ -118,7 +118,9 @@ class Marker:
     def _mark_in(self, scratch: Path, submission: Submission, reader: Reader) -> Mark:
         unpacked = unpack(submission.entries, scratch, reader)
         programs = find_programs(unpacked, self.lesson, self.legacy)
-        mark, program = self._best(submission, programs[:MOST_TRIED])
+        # What the course gave must not pass in place of what the learner wrote.
+        own = [program for program in programs if not program.given] or programs
+        mark, program = self._best(submission, own[:MOST_TRIED])
         notes = [
             *_choice_notes(program, programs),
             *unpacked.converted,
@@ -161,8 +163,8 @@ def _choice_notes(chosen: Program, programs: list[Program]) -> Iterator[str]:
         yield f"{chosen.shown} was marked. Also handed in: {listed(others)}."
     if len(programs) > MOST_TRIED:
         yield (
-            f"At most {MOST_TRIED} programs were tried. "
-            "If this is the work of a whole class, mark it by itself."
+            f"At most {MOST_TRIED} programs are tried. To mark another, or if this is "
+            "a whole class, put it in a folder of its own."
         )
     if chosen.step:
         yield f"{chosen.shown} has the same code as step {chosen.step.name}."

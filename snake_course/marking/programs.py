@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from snake_course.checker.choose import heading
 from snake_course.marking.decoding import decode_program
 from snake_course.marking.files import MB, Unusable
 from snake_course.marking.unpack import Unpacked, unused
@@ -32,6 +33,7 @@ class Program:
     imports: frozenset[str]
     has_main: bool
     step: Step | None  # the step of the course that has the very same code
+    given: bool  # whether it came from the course: a lesson, a step or an exercise
 
 
 def find_programs(unpacked: Unpacked, lesson: int, legacy: str | None) -> list[Program]:
@@ -44,9 +46,6 @@ def find_programs(unpacked: Unpacked, lesson: int, legacy: str | None) -> list[P
         except Unusable as error:
             unpacked.left_out.append(f"{path.name}: {error}")
     own = [p for p in _starting_points(programs) if not _is_course_file(p)]
-    # What the learner wrote comes before what they were given, or copied.
-    own = [p for p in own if not _in_lessons(p, unpacked)] or own
-    own = [p for p in own if not p.step] or own
     if not own:
         raise Unusable(_why_none(unpacked, has_python=bool(programs)))
     return sorted(own, key=lambda program: _likelihood(program, lesson), reverse=True)
@@ -72,7 +71,11 @@ def _read(path: Path, unpacked: Unpacked, legacy: str | None) -> Program | None:
     proper = path.with_name(f"{(named[1] if named else path.stem) or 'game'}.py")
     if proper.name != path.name:
         path = path.rename(unused(proper))
-    return Program(path, shown, imports, "__main__" in text, _step(text))
+    step = _step(text)
+    in_lessons = unpacked.held_course and "lessons" in shown.split("/")
+    is_exercise = (heading(path) or "")[-1:].isalpha()
+    given = bool(step) or in_lessons or is_exercise
+    return Program(path, shown, imports, "__main__" in text, step, given)
 
 
 def _text(path: Path, legacy: str | None, is_named: bool) -> tuple[str, str | None]:
@@ -126,12 +129,9 @@ def _is_course_file(program: Program) -> bool:
     return step is not None and program.path.parts[-2:] == step.path.parts[-2:]
 
 
-def _in_lessons(program: Program, unpacked: Unpacked) -> bool:
-    return unpacked.held_course and "lessons" in program.shown.split("/")
-
-
 def _likelihood(program: Program, lesson: int) -> tuple[object, ...]:
     return (
+        not program.given,
         bool(re.search(rf"(?<![\d.(])0?{lesson}(?![\da-z])", program.shown)),
         program.path.stem.lower() in ("main", "snake", "game"),
         program.path.stat().st_mtime,

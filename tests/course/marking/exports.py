@@ -6,24 +6,20 @@ import zipfile
 GAME = "import pygame\npygame.display.set_mode((540, 600))\n"
 
 
-class RawName(zipfile.ZipInfo):
-    """A member whose name is stored as given, without the flag that says UTF-8."""
-
-    def __init__(self, raw):
-        super().__init__(raw.decode("cp437"))
-
-    def _encodeFilenameFlags(self):
-        return self.filename.encode("cp437"), self.flag_bits
-
-
 def zipped(files, compression=zipfile.ZIP_DEFLATED):
-    """A zip of {name: content}, or of pairs. A name in bytes is stored raw."""
+    """A zip of {name: content}, or of pairs. A name in bytes is stored as it is."""
     buffer = io.BytesIO()
+    raw_names = {}
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items() if isinstance(files, dict) else files:
-            member = RawName(name) if isinstance(name, bytes) else name
-            archive.writestr(member, content, compression)
-    return buffer.getvalue()
+            if isinstance(name, bytes):  # zipfile would store it as UTF-8
+                stand_in = f"~{len(raw_names)}".ljust(len(name), "~")
+                raw_names[stand_in.encode()], name = name, stand_in
+            archive.writestr(name, content, compression)
+    data = buffer.getvalue()
+    for stand_in, name in raw_names.items():
+        data = data.replace(stand_in, name)
+    return data
 
 
 def with_password(archive):

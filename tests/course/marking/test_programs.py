@@ -69,11 +69,11 @@ CHOICES = {
     ),
     "the whole course": (
         COURSE | {"my_work/mine.py": GAME, "my_work/step.py": LESSON},
-        ["my_work/mine.py"],
+        ["my_work/mine.py", "my_work/step.py"],
     ),
     "the course, with a lesson changed too": (
         COURSE | {"my_work/mine.py": GAME, IN_COURSE: LESSON + "# mine"},
-        ["my_work/mine.py"],
+        ["my_work/mine.py", IN_COURSE],
     ),
     "the course, changed in place": (COURSE | {IN_COURSE: GAME}, [IN_COURSE]),
     "typed from the lesson": ({"main.py": LESSON}, ["main.py"]),

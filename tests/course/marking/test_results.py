@@ -15,6 +15,7 @@ from snake_course.marking.report import report_html
 from snake_course.marking.saving import save
 from snake_course.marking.submissions import Submission, find_submissions
 from snake_course.marking.summary import common_faults, lesson_checks, to_look_at
+from snake_course.steps import find_step
 from tests.course.marking.exports import GAME, write_folder
 
 CHECKS = lesson_checks(4)
@@ -113,6 +114,22 @@ def test_the_best_of_several_programs_is_marked(tmp_path, monkeypatch):
     ann = marked(tmp_path, monkeypatch, files, lambda path: reports[path.stem])[0]
     assert ann.file == "main.py"
     assert ann.notes == ("main.py was marked. Also handed in: lesson4.py, old.py.",)
+
+
+def test_what_the_course_gave_cannot_pass_for_the_learner(tmp_path, monkeypatch):
+    files = {
+        "Ann/mine.py": GAME,
+        "Ann/lesson4.py": find_step("4").source(),
+        "Ann/main.py": f'"""4a An exercise"""\n{GAME}',
+        "Bo/": "",
+    }
+
+    def check(path):
+        return report(food="fail") if path.stem == "mine" else report()
+
+    ann = marked(tmp_path, monkeypatch, files, check)[0]
+    assert (ann.file, ann.result) == ("mine.py", "failed")
+    assert "Also handed in: lesson4.py, main.py" in ann.notes[0]
 
 
 def test_a_class_within_the_class_is_pointed_out(tmp_path, monkeypatch):
