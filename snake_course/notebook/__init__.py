@@ -4,9 +4,27 @@ import os
 import warnings
 
 from snake_course.notebook.charts import board, figure, plot, tally, timeline
+from snake_course.notebook.diagrams import diagram
 from snake_course.notebook.listings import diff, excerpt
+from snake_course.notebook.pictures import play, record, see, see_bug, show
+from snake_course.notebook.tasks import exercises
 
-__all__ = ["board", "diff", "excerpt", "figure", "plot", "tally", "timeline"]
+__all__ = [
+    "board",
+    "diagram",
+    "diff",
+    "excerpt",
+    "exercises",
+    "figure",
+    "play",
+    "plot",
+    "record",
+    "see",
+    "see_bug",
+    "show",
+    "tally",
+    "timeline",
+]
 
 # pygame greets each importer, in words that differ from one machine to the next.
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

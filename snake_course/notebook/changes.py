@@ -2,7 +2,7 @@
 
 import ast
 from dataclasses import dataclass
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 from itertools import groupby
 from typing import NamedTuple
 
@@ -45,11 +45,20 @@ def _compare(old: list[str], new: list[str]) -> list[Line]:
     lines = []
     matcher = SequenceMatcher(None, old, new, autojunk=False)
     for action, start, end, new_start, new_end in matcher.get_opcodes():
-        if action != "equal":
-            lines += [Line("-", old[i], i) for i in range(start, end)]
-        mark = " " if action == "equal" else "+"
-        lines += [Line(mark, new[i], i) for i in range(new_start, new_end)]
+        if action == "equal":
+            lines += [Line(" ", new[i], i) for i in range(new_start, new_end)]
+            continue
+        removed = [Line("-", old[i], i) for i in range(start, end)]
+        added = [Line("+", new[i], i) for i in range(new_start, new_end)]
+        at = _successor(removed[0].text, new[new_start:new_end]) if removed else 0
+        lines += added[:at] + removed + added[at:]
     return lines
+
+
+def _successor(removed: str, added: list[str]) -> int:
+    """Which added line is the removed one, edited? The two are shown together."""
+    close = get_close_matches(removed, added, n=1, cutoff=0.7)
+    return added.index(close[0]) if close and removed else 0
 
 
 def _with_context(lines: list[Line], first: int, last: int, old: str) -> range:

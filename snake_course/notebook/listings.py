@@ -4,13 +4,15 @@ import ast
 import keyword
 import re
 from html import escape
+from pathlib import Path
 from textwrap import dedent
 
 from snake_course.errors import CourseError
-from snake_course.notebook.changes import Change, changes, line_numbers
-from snake_course.notebook.output import publish
+from snake_course.notebook.changes import Line, changes, line_numbers
+from snake_course.notebook.output import plain_errors, publish
+from snake_course.notebook.programs import step_name
 from snake_course.paths import course_root
-from snake_course.steps import find_step, step_before
+from snake_course.steps import Step, find_step, step_before
 
 # The groups are named after the classes that Jupyter's own style sheet colours.
 # Pygments would do this too, but its output differs from one version to the next.
@@ -18,27 +20,46 @@ TOKEN = re.compile(
     r'(?P<s>"""(?s:.*?)"""|f?"[^"\n]*")|(?P<c>#.*)|(?P<m>\b\d+(?:\.\d+)?\b)'
     rf"|(?P<k>\b(?:{'|'.join(keyword.kwlist)})\b)|\w+|\W"
 )
+LONGEST = 56  # lines; a longer listing is folded
 GREY = "rgba(128,128,128,0.35)"
 ROW = "display:inline-block;min-width:100%;background-color:"
 ROW_STYLES = {"+": ROW + "rgba(46,190,100,0.2)", "-": ROW + "rgba(250,80,70,0.2)"}
 INDENT = f'<span style="border-left:1px solid {GREY};margin-left:-1px">    </span>'
 
 
+@plain_errors()
 def diff(name: str) -> None:
     """Show how a step, such as "3.4", differs from the step before it."""
-    step = find_step(name)
+    step = find_step(step_name(name))
     before = step_before(step)
-    old, new = before.code() if before else "", step.code()
-    pieces = changes(old, new)
-    coloured = {"-": _colour(old), "+": _colour(new), " ": _colour(new)}
+    old = before.code() if before else ""
+    if step.path.parent.parent.name == "steps":  # a step that is a folder of files
+        files = sorted(step.path.parent.glob("*.py"), reverse=True)
+        parts = [(path.name, *_moved(old, path, step)) for path in files]
+    else:
+        new = step.code()
+        found = changes(old, new)
+        parts = [
+            (f"change {number} of {len(found)}: {change.place}", change.lines, new)
+            for number, change in enumerate(found, 1)
+        ]
     html, text = [], []
-    for number, change in enumerate(pieces, 1):
-        title = f"Step {step.name}, change {number} of {len(pieces)}: {change.place}"
-        html.append(_listing(title, _rows(change, coloured)))
-        text += [f"@@ {title}", *(f"{line.mark} {line.text}" for line in change.lines)]
+    for heading, lines, new in parts:
+        title = f"Step {step.name}, {heading}"
+        html.append(_listing(title, _rows(lines, old, new)))
+        text += [f"@@ {title}", *(f"{line.mark} {line.text}" for line in lines)]
     publish({"text/html": "\n".join(html), "text/plain": "\n".join(text)})
 
 
+def _moved(old: str, path: Path, step: Step) -> tuple[list[Line], str]:
+    """A whole file, with a mark on each line that did not come from `old`."""
+    new = step.code() if path == step.path else path.read_text(encoding="utf-8-sig")
+    known = set(old.splitlines())
+    numbered = enumerate(new.splitlines())
+    return [Line(" " if text in known else "+", text, i) for i, text in numbered], new
+
+
+@plain_errors()
 def excerpt(where: str, *names: str) -> None:
     """Show parts of a step ("3.4") or of a file ("final/main.py"), or all of it.
 
@@ -91,12 +112,13 @@ def _colour(code: str) -> list[str]:
     return re.sub(r"(?m)^( {4})+", rule, TOKEN.sub(paint, code)).splitlines()
 
 
-def _rows(change: Change, coloured: dict[str, list[str]]) -> list[str]:
+def _rows(lines: list[Line], old: str, new: str) -> list[str]:
+    before, after = _colour(old), _colour(new)
     rows = []
-    for line in change.lines:
+    for line in lines:
         # The style sheet of a host cannot be relied on, so the mark is real text.
         row = f'<b style="user-select:none">{line.mark} </b>'
-        row += coloured[line.mark][line.number]
+        row += (before if line.mark == "-" else after)[line.number]
         if line.mark in ROW_STYLES:
             row = f'<span style="{ROW_STYLES[line.mark]}">{row}</span>'
         rows.append(row)
@@ -104,12 +126,14 @@ def _rows(change: Change, coloured: dict[str, list[str]]) -> list[str]:
 
 
 def _listing(title: str, rows: list[str]) -> str:
-    code = "\n".join(rows)
+    box, heading, code = "div", "div", "\n".join(rows)
+    if len(rows) > LONGEST:
+        box, heading, title = "details", "summary", f"{title} ({len(rows)} lines)"
     return (
-        f'<div class="snake-listing" style="border:1px solid {GREY};margin:4px 0 8px">'
-        '<div style="padding:3px 8px;background-color:rgba(128,128,128,0.14)">'
-        f"<b>{escape(title)}</b></div>"
+        f'<{box} class="snake-listing" style="border:1px solid {GREY};margin:6px 0">'
+        f'<{heading} style="padding:3px 8px;background-color:rgba(128,128,128,0.14)">'
+        f"<b>{escape(title)}</b></{heading}>"
         '<div class="highlight" style="background-color:transparent">'
         '<pre style="margin:0;padding:6px 8px;line-height:1.45;white-space:pre;'
-        f'overflow:auto;background-color:transparent">{code}</pre></div></div>'
+        f'overflow:auto;background-color:transparent">{code}</pre></div></{box}>'
     )

@@ -6,9 +6,14 @@ them. Colours are translucent or inherited, to suit both light and dark themes.
 """
 
 import base64
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 
+from IPython.core.error import UsageError
 from IPython.display import publish_display_data
+
+from snake_course.errors import CourseError
 
 
 def publish(bundle: dict[str, object]) -> None:
@@ -17,13 +22,28 @@ def publish(bundle: dict[str, object]) -> None:
 
 
 def publish_picture(
-    png: bytes, alt: str, width: int, gif: bytes = b"", below: str = "", kind: str = ""
+    png: bytes,
+    alt: str,
+    width: int,
+    gif: bytes = b"",
+    caption: str = "",
+    kind: str = "snake-picture",
 ) -> None:
-    """Show a picture, with some HTML below it. The PNG stands in for the GIF."""
+    """Show a picture. The PNG stands in wherever the GIF cannot be shown."""
     still = base64.b64encode(png).decode("ascii")
     source = f"data:image/png;base64,{still}"
     if gif:
         source = f"data:image/gif;base64,{base64.b64encode(gif).decode('ascii')}"
     picture = f'<img src="{source}" alt="{escape(alt)}" width="{width}">'
-    html = f'<div class="{kind or "snake-picture"}">{picture}{below}</div>'
+    below = f"<br><i>{escape(caption)}</i>" if caption else ""
+    html = f'<div class="{kind}">{picture}{below}</div>'
     publish({"text/html": html, "image/png": still, "text/plain": alt})
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Show wrong use as one line in the cell, with no traceback."""
+    try:
+        yield
+    except CourseError as error:
+        raise UsageError(str(error)) from None

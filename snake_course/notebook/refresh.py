@@ -39,6 +39,7 @@ def refresh_notebook(path: Path) -> None:
         timeout=300,
         kernel_name="python3",
         record_timing=False,
+        extra_arguments=["--log-level=ERROR"],
         coalesce_streams=True,
         store_widget_state=False,
     )

@@ -1,0 +1,81 @@
+"""`notebooks`: open the learner's own copies of the notebooks in JupyterLab."""
+
+import argparse
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import quote
+
+from snake_course.errors import CourseError
+from snake_course.paths import command, course_root, my_work
+
+
+def main(argv: list[str]) -> int:
+    """Run JupyterLab until it is shut down. Options that are not ours are its."""
+    parser = argparse.ArgumentParser(
+        prog=command("notebooks"),
+        description="Open the textbook in JupyterLab, on your own copies in my_work/.",
+        epilog="Other options, such as --no-browser or --port=8890, go to JupyterLab.",
+    )
+    options = parser.parse_known_args(argv)[1]
+    if words := [option for option in options[:1] if not option.startswith("-")]:
+        parser.error(f"leave out {words[0]!r}, and choose a notebook in JupyterLab")
+    if not find_spec("jupyterlab"):
+        raise CourseError(
+            "JupyterLab is not installed. "
+            f'Run: "{sys.executable}" -m pip install "snake-course[notebooks]"'
+        )
+    first = copy_notebooks()[0]
+    print(f"Your notebooks are in {first.parent}")
+    print(
+        "Leave this window open while you read. To stop, press Ctrl-C twice.",
+        flush=True,
+    )
+    with subprocess.Popen(lab_command(first) + options, env=lab_environment()) as lab:
+        while lab.returncode is None:
+            with suppress(KeyboardInterrupt):  # JupyterLab gets it too, and decides.
+                lab.wait()
+    return lab.returncode
+
+
+def copy_notebooks() -> list[Path]:
+    """Copy each notebook that the learner has no copy of, and list all the copies.
+
+    They lie directly in my_work/, as deep as the originals, so their links still work.
+    """
+    originals = sorted((course_root() / "notebooks").glob("*.ipynb"))
+    if not originals:
+        raise CourseError("The notebooks are missing. Copy notebooks/ again.")
+    my_work().mkdir(parents=True, exist_ok=True)
+    for original in originals:
+        content = original.read_bytes()
+        with suppress(FileExistsError), open(my_work() / original.name, "xb") as copy:
+            copy.write(content)
+    return [my_work() / original.name for original in originals]
+
+
+def lab_command(first: Path) -> list[str]:
+    """JupyterLab, showing the whole course if the learner's folder is inside it."""
+    root = course_root() if first.parent.parent == course_root() else first.parent
+    return [
+        *(sys.executable, "-m", "jupyterlab"),
+        f"--ServerApp.root_dir={root}",
+        f"--LabApp.default_url=/lab/tree/{quote(first.relative_to(root).as_posix())}",
+        # Nothing here needs the network, and a lab may have none.
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.news_url=None",
+        "--LabApp.extension_manager=readonly",
+    ]
+
+
+def lab_environment() -> dict[str, str]:
+    """Make notebooks use this Python, and the pysnake in this course's final/."""
+    paths = [str(course_root() / "final"), os.environ.get("PYTHONPATH", "")]
+    return {
+        **os.environ,
+        "JUPYTER_PREFER_ENV_PATH": "1",
+        "PYTHONPATH": os.pathsep.join(filter(None, paths)),
+    }

@@ -1,0 +1,28 @@
+"""Tells a cell that only shows something from one that is there to be read."""
+
+import ast
+
+SHOWERS = {
+    "diagram",
+    "diff",
+    "excerpt",
+    "exercises",
+    "play",
+    "record",
+    "see",
+    "see_bug",
+    "timeline",
+}
+
+
+def only_shows(source: str) -> bool:
+    """Does this cell do nothing but import or call the helpers that need no data?"""
+    return all(map(_shows, ast.parse(source).body))
+
+
+def _shows(node: ast.stmt) -> bool:
+    if isinstance(node, ast.ImportFrom):
+        return node.module == "snake_course.notebook"
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        return ast.unparse(node.value.func) in SHOWERS
+    return False

@@ -1,0 +1,30 @@
+"""From the name that a reader types to the file that it means."""
+
+from pathlib import Path
+
+from snake_course.errors import CourseError
+from snake_course.paths import course_root, my_work
+from snake_course.steps import find_step
+
+
+def find_program(name: str | Path) -> Path:
+    """The file of a step ("3.4"), a lesson ("3"), "final" or the reader's own name."""
+    name = step_name(name)
+    if name == "final":
+        return course_root() / "final" / "main.py"
+    if name.replace(".", "").isdigit():
+        return find_step(name).path
+    for folder in (Path.cwd(), my_work(), my_work().parent, course_root()):
+        if (folder / name).is_file():
+            return folder / name
+    raise CourseError(
+        f"There is no file {name} in my_work. Save your program there, "
+        'or give a step such as "3.4", or "final".'
+    )
+
+
+def step_name(name: object) -> str:
+    """The name as text. As numbers, steps 3.1 and 3.10 could not be told apart."""
+    if isinstance(name, float):
+        raise CourseError('Put the name of the step in quotes, as in "3.10".')
+    return str(name)

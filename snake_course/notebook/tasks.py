@@ -1,0 +1,2 @@
+def exercises(n):
+    pass

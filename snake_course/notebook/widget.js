@@ -1,0 +1,105 @@
+// The page's half of a game in a cell: it draws pictures, and sends keys and clicks.
+
+const LAYOUT = `
+  <div class="snake-title">
+    <span></span><button title="Close the window" aria-label="Close the window">×</button>
+  </div>
+  <div class="snake-screen">
+    <canvas tabindex="0" role="application" data-lm-suppress-shortcuts="true"></canvas>
+    <p role="status"></p>
+  </div>
+  <pre class="snake-printed"></pre>
+  <pre class="snake-error"></pre>`;
+
+// "ArrowUp" is pygame's "up", "KeyW" its "w", and so on.
+function pygameName(name) {
+  return name === " " ? "space" : name.replace(/^(Arrow|Key|Digit)/, "").toLowerCase();
+}
+
+function render({ model, el }) {
+  el.classList.add("snake-play");
+  el.innerHTML = LAYOUT;
+  const [title, close, canvas, notice, printed, error] = el.querySelectorAll(
+    "span, button, canvas, p, pre",
+  );
+  const held = new Map(); // the keys that are down, by their place on the keyboard
+  let playing = false;
+  title.textContent = model.get("label");
+  canvas.setAttribute("aria-label", `${model.get("label")}. Press Enter to play.`);
+  notice.textContent = "Click to play";
+
+  function send(kind, details) {
+    if (model.comm_live !== false) model.send({ kind, ...details });
+  }
+
+  async function draw(png) {
+    const picture = await createImageBitmap(new Blob([png], { type: "image/png" }));
+    if (canvas.width !== picture.width) canvas.width = picture.width;
+    if (canvas.height !== picture.height) canvas.height = picture.height;
+    canvas.getContext("2d").drawImage(picture, 0, 0);
+    picture.close();
+  }
+
+  function start() {
+    playing = true;
+    notice.textContent = "";
+    send("start");
+    send("watch");
+  }
+
+  function hold(words) {
+    for (const key of held.values()) send("up", key);
+    held.clear();
+    send("hold");
+    playing = false;
+    notice.textContent = words;
+  }
+
+  function onKey(event) {
+    if (event.key === "Tab") return; // The keyboard must be able to leave.
+    event.stopPropagation();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (event.type === "keyup") {
+      if (held.has(event.code)) send("up", held.get(event.code));
+      held.delete(event.code);
+    } else if (playing) {
+      const key = { key: pygameName(event.key), position: pygameName(event.code) };
+      held.set(event.code, key);
+      send("down", key);
+    } else if (event.key === "Enter") {
+      start();
+    }
+  }
+
+  canvas.addEventListener("keydown", onKey);
+  canvas.addEventListener("keyup", onKey);
+  canvas.addEventListener("blur", () => playing && hold("Click to go on"));
+  canvas.addEventListener("click", (event) => {
+    canvas.focus();
+    const scale = canvas.width / canvas.clientWidth;
+    const point = [event.offsetX, event.offsetY].map((n) => Math.floor(n * scale));
+    if (playing) send("click", { point });
+    else start();
+  });
+  close.addEventListener("mousedown", (event) => event.preventDefault());
+  close.addEventListener("click", () => playing && send("close"));
+
+  let drawn = draw(model.get("still"));
+  model.on("msg:custom", (status, [png]) => {
+    if (png) drawn = drawn.then(() => draw(png));
+    title.textContent = status.caption || model.get("label");
+    printed.textContent = status.printed;
+    error.textContent = status.error;
+    if (status.ended) hold("The program has ended. Click to run it again");
+  });
+
+  const heartbeat = setInterval(() => playing && send("watch"), 1000);
+  return () => {
+    clearInterval(heartbeat);
+    send("stop");
+  };
+}
+
+export default { render };
