@@ -4,7 +4,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from snake_course.paths import course_root
-from snake_course.recording import Camera, Film
+from snake_course.recording import Film
+from snake_course.runner import Run
 
 FLAGS = ["maze", "--seed", "3", "--theme", "garden", "--lang", "en"]
 
@@ -14,13 +15,12 @@ def film_maze() -> Film:
     main = course_root() / "final" / "main.py"
     with (
         TemporaryDirectory() as home,
-        Camera(main, args=FLAGS, env={"PYSNAKE_HOME": home}) as camera,
+        Run(main, args=FLAGS, env={"PYSNAKE_HOME": home}) as run,
     ):
-        camera.rolling = False
-        camera.advance(100)
-        camera.press("right", "right", "up", "up", "left", "left", "h")
-        camera.advance(200)
-        picture = camera.image()
+        run.advance(100)
+        run.press("right", "right", "up", "up", "left", "left", "h")
+        run.advance(200)
+        picture = run.image()
     return Film([picture], [0], picture)
 
 
