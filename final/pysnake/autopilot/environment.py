@@ -59,7 +59,7 @@ class SnakeEnv(gymnasium.Env[Observation, Action]):
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
-        """Begin a game. Seed 7 puts the food where `main.py --seed 7` does."""
+        """Begin a game. A seed gives the same game as it does in the rules."""
         super().reset(seed=seed)
         if seed is None:
             seed = int(self.np_random.integers(2**63))

@@ -29,6 +29,7 @@ THINKING_SECONDS = 0.03  # in one frame, so that the window still answers its ke
 PATIENCE_SECONDS = 5
 NOTICE_SECONDS = 4
 
+CAPTION = Phrase("Snake: {}", "贪吃蛇：{}")
 STEPS = Phrase("Steps", "步数")
 PACE = Phrase("Faster: F", "快进：F")
 NOTICE = Phrase("F or the right arrow: fast-forward", "按 F 或右方向键快进")
@@ -57,6 +58,7 @@ class WatchScreen(SnakeScreen):
     ) -> None:
         self.player = player
         self.name = name
+        self.caption = CAPTION.format(name)
         self.pace = PACES[0]
         super().__init__(window, settings, seed)
 
@@ -102,6 +104,7 @@ class WatchScreen(SnakeScreen):
 
     def draw_board(self) -> None:
         """Draw the game, and then the plan on it."""
+        self.covered = True  # Repaint the whole board, to wipe the old plan off it.
         super().draw_board()
         if not self.game.over:
             self.draw_plan()

@@ -108,6 +108,7 @@ def test_rgb_array_shows_the_food_and_opens_no_window():
     picture = env.render()
     assert (picture.shape, picture.dtype) == ((180, 270, 3), np.uint8)
     assert np.allclose(picture[row * 30 + 18, col * 30 + 18], NIGHT.food, atol=4)
+    assert (env.render() == picture).all()
     assert not pygame.display.get_init()
 
 
