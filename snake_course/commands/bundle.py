@@ -10,10 +10,10 @@ from pathlib import Path
 
 from snake_course.errors import CourseError
 from snake_course.paths import command, course_root
-from snake_course.setup.assets import named_files
+from snake_course.setup.program import named_files, needs_only_pygame
 
-# pygame and the autopilot can use these. The game does not, and they are large.
-UNUSED_BY_THE_GAME = ["numpy", "gymnasium", "pkg_resources", "setuptools"]
+# pygame and the autopilot can use these. Most games do not, and they are large.
+OPTIONAL = ["numpy", "gymnasium", "pkg_resources", "setuptools"]
 # This runs first, so that load("apple.png") finds the file that was packed.
 GO_TO_PACKED_FILES = "import os, sys\nos.chdir(sys._MEIPASS)\n"
 
@@ -55,9 +55,9 @@ def _options(script: Path, scratch: Path, is_final: bool) -> list[str]:
     options = ["--onefile", "--noconfirm", f"--distpath={Path.cwd() / 'dist'}"]
     if sys.platform == "win32":
         options.append("--windowed")
-    if is_final:
-        options += [f"--exclude-module={name}" for name in UNUSED_BY_THE_GAME]
-    else:
+    if is_final or needs_only_pygame(script):
+        options += [f"--exclude-module={name}" for name in OPTIONAL]
+    if not is_final:
         options += _own_files(script, scratch)
     home = script.parent
     if not (home / "pysnake").is_dir():

@@ -13,6 +13,8 @@ from snake_course.setup.targets import Target
 
 WHEELS = "wheels"  # the folder, beside course.py, that `offline` fills
 OPTIONS = ["--disable-pip-version-check", "--no-input", "--retries", "2"]
+# Python compiles the few modules that are used; compiling them all is slow.
+INSTALL = ["install", "--no-user", "--no-compile"]
 NO_PIP = (
     "This Python came without pip. On Debian or Ubuntu, run: "
     "sudo apt install python3-venv\nWithout admin rights, use a folder that "
@@ -49,12 +51,12 @@ def say(text: str, end: str = "\n") -> None:
 def add_pip(python: Path, root: Path) -> None:
     """Give a new environment its pip. Debian's Python may lack the usual way."""
     ways: list[list[str | Path]] = [
-        [python, "-I", wheel / "pip", "install", "--no-user", "--no-index", wheel]
+        [python, "-I", wheel / "pip", *INSTALL, "--no-index", wheel]
         for wheel in (root / WHEELS).glob("pip-*.whl")
     ]
     ways.append([python, "-I", "-m", "ensurepip"])
     borrowed: list[str | Path] = [sys.executable, "-I", "-m", "pip", "--python", python]
-    ways.append([*borrowed, "install", *OPTIONS, "pip"])
+    ways.append([*borrowed, *INSTALL, *OPTIONS, "pip"])
     for way in ways:
         if subprocess.run(way, capture_output=True).returncode == 0:
             return
@@ -65,11 +67,11 @@ def install(python: Path, root: Path, requirements: list[str]) -> None:
     """Install from the wheels/ folder if there is one, and else from the network."""
     wheels = root / WHEELS
     # Building pygame from its source fails on most computers, after a long wait.
-    options = ["--no-user", "--prefer-binary", "--only-binary", ",".join(PYGAMES)]
+    options = ["--prefer-binary", "--only-binary", ",".join(PYGAMES)]
     if wheels.is_dir():
         options += ["--no-index", "--find-links", wheels.as_uri()]
     say(f"Installing {_names(requirements)}. This happens once.", end="")
-    failure = run_pip(python, ["-m", "pip", "install", *options, *requirements])
+    failure = run_pip(python, ["-m", "pip", *INSTALL, *options, *requirements])
     if failure is not None:
         cause = diagnose(failure)
         if wheels.is_dir() and "No matching distribution" in failure:

@@ -1,7 +1,8 @@
-"""The pictures, sounds and other files that a learner's program names."""
+"""What a learner's program needs with it: the files and packages that it names."""
 
 import ast
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -25,6 +26,16 @@ def named_files(script: Path) -> list[Path]:
     return sorted(files)
 
 
+def needs_only_pygame(script: Path) -> bool:
+    """Does it use no other package, and no part of pygame that needs NumPy?"""
+    files: set[Path] = set()
+    nodes = list(_nodes(script, files))
+    modules = {module for node in nodes for module in _imported(node)}
+    known = {"pygame", *sys.stdlib_module_names, *(file.stem for file in files)}
+    code = b"".join(file.read_bytes() for file in files)
+    return modules <= known and b"surfarray" not in code and b"sndarray" not in code
+
+
 def _nodes(file: Path, seen: set[Path]) -> Iterator[ast.AST]:
     """All the code of a file, and of the neighbours that it imports."""
     if file in seen or not file.is_file():
@@ -32,11 +43,16 @@ def _nodes(file: Path, seen: set[Path]) -> Iterator[ast.AST]:
     seen.add(file)
     for node in ast.walk(_parse(file)):
         yield node
-        if isinstance(node, ast.Import):
-            for alias in node.names:
-                yield from _nodes(file.with_name(f"{alias.name}.py"), seen)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield from _nodes(file.with_name(f"{node.module}.py"), seen)
+        for module in _imported(node):
+            yield from _nodes(file.with_name(f"{module}.py"), seen)
+
+
+def _imported(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.Import):
+        return [alias.name.partition(".")[0] for alias in node.names]
+    if isinstance(node, ast.ImportFrom) and node.module:
+        return [node.module.partition(".")[0]]
+    return []
 
 
 def _parse(file: Path) -> ast.AST:

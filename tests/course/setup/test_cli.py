@@ -1,0 +1,119 @@
+"""The list of commands, and the way from an error to a message."""
+
+import pkgutil
+import sys
+
+import pytest
+
+from snake_course import cli, commands
+from snake_course.paths import checkout
+from snake_course.setup.requirements import declared, name_of, requirements
+from tests.course.setup.copies import course, run
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+
+def names_for(*argv):
+    return {name_of(line) for line in requirements(cli.needs(list(argv)))}
+
+
+def test_help_lists_every_command_on_one_screen(capsys):
+    assert cli.main(["--help"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    listed = {line.split()[0] for line in lines if line.startswith("  ")}
+    assert listed == {module.name for module in pkgutil.iter_modules(commands.__path__)}
+    assert len(lines) < 24
+    assert max(len(line) for line in lines) < 80
+
+
+def test_a_misspelt_command_gets_a_guess(capsys):
+    assert cli.main(["chek"]) == 2
+    assert "Did you mean check?" in capsys.readouterr().err
+
+
+def test_the_list_is_read_as_a_toml_parser_reads_it():
+    text = (checkout() / "pyproject.toml").read_text(encoding="utf-8")
+    project = tomllib.loads(text)["project"]
+    extras = project["optional-dependencies"]
+    assert declared() == {"dependencies": project["dependencies"], **extras}
+
+
+def test_each_command_asks_only_for_what_it_needs():
+    pygames = {"pygame", "pygame-ce"}
+    assert names_for("play") == names_for("lesson", "3") == pygames
+    assert names_for("lesson", "3", "--record=a.gif") == pygames | {"pillow"}
+    assert "jupyterlab" in names_for("notebooks") - names_for("check")
+    assert names_for() == names_for("doctor") == names_for("--help") == set()
+
+
+def test_every_need_is_in_the_list():
+    for need in {need for name in cli.COMMANDS for need in cli.needs([name])}:
+        assert requirements([need]), need
+
+
+def test_a_missing_package_gets_its_pip_command(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "PyInstaller", None)
+    assert cli.main(["bundle"]) == 2
+    message = capsys.readouterr().err
+    assert sys.executable in message
+    assert "pyinstaller>=6" in message
+    assert "pygame>=" not in message, "one pygame would go over the other"
+
+
+def test_bench_names_the_benchmarks_there_are(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        cli.main(["bench", "nothing"])
+    assert "players" in capsys.readouterr().err
+
+
+def test_bench_passes_its_arguments_on(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        cli.main(["bench", "players", "--help"])
+    assert "--games" in capsys.readouterr().out
+
+
+def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert cli.main(["new", str(tmp_path / "file" / "course")]) == 2
+    assert capsys.readouterr().err.startswith("Cannot use ")
+
+
+def test_help_needs_no_install_and_ignores_a_learners_files(fresh):
+    for name in ("json", "difflib"):
+        (fresh / f"{name}.py").write_text("raise SystemExit(9)", encoding="utf-8")
+    assert "For teachers" in course(fresh, "--help", cwd=fresh).stdout
+    assert not (fresh / ".venv").exists()
+
+
+def test_an_old_python_is_told_so(fresh):
+    pretend = (
+        "import sys, runpy; sys.version_info = (3, 9); runpy.run_path('course.py')"
+    )
+    assert (
+        "3.10 or later" in run(sys.executable, "-c", pretend, cwd=fresh, status=2).said
+    )
+
+
+def test_course_py_alone_asks_for_the_rest(fresh, tmp_path):
+    alone = (fresh / "course.py").rename(tmp_path / "course.py")
+    assert "extract all" in run(sys.executable, alone, status=2).stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("chosen, count", [([], 2), (["../tests/test_a.py"], 1)])
+def test_test_runs_everything_or_what_is_named_from_any_folder(fresh, chosen, count):
+    (fresh / "tests").mkdir()
+    for name in "ab":
+        test = "def test_worker(worker_id): assert worker_id.startswith('gw')"
+        (fresh / "tests" / f"test_{name}.py").write_text(test, encoding="utf-8")
+    done = run(
+        *(sys.executable, "-m", "snake_course", "test", "--maxprocesses=1", *chosen),
+        cwd=fresh / "docs",
+        PYTHONPATH=str(fresh),
+        PYTEST_DISABLE_PLUGIN_AUTOLOAD="1",  # The others take seconds to load.
+        PYTEST_PLUGINS="xdist.plugin",
+    )
+    assert f"{count} passed" in done.stdout

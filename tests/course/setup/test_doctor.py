@@ -1,0 +1,122 @@
+"""`doctor` on computers with each fault, made for real."""
+
+import os
+import sys
+import venv
+
+import pytest
+
+from snake_course.setup.environment import Environment
+from tests.course.setup.copies import course, fake_package, site
+
+slow = pytest.mark.slow
+
+
+def line(done, topic):
+    """One finding, with its cure."""
+    findings = done.stdout.replace("\n" + " " * 20, " => ").splitlines()
+    (found,) = [text for text in findings if text[9:].startswith(topic)]
+    return found
+
+
+def doctor(folder, **options):
+    return course(folder, "doctor", **{"status": None, **options})
+
+
+def sabotage(folder, code):
+    """Make the copy's pygame behave as it does on a faulty computer."""
+    with open(site(folder) / "pygame" / "__init__.py", "a", encoding="utf-8") as file:
+        file.write(f"\n{code}\n")
+
+
+@pytest.fixture
+def bare_python(tmp_path):
+    venv.create(tmp_path / "bare" / ".venv", symlinks=os.name == "posix")
+    return Environment(tmp_path / "bare").python
+
+
+def test_no_arguments_and_nothing_installed(fresh, bare_python):
+    done = course(fresh, python=bare_python)
+    assert str(bare_python) in line(done, "Python")
+    assert "python course.py play" in line(done, "pygame")
+    assert "python course.py notebooks" in line(done, "Jupyter")
+    assert all(
+        "Not tried" in line(done, part) for part in ("Display", "Sound", "Fonts")
+    )
+    assert not (fresh / ".venv").exists()
+
+
+def test_a_python_with_no_way_to_get_pip(fresh, bare_python):
+    debian = "import sys; sys.modules['ensurepip'] = None"
+    (site(bare_python.parents[2]) / "debian.pth").write_text(debian, encoding="utf-8")
+    done = doctor(fresh, python=bare_python, status=1)
+    assert "sudo apt install python3-venv" in line(done, ".venv")
+
+
+@pytest.mark.parametrize("name", ["pygame", "random"])
+def test_a_file_that_hides_a_module(fresh, bare_python, name):
+    (fresh / f"{name}.py").write_text("raise SystemExit(9)", encoding="utf-8")
+    done = doctor(fresh, python=bare_python, cwd=fresh, status=1)
+    assert f"Rename it my_{name}.py" in line(done, "Files")
+
+
+@pytest.mark.parametrize("console", ["gbk", "cp1252"])
+def test_a_legacy_console(fresh, bare_python, console):
+    done = doctor(fresh, python=bare_python, PYTHONIOENCODING=console, status=0)
+    assert console in line(done, "Console")
+
+
+@slow
+def test_a_healthy_computer(ready, desktop):
+    done = doctor(ready, DISPLAY=desktop.display, SDL_VIDEODRIVER=None, status=0)
+    for topic in ("pygame", "Display", "Sound"):
+        assert line(done, topic).startswith("ok")
+
+
+@slow
+def test_an_editor_that_runs_another_python(ready, bare_python):
+    found = line(doctor(ready, python=bare_python), "Editor")
+    assert str(Environment(ready).python) in found
+    assert f"{bare_python} -m pip install" in found
+
+
+@slow
+@pytest.mark.skipif(sys.platform != "linux", reason="others always have a display")
+def test_no_display_and_no_sound(ready):
+    unset = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"])
+    done = doctor(ready, SDL_AUDIODRIVER="none", status=1, **unset)
+    assert "There is none" in line(done, "Display")
+    assert "works without" in line(done, "Sound")
+
+
+@slow
+def test_a_forgotten_video_driver(ready):
+    assert "SDL_VIDEODRIVER" in line(doctor(ready, status=1), "Display")
+
+
+@slow
+@pytest.mark.parametrize(
+    "fault, words",
+    [("both", "both installed"), ("one removed", "Damaged"), ("old", "too old")],
+)
+def test_a_bad_pygame_gets_the_commands_for_its_python(ready, fault, words):
+    if fault == "both":
+        other = "pygame" if any(site(ready).glob("pygame_ce-*")) else "pygame_ce"
+        fake_package(site(ready), other)
+    elif fault == "one removed":
+        (site(ready) / "pygame" / "__init__.py").unlink()
+    else:
+        sabotage(ready, "import pygame.version as v; v.ver = '1.9.6'")
+    found = line(doctor(ready, status=1), "pygame")
+    assert words in found
+    assert str(Environment(ready).python) in found
+    assert "-m pip uninstall -y pygame pygame-ce" in found
+
+
+@slow
+def test_sysfont_that_raises_and_a_sound_driver_that_crashes(ready):
+    sabotage(ready, "import os, pygame as p; p.font.get_fonts = lambda: len(0)")
+    sabotage(ready, "p.mixer.init = lambda: os._exit(1)")
+    done = doctor(ready)
+    assert "Font(None, 36)" in line(done, "Fonts")
+    assert "crashed" in line(done, "Sound")

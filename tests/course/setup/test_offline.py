@@ -1,0 +1,65 @@
+"""`offline` for other computers. test_environment.py installs from its folder."""
+
+import sys
+import zipfile
+
+import pytest
+
+from snake_course import cli
+from snake_course.commands import offline
+from tests.course.setup.copies import NO_INDEX, course
+
+
+def make_wheel(folder, name, tag="py3-none-any", requires=()):
+    lines = ["Metadata-Version: 2.1", f"Name: {name}", "Version: 1"]
+    lines += [f"Requires-Dist: {line}" for line in requires]
+    with zipfile.ZipFile(folder / f"{name}-1-{tag}.whl", "w") as wheel:
+        wheel.writestr(f"{name}-1.dist-info/METADATA", "\n".join(lines))
+        wheel.writestr(f"{name}-1.dist-info/WHEEL", "Wheel-Version: 1.0")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "platform, python, expected",
+    [("win_amd64", "3.14", "app for_windows"), ("macos", "3.10.4", "app for_old unix")],
+)
+def test_markers_are_decided_for_the_target(
+    platform, python, expected, tmp_path, monkeypatch
+):
+    requires = [
+        "for_windows; sys_platform == 'win32' and platform_machine == 'AMD64'",
+        "unix; os_name != 'nt'",
+        "for_old; python_version < '3.11'",
+    ]
+    make_wheel(tmp_path, "app", requires=requires)
+    make_wheel(tmp_path, "for_windows", "cp314-cp314-win_amd64")
+    make_wheel(tmp_path, "unix", "cp310-cp310-macosx_11_0_arm64")
+    make_wheel(tmp_path, "for_old")
+    for name, value in {**NO_INDEX, "PIP_FIND_LINKS": tmp_path.as_uri()}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(offline, "requirements", lambda needs: ["app"])
+    target = ["--platform", platform, "--python", python]
+    assert cli.main(["offline", str(tmp_path / "usb"), *target]) == 0
+    got = [wheel.name.split("-")[0] for wheel in tmp_path.glob("usb/wheels/*")]
+    assert sorted(got) == expected.split()
+
+
+@pytest.mark.slow
+def test_the_whole_checker_installs_and_runs_with_no_index(ready):
+    lesson = ready / "lessons" / "01_window" / "main.py"
+    done = course(ready, "check", lesson.relative_to(ready.parent), "--lesson", "1")
+    assert "Installing rich" in done.stderr
+
+
+@pytest.mark.slow
+def test_the_stick_holds_the_pygame_for_its_python(stick):
+    expected = "pygame" if sys.version_info < (3, 14) else "pygame_ce"
+    assert [w.name.split("-")[0] for w in stick.glob("wheels/pygame*")] == [expected]
+
+
+@pytest.mark.parametrize("wrong", [["--platform", "amiga"], ["--python", "3.9"]])
+def test_an_unknown_target_is_refused_before_anything_is_made(wrong, tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        cli.main(["offline", str(tmp_path / "usb"), *wrong])
+    assert wrong[1] in capsys.readouterr().err
+    assert not (tmp_path / "usb").exists()
