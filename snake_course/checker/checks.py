@@ -18,10 +18,17 @@ class Fault(Exception):
     """
 
     def __init__(
-        self, message: str, expected: Sequence[Cell] = (), seen: Sequence[Cell] = ()
+        self,
+        message: str,
+        expected: Sequence[Cell] = (),
+        seen: Sequence[Cell] | None = None,
     ) -> None:
         super().__init__(message)
-        self.expected, self.seen = list(expected), list(seen)
+        self.expected, self.seen = expected, seen
+
+
+class Blocker(Fault):
+    """A fault that would spoil every later check, so those are skipped."""
 
 
 class Unknown(Exception):

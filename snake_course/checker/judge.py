@@ -5,10 +5,13 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from PIL.Image import Image
+
 from snake_course.checker.board import sketch
-from snake_course.checker.checks import Check, Fault, Plan, Unknown, check
+from snake_course.checker.checks import Blocker, Check, Fault, Plan, Unknown, check
 from snake_course.checker.diagnosis import explain, locate
 from snake_course.checker.play import Ended
+from snake_course.checker.replay import save_replay
 from snake_course.checker.report import Report, Result, Status
 from snake_course.checker.source import find_problems
 from snake_course.checker.tester import Tester
@@ -59,41 +62,43 @@ def run_plan(
             if cause:
                 results[one.id] = _skipped(one, results[cause.cause or cause.id])
                 continue
-            result = _attempt(one, tester, report)
+            result, blocks = _attempt(one, tester, report)
             results[result.id] = result
             results.setdefault(one.id, _skipped(one, result))
-            if result.status == "pass":
-                continue
-            if one.vital or stop_early or result.id == runs.id:
-                stopper = result
-            report.checks = list(results.values())
-            if replay and report.first_fault is result:
-                report.replay = _film(tester, replay)
-            tester.playing = None
-        if tester.picture:
-            tester.picture.save(png := io.BytesIO(), "PNG", compress_level=3)
-            report.picture = png.getvalue()
+            if result.status != "pass":
+                stopper = result if blocks or one.vital or stop_early else None
+                report.checks = list(results.values())
+                if replay and report.first_fault is result:
+                    report.replay = _film(tester, replay)
+                tester.playing = None
+        report.picture = _png(tester.picture) if tester.picture else None
     report.checks = list(results.values())
     return report
 
 
-def _attempt(one: Check, tester: Tester, report: Report) -> Result:
+def _attempt(one: Check, tester: Tester, report: Report) -> tuple[Result, bool]:
+    """Play one check. Gives its result, and whether that rules out all the others."""
     try:
         one.play(tester)
     except Fault as fault:
-        return _with_evidence(_result(one, "fail", str(fault)), tester, fault)
+        result = _with_evidence(_result(one, "fail", str(fault)), tester, fault)
+        return result, isinstance(fault, Blocker)
     except Unknown as doubt:
-        return _result(one, "unknown", str(doubt))
+        return _result(one, "unknown", str(doubt)), False
     except Ended as ended:
         assert tester.run
-        ending = ended.ending
+        ending, blamed = ended.ending, one if ended.ending.kind == "exit" else runs
         report.problems += locate(ending, tester.script, tester.run.script)
         status: Status = "unknown" if ending.kind == "slow" else "fail"
-        result = _result(
-            one if ending.kind == "exit" else runs, status, explain(ending)
-        )
-        return _with_evidence(replace(result, step=one.step), tester, None)
-    return _result(one, "pass", f"{one.title}.")
+        result = replace(_result(blamed, status, explain(ending)), step=one.step)
+        return _with_evidence(result, tester, None), blamed is runs
+    return _result(one, "pass", f"{one.title}."), False
+
+
+def _png(picture: Image) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", compress_level=3)
+    return file.getvalue()
 
 
 def _result(one: Check, status: Status, message: str) -> Result:
@@ -114,7 +119,8 @@ def _with_evidence(result: Result, tester: Tester, fault: Fault | None) -> Resul
         return result
     around = fault.expected[len(fault.expected) > 1]
     expected = sketch(fault.expected, game.items, around, game.grid)
-    seen = sketch(fault.seen or game.body, game.items, around, game.grid)
+    body = game.body if fault.seen is None else fault.seen
+    seen = sketch(body, game.items, around, game.grid)
     return replace(result, expected=expected, seen=seen)
 
 
@@ -124,8 +130,6 @@ def _film(tester: Tester, target: Path) -> Path | None:
         return None
     if run.ending and run.ending.kind not in ("exit", "crash"):
         return None  # it would only hang again
-    from snake_course.checker.replay import save_replay
-
     with suppress(OSError):  # the verdict matters more than its film
         save_replay(tester.script, run, target)
         return target

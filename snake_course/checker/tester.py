@@ -90,7 +90,7 @@ class Tester:
 
     def new_game(self, *, same_folder: bool = False) -> Game:
         """A snake that has not moved yet."""
-        start = self.once(_start)
+        start = self.once(game_start)
         game = Game(self.woken_run(same_folder=same_folder), start, self.keeps_time)
         self.playing = game
         if not game.await_start():
@@ -115,7 +115,8 @@ def _survey(tester: Tester) -> Survey:
     return survey
 
 
-def _start(tester: Tester) -> Start:
+def game_start(tester: Tester) -> Start:
+    """The empty field and the first snake. Get it with `tester.once`."""
     survey = tester.survey
     first = survey.first
     field = first.plain_field() or _pictured_field(tester)

@@ -3,11 +3,12 @@
 import math
 
 from snake_course.checker.board import VISIBLE, Board, Cell, Look, distance
-from snake_course.checker.checks import Fault, Unknown, check
+from snake_course.checker.checks import Blocker, Fault, Unknown, check
 from snake_course.checker.game import PATIENCE, Game
 from snake_course.checker.lessons.window import must_end
 from snake_course.checker.meals import Meals
 from snake_course.checker.routes import OPPOSITE, WAYS, after, ahead
+from snake_course.checker.survey import NEW_SCREEN
 from snake_course.checker.tester import Tester
 
 SIDES = {"right": "right", "up": "top", "left": "left", "down": "bottom"}
@@ -20,8 +21,8 @@ def run_to_wall(game: Game, way: str) -> None:
         game.wander()
     while game.grid.holds(target := ahead(game.head, way)):
         expected = after(game.body, [way])
-        if not game.turn(way):
-            raise Fault(
+        if not (game.step() if way == game.heading else game.turn(way)):
+            raise Blocker(
                 f"The snake stops at {expected[1]}, before the {SIDES[way]} wall, so "
                 f"the cell {target} can never be reached. {BOUNDS}",
                 expected,
@@ -64,10 +65,12 @@ def grown_to(tester: Tester, length: int) -> Game:
 
 
 def _remains(game: Game, board: Board) -> list[Cell]:
-    """The cells of the snake that show, under a veil too. Text may hide them."""
+    """The snake's cells that show, under a veil too. Those under text may be there."""
     field = board.plain_field() or game.start.field
-    taken = board.unlike(field, VISIBLE // 2) | board.written
-    return [cell for cell in game.body if cell in taken]
+    taken = board.unlike(field, VISIBLE // 2) - board.written
+    if not taken.intersection(game.body):
+        return []
+    return [cell for cell in game.body if cell in taken or cell in board.written]
 
 
 def _has_lost_head(game: Game, board: Board) -> bool:
@@ -91,58 +94,69 @@ def _has_lost_head(game: Game, board: Board) -> bool:
 def _must_be_dead(game: Game, cause: str) -> None:
     """After a fatal step the snake should lie as it was, whatever key is pressed."""
     body, remains = game.body, _remains(game, Board(game.run, game.grid))
-    if remains and body[-1] not in remains:
+    if remains == body[:-1]:
         raise Fault(
             f"The snake loses its tail as it dies on {cause}. Test the new head first, "
             "and change the list only if the snake survives.",
             body,
             remains,
         )
-    for way in WAYS:
-        if WAYS[way][0] != -WAYS[game.heading][0] and way != game.heading:
-            if game.grid.holds(ahead(game.head, way)) and game.turn(way):
+    exits = (w for w in WAYS if game.grid.holds(ahead(game.head, w)))
+    aside = next(w for w in exits if ahead(game.head, w) not in body)
+    if game.turn(aside):
+        raise Fault(
+            f"The snake only waits at {cause}, and moves on when a key is pressed. "
+            "Remember that the game is over, and take no more steps.",
+            body,
+        )
+
+
+def _overshoot(game: Game, way: str) -> int | None:
+    """Watch the step into a wall: how far the tail followed a head that left."""
+    far_side = ahead(game.head, way, 1 - game.grid.size)
+    head, steps = game.board.look(game.head), []
+    for board in game.watch(PATIENCE):
+        wrapped = distance(board.look(far_side), head) < VISIBLE
+        if wrapped and far_side in (board.unlike(game.start.field) - board.written):
+            if len(board.unlike(game.start.field)) < NEW_SCREEN:
                 raise Fault(
-                    f"The snake only waits at {cause}, and moves on when a key is "
-                    "pressed. Remember that the game is over, and take no more steps.",
-                    body,
+                    f"The snake goes through the {SIDES[way]} wall and comes back on "
+                    "the other side. In the lessons a wall ends the game.",
+                    game.body,
+                    [far_side, *game.body[:-1]],
                 )
-    game.stopped = True
+        if (remains := _remains(game, board)) and _has_lost_head(game, board):
+            steps.append(len(game.body) - len(remains))
+        elif steps and len(remains) == 1:  # too little is left to compare colours
+            steps.append(len(game.body) - 1)
+    return max(steps, default=None)
 
 
 def _hit_wall(game: Game, way: str) -> None:
     body, wall = game.body, f"the {SIDES[way]} wall"
-    shortest = len(body)  # while the head is out of sight and nothing veils the rest
-    for board in game.watch(PATIENCE):
-        remains = _remains(game, board)
-        if remains and _has_lost_head(game, board):
-            shortest = min(shortest, len(remains), len(body) - 0.5)
-        far_side = ahead(body[0], way, 1 - game.grid.size)
-        if (
-            not board.words
-            and distance(board.look(far_side), game.board.look(body[0])) < 9
-        ):
-            game.step(1)
-            raise Fault(f"The snake passes through {wall} to the other side.", body)
-    if shortest < len(body):
-        outside = math.floor(len(body) - shortest)
-        seen = (
-            after([*body, body[-1]], [way])
-            if not outside
-            else after(body, [way] * outside)
-        )
-        messages = [
+    outside = _overshoot(game, way)
+    if outside is None:
+        _must_be_dead(game, wall)
+    elif outside == 0:
+        raise Fault(
             f"The snake grows a head outside the board as it dies on {wall}. Test the "
             "new head before you add it to the list.",
+            body,
+            [ahead(body[0], way), *body],
+        )
+    else:
+        raise Fault(
             f"The head goes one cell past {wall} before the game ends, so there is a "
-            f"hidden row or column. {BOUNDS} Test the new head before you move.",
-            f"The snake goes through {wall} and off the board. End the game when the "
-            f"new head is not on the board. {BOUNDS}",
-        ]
-        raise Fault(messages[min(outside, 2)], body, seen)
-    _must_be_dead(game, wall)
+            f"hidden row or column. {BOUNDS} Test the new head before you move."
+            if outside == 1
+            else f"The snake goes through {wall} and off the board. End the game when "
+            f"the new head is not on the board. {BOUNDS}",
+            body,
+            after(body, [way] * outside),
+        )
 
 
-@check("walls", "3.11", "Each wall ends the game, exactly at the edge", vital=True)
+@check("walls", "3.11", "Each wall ends the game, exactly at the edge")
 def walls(tester: Tester) -> None:
     for way in SIDES:
         game = tester.game()
@@ -150,15 +164,22 @@ def walls(tester: Tester) -> None:
             game.go("up")
         run_to_wall(game, way)
         _hit_wall(game, way)
+
+
+@check("stays-open", "3.11", "After a death the window stays open", needs="walls")
+def stays_open(tester: Tester) -> None:
+    game = tester.playing
+    if not game or not game.stopped:
+        die(game := tester.game())
     game.hurry(speed=3)
     game.run.advance(3000)
-    if not tester.taught("4.8") and not game.items:
-        if not _remains(game, Board(game.run)):
+    if not game.items and not _remains(game, board := Board(game.run)):
+        if not board.words:
             raise Fault(
                 "The snake vanishes when the game is over. Stop moving it, but go on "
                 "drawing it, so that the player sees what happened.",
                 game.body,
-                [(-9, -9)],
+                [],
             )
     game.run.close_window()
     must_end(
@@ -179,7 +200,6 @@ def _bites(tester: Tester) -> None:
             "a cell of the snake.",
             before,
         )
-    game.heading = "down"
     _must_be_dead(game, "its own body")
 
 
@@ -188,7 +208,7 @@ bite = check("bite", "3.12", TITLE, until="4.2")(_bites)
 bite_when_grown = check("bite", "3.12", TITLE, since="4.4", needs="grows")(_bites)
 
 
-@check("tail", "3.12", "Following the tail is safe", since="4.4", needs="grows")
+@check("tail", "3.12", "Following the tail is safe", since="4.4", needs="start-length")
 def tail(tester: Tester) -> None:
     """Only a snake of even length can step onto its tail."""
     tester.playing = None
@@ -205,4 +225,4 @@ def tail(tester: Tester) -> None:
         )
 
 
-CHECKS = [walls, bite, bite_when_grown, tail]
+CHECKS = [walls, stays_open, bite, bite_when_grown, tail]

@@ -12,7 +12,7 @@ from snake_course.checker.checks import Fault, Unknown, check
 from snake_course.checker.game import Game, Start
 from snake_course.checker.meals import Meals, diagonal
 from snake_course.checker.routes import WAYS, ahead
-from snake_course.checker.tester import Tester
+from snake_course.checker.tester import Tester, game_start
 
 OFF_GRID = (
     "The food lies between the cells, so the head can never be exactly on it. Choose "
@@ -85,13 +85,23 @@ def eats(tester: Tester) -> None:
         if not tester.taught("5.4") and len(game.items) <= 4 and not meals.bonus:
             if len(game.items) > 1 and _is_off_grid(game):
                 raise Fault(OFF_GRID)
-    tester.picture = game.run.image()
+
+
+@check("start-length", "4.3", "The snake starts three cells long")
+def start_length(tester: Tester) -> None:
+    body = tester.once(game_start).body
+    if len(body) != 3:
+        raise Fault(
+            f"The snake starts {len(body)} cells long. Now that it can grow, start "
+            "it with three."
+        )
 
 
 @check("grows", "4.3", "Each meal makes the snake one cell longer", vital=True)
 def grows(tester: Tester) -> None:
     meals = Meals(game := tester.new_game())
-    for length in 4, 5:
+    for _ in range(2):
+        length = len(game.body) + 1
         meals.eat()
         trail = list(game.body)
         for _ in range(4):  # time for any late growth to show
@@ -125,7 +135,8 @@ def food_free(tester: Tester) -> None:
             )
         aimed += [hits[0] == body[0]] if hits else []
         if len(aimed) >= 4 and not all(aimed):
-            return
+            break
+    tester.picture = game.run.image()
 
 
 @check("wins", "4.5", "Filling a 4 x 4 board ends the game", until="4.5")
@@ -156,4 +167,4 @@ def wins(tester: Tester) -> None:
         raise Fault("The snake fills the board, but the game goes on. That is a win.")
 
 
-CHECKS = [food, eats, grows, food_free, wins]
+CHECKS = [food, eats, start_length, grows, food_free, wins]

@@ -68,7 +68,7 @@ def score(tester: Tester) -> None:
         )
 
 
-@check("game-over", "4.8", "The window says when the game is over", needs="text")
+@check("game-over", "4.8", "The window says when the game is over", needs="text walls")
 def game_over(tester: Tester) -> None:
     game = tester.game()
     run_to_wall(game, "right")
@@ -81,7 +81,7 @@ def game_over(tester: Tester) -> None:
     game.stopped = True
 
 
-@check("restart", "4.9", "R and Enter start a new game")
+@check("restart", "4.9", "R and Enter start a new game", needs="walls")
 def restarts(tester: Tester) -> None:
     meals = Meals(game := tester.new_game())
     meals.eat()
@@ -126,8 +126,6 @@ def _must_be_new(game: Game) -> None:
             "the direction or the waiting turns of the old game: reset both.",
             expected,
         )
-    if len(game.body) != len(game.start.body) and len(game.items) != 0:
-        raise Fault("After a restart the snake should be three cells long.", expected)
 
 
 @check("pause", "4.10", "P and Space pause the game, and let it go on")

@@ -61,7 +61,8 @@ def moves(tester: Tester) -> None:
 def body(tester: Tester) -> None:
     game = tester.new_game()
     start = len(game.body)
-    lengths = [3] if tester.taught("4.3") else [5, 3] if game.items else [5]
+    usual = 3 if tester.taught("4.3") else 5
+    lengths = [usual, *range(3, 7)] if game.items else [usual]
     expected = [ahead(game.head, "left", i) for i in range(lengths[0])]
     for _ in range(3):
         game.wander()
