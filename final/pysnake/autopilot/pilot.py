@@ -72,11 +72,11 @@ def explained(file: str) -> Iterator[None]:
     except PlayerError:
         raise
     except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == file]
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == file]
         detail = str(error)
         if isinstance(error, SyntaxError) and error.filename == file:
-            lines, detail = [error.lineno], error.msg
-        place = f", line {lines[-1]}" if lines and lines[-1] else ""
+            lines, detail = [error.lineno or 1], error.msg
+        place = f", line {lines[-1]}" if lines else ""
         message = f"{Path(file).name}{place}: {type(error).__name__}: {detail}"
         raise PlayerError(message.rstrip(": ")) from error
