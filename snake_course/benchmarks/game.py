@@ -124,7 +124,7 @@ def speed_error(window: Window, level: int, seconds: float = 2.5) -> float:
 
 
 def start_vs_bare(rounds: int = 15) -> float:
-    """From starting Python to the first flip: the game's best time over a bare one's."""
+    """From starting Python to the first flip: the game's best time over the bare."""
     # Both keep their compiled files between starts, as they do for a player.
     compiled = os.path.join(os.environ["PYSNAKE_HOME"], "compiled")
     environment = os.environ | {"PYTHONPYCACHEPREFIX": compiled}

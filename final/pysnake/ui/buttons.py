@@ -9,7 +9,7 @@ import pygame
 from pysnake.ui import text
 from pysnake.ui.controls import ENTER_KEYS
 from pysnake.ui.layout import Point, Size
-from pysnake.ui.themes import Theme, blend
+from pysnake.ui.themes import Colour, Theme, blend
 from pysnake.ui.window import Window
 from pysnake.ui.words import Phrase
 
@@ -25,6 +25,7 @@ class Button:
     key: str
     action: Action
     rect: pygame.Rect
+    in_hud: bool = False
 
 
 def column(window: Window, choices: list[Choice], top: int) -> list[Button]:
@@ -38,10 +39,10 @@ def column(window: Window, choices: list[Choice], top: int) -> list[Button]:
 
 def corner(window: Window, choices: list[Choice]) -> list[Button]:
     """Buttons side by side, at the right of the HUD."""
-    width, height, pitch = window.px(104), window.px(34), window.px(112)
+    size, top, pitch = (window.px(104), window.px(34)), window.px(12), window.px(112)
     left = window.surface.get_width() - window.px(4) - pitch * len(choices)
     return [
-        Button(*choice, pygame.Rect(left + pitch * i, window.px(12), width, height))
+        Button(*choice, pygame.Rect((left + pitch * i, top), size), in_hud=True)
         for i, choice in enumerate(choices)
     ]
 
@@ -101,6 +102,8 @@ class Menu:
                 hovered=button.rect.collidepoint(self.mouse),
                 focused=button.action == self.focus,
             )
+            if button.in_hud:
+                picture = on_colour(picture, window.theme.hud)
             window.surface.blit(picture, button.rect)
 
 
@@ -122,12 +125,21 @@ def paint_button(
     large = pygame.Surface((width * 3, height * 3), pygame.SRCALPHA)
     large.fill((*face, 0))
     pygame.draw.rect(large, face, large.get_rect(), border_radius=height * 2 // 3)
-    picture = pygame.transform.smoothscale(large, size)
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.transform.smoothscale(large, size, picture)
     ink = theme.hud if focused else theme.text
     name = text.render(font, label, height * 2 // 5, ink)
     picture.blit(name, name.get_rect(midleft=(height // 3, height // 2)))
     if key:
         hint = text.render(font, key, height // 3, blend(ink, face, 0.2))
         picture.blit(hint, hint.get_rect(midright=(width - height // 3, height // 2)))
-    picture.set_alpha(255, pygame.RLEACCEL)  # This packs it for quicker copying.
     return picture
+
+
+@lru_cache(maxsize=4)
+def on_colour(picture: pygame.Surface, colour: Colour) -> pygame.Surface:
+    """The picture with its clear corners filled in, which makes it quicker to draw."""
+    solid = pygame.Surface(picture.get_size())
+    solid.fill(colour)
+    solid.blit(picture, (0, 0))
+    return solid

@@ -9,7 +9,7 @@ from math import sin
 
 import pygame
 
-from pysnake.ui.layout import Point
+from pysnake.ui.layout import HUD_HEIGHT, Point
 from pysnake.ui.themes import Colour
 from pysnake.ui.window import Window
 from pysnake.ui.words import Phrase
@@ -73,7 +73,8 @@ class Effects:
             picture = window.render(words, size, ink).copy()
             picture.set_alpha(round(255 * (1 - share**3)))
             rect = picture.get_rect(center=(x, y - window.px(28 + 24 * share)))
-            window.surface.blit(picture, rect.clamp(window.surface.get_rect()))
+            rect.clamp_ip(window.surface.get_rect(top=window.px(HUD_HEIGHT)))
+            window.surface.blit(picture, rect)
 
         self.showing.append(Effect(draw, seconds))
 

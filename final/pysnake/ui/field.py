@@ -39,8 +39,11 @@ class Field:
         """
         if (cells, tiles) != (self.cells, self.tiles):
             self.lay(cells, tiles)
-        for rect in [self.picture.get_rect()] if whole else self.stale:
-            surface.blit(self.picture, rect, rect)
+        if whole:
+            surface.blit(self.picture, (0, 0))
+        else:
+            for rect in self.stale:
+                surface.blit(self.picture, rect, rect)
         self.stale = []
 
     def stamp(self, surface: pygame.Surface, tile: pygame.Surface, at: Point) -> None:

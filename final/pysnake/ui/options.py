@@ -1,5 +1,6 @@
 """How the window looks and sounds: from the flags, or else as it did last time."""
 
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import dataclass
@@ -66,7 +67,7 @@ def read_flags(flags: Namespace) -> Options:
 def check_files(flags: Namespace) -> None:
     """Try each of the player's files now, so that none fails in mid-game."""
     for path in filter(None, (flags.background, flags.head, flags.font, flags.music)):
-        if not path.is_file():
+        if not os.path.isfile(path):
             raise ValueError(f"There is no file {path}. Check its name and folder.")
         if path.stat().st_size > MAX_FILE_MB * 1_000_000:
             raise ValueError(f"{path} is over {MAX_FILE_MB} MB. Use a smaller file.")

@@ -25,7 +25,7 @@ def draw_hud(window: Window, stats: list[tuple[Phrase, str]]) -> None:
 def paint_hud(
     theme: Theme, font: text.FontFile, stats: tuple[tuple[str, str], ...], size: Size
 ) -> pygame.Surface:
-    """A name above each value, and a rule below. It is painted anew only on a change."""
+    """A name above each value, and a rule below. Only a change paints it anew."""
     width, height = size
     scale = height / HUD_HEIGHT
     strip = pygame.Surface(size)
