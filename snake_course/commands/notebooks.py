@@ -24,10 +24,7 @@ def main(argv: list[str]) -> int:
     if words := [option for option in options[:1] if not option.startswith("-")]:
         parser.error(f"leave out {words[0]!r}, and choose a notebook in JupyterLab")
     if not find_spec("jupyterlab"):
-        raise CourseError(
-            "JupyterLab is not installed. "
-            f'Run: "{sys.executable}" -m pip install "snake-course[notebooks]"'
-        )
+        raise ModuleNotFoundError(name="jupyterlab")
     first = copy_notebooks()[0]
     print(f"Your notebooks are in {first.parent}")
     print(
@@ -72,10 +69,9 @@ def lab_command(first: Path) -> list[str]:
 
 
 def lab_environment() -> dict[str, str]:
-    """Make notebooks use this Python, and the pysnake in this course's final/."""
-    paths = [str(course_root() / "final"), os.environ.get("PYTHONPATH", "")]
-    return {
-        **os.environ,
-        "JUPYTER_PREFER_ENV_PATH": "1",
-        "PYTHONPATH": os.pathsep.join(filter(None, paths)),
-    }
+    """Make cells and terminals use this Python, and this course's own final/."""
+    env = {**os.environ, "JUPYTER_PREFER_ENV_PATH": "1"}
+    first = {"PATH": Path(sys.executable).parent, "PYTHONPATH": course_root() / "final"}
+    for name, folder in first.items():
+        env[name] = os.pathsep.join(filter(None, [str(folder), env.get(name)]))
+    return env

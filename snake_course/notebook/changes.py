@@ -73,7 +73,7 @@ def _with_context(lines: list[Line], first: int, last: int, old: str) -> range:
 
 def _twice(piece: list[Line], old: str) -> bool:
     text = "\n".join(line.text for line in piece if line.mark != "+")
-    return f"\n{old}".count(f"\n{text}\n") > 1
+    return old.find(f"{text}\n") != old.rfind(f"{text}\n")
 
 
 def _place(piece: list[Line], old: str, new: str) -> str:

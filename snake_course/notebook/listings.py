@@ -6,12 +6,12 @@ import re
 from html import escape
 from pathlib import Path
 from textwrap import dedent
+from typing import NamedTuple
 
 from snake_course.errors import CourseError
 from snake_course.notebook.changes import Line, changes, line_numbers
 from snake_course.notebook.output import plain_errors, publish
-from snake_course.notebook.programs import step_name
-from snake_course.paths import course_root
+from snake_course.notebook.programs import find_program, step_name
 from snake_course.steps import Step, find_step, step_before
 
 # The groups are named after the classes that Jupyter's own style sheet colours.
@@ -27,6 +27,31 @@ ROW_STYLES = {"+": ROW + "rgba(46,190,100,0.2)", "-": ROW + "rgba(250,80,70,0.2)
 INDENT = f'<span style="border-left:1px solid {GREY};margin-left:-1px">    </span>'
 
 
+class Part(NamedTuple):
+    """Marked lines under a title, and the two programs that they come from."""
+
+    title: str
+    lines: list[Line]
+    old: str
+    new: str
+
+    def text(self) -> str:
+        """For where there is no HTML."""
+        rows = (f"{line.mark} {line.text}" for line in self.lines)
+        return "\n".join([f"@@ {self.title}", *rows])
+
+    def html(self) -> str:
+        """A box of coloured rows. Each mark is real text, as colours may be lost."""
+        old, new = _colour(self.old), _colour(self.new)
+        rows = []
+        for mark, _, number in self.lines:
+            code = (old if mark == "-" else new)[number]
+            row = f'<b style="user-select:none">{mark} </b>{code}'
+            style = ROW_STYLES.get(mark)
+            rows.append(f'<span style="{style}">{row}</span>' if style else row)
+        return _listing(self.title, rows)
+
+
 @plain_errors()
 def diff(name: str) -> None:
     """Show how a step, such as "3.4", differs from the step before it."""
@@ -35,28 +60,29 @@ def diff(name: str) -> None:
     old = before.code() if before else ""
     if step.path.parent.parent.name == "steps":  # a step that is a folder of files
         files = sorted(step.path.parent.glob("*.py"), reverse=True)
-        parts = [(path.name, *_moved(old, path, step)) for path in files]
+        parts = [_moved(old, path, step) for path in files]
     else:
-        new = step.code()
-        found = changes(old, new)
-        parts = [
-            (f"change {number} of {len(found)}: {change.place}", change.lines, new)
-            for number, change in enumerate(found, 1)
-        ]
-    html, text = [], []
-    for heading, lines, new in parts:
-        title = f"Step {step.name}, {heading}"
-        html.append(_listing(title, _rows(lines, old, new)))
-        text += [f"@@ {title}", *(f"{line.mark} {line.text}" for line in lines)]
-    publish({"text/html": "\n".join(html), "text/plain": "\n".join(text)})
+        parts = changed_parts(f"Step {step.name}", old, step.code())
+    html, text = ("\n".join(map(form, parts)) for form in (Part.html, Part.text))
+    publish({"text/html": html, "text/plain": text})
 
 
-def _moved(old: str, path: Path, step: Step) -> tuple[list[Line], str]:
+def changed_parts(title: str, old: str, new: str) -> list[Part]:
+    """The changes from one program to another, numbered."""
+    found = changes(old, new)
+    return [
+        Part(f"{title}, change {i} of {len(found)}: {c.place}", c.lines, old, new)
+        for i, c in enumerate(found, 1)
+    ]
+
+
+def _moved(old: str, path: Path, step: Step) -> Part:
     """A whole file, with a mark on each line that did not come from `old`."""
     new = step.code() if path == step.path else path.read_text(encoding="utf-8-sig")
     known = set(old.splitlines())
     numbered = enumerate(new.splitlines())
-    return [Line(" " if text in known else "+", text, i) for i, text in numbered], new
+    lines = [Line(" " if text in known else "+", text, i) for i, text in numbered]
+    return Part(f"Step {step.name}, {path.name}", lines, old, new)
 
 
 @plain_errors()
@@ -66,7 +92,7 @@ def excerpt(where: str, *names: str) -> None:
     A name is that of a function, a class, a constant or a method ("Game.step").
     """
     if where.endswith(".py"):
-        title, code = where, (course_root() / where).read_text(encoding="utf-8-sig")
+        title, code = where, find_program(where).read_text(encoding="utf-8-sig")
     else:
         title, code = f"Step {where}", find_step(where).code()
     if names:
@@ -112,19 +138,6 @@ def _colour(code: str) -> list[str]:
     return re.sub(r"(?m)^( {4})+", rule, TOKEN.sub(paint, code)).splitlines()
 
 
-def _rows(lines: list[Line], old: str, new: str) -> list[str]:
-    before, after = _colour(old), _colour(new)
-    rows = []
-    for line in lines:
-        # The style sheet of a host cannot be relied on, so the mark is real text.
-        row = f'<b style="user-select:none">{line.mark} </b>'
-        row += (before if line.mark == "-" else after)[line.number]
-        if line.mark in ROW_STYLES:
-            row = f'<span style="{ROW_STYLES[line.mark]}">{row}</span>'
-        rows.append(row)
-    return rows
-
-
 def _listing(title: str, rows: list[str]) -> str:
     box, heading, code = "div", "div", "\n".join(rows)
     if len(rows) > LONGEST:
@@ -135,5 +148,6 @@ def _listing(title: str, rows: list[str]) -> str:
         f"<b>{escape(title)}</b></{heading}>"
         '<div class="highlight" style="background-color:transparent">'
         '<pre style="margin:0;padding:6px 8px;line-height:1.45;white-space:pre;'
+        "font-family:Menlo,Consolas,monospace;"
         f'overflow:auto;background-color:transparent">{code}</pre></div></{box}>'
     )

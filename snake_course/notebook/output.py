@@ -18,7 +18,7 @@ from snake_course.errors import CourseError
 
 def publish(bundle: dict[str, object]) -> None:
     """Add an output to the running cell: the same thing in one or more formats."""
-    publish_display_data(bundle)  # type: ignore[no-untyped-call]
+    publish_display_data(bundle)
 
 
 def publish_picture(

@@ -102,11 +102,10 @@ def play(name: str, *args: str) -> None:
 @contextmanager
 def _camera(script: Path, args: Sequence[str], seed: int) -> Iterator[Camera]:
     """A camera that sees none of this user's saved scores and choices."""
-    with (
-        TemporaryDirectory() as home,
-        Camera(script, args=args, seed=seed, env={"PYSNAKE_HOME": home}) as camera,
-    ):
-        yield camera
+    with TemporaryDirectory() as home:
+        camera = Camera(script, args=args, seed=seed, env={"PYSNAKE_HOME": home})
+        with camera:
+            yield camera
 
 
 def _publish_film(

@@ -1,2 +1,33 @@
-def exercises(n):
-    pass
+"""A lesson's exercises on the page, from the same source as everywhere else."""
+
+import re
+from html import escape
+
+from snake_course.exercises import lesson_exercises
+from snake_course.notebook.output import plain_errors, publish
+
+
+@plain_errors()
+def exercises(lesson: int) -> None:
+    """Show the tasks of a lesson."""
+    found = lesson_exercises(lesson)
+    first = found[0].name
+    advice = (
+        f"To begin {first}, type `python course.py start {first}` in a terminal. That "
+        "puts a program in `my_work` for you to change. `python course.py check` tests "
+        f"your answer. If you are stuck, `python course.py hint {first}` gives a hint, "
+        "and each exercise has three. The same commands serve for the others."
+    )
+    html, text = [paragraphs(advice)], [advice]
+    for exercise in found:
+        title = f"{exercise.name} {exercise.title}"
+        html.append(f"<p><b>{escape(title)}</b> <i>({exercise.kind.lower()})</i></p>")
+        html.append(paragraphs(exercise.task))
+        text += [title, exercise.task]
+    publish({"text/html": "\n".join(html), "text/plain": "\n\n".join(text)})
+
+
+def paragraphs(text: str) -> str:
+    """An exercise's text as HTML. It has paragraphs and `code`, and no other marks."""
+    html = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text.strip(), quote=False))
+    return "\n".join(f"<p>{paragraph}</p>" for paragraph in html.split("\n\n"))

@@ -1,0 +1,67 @@
+"""`handouts DIR`: the course as static pages, exercise sheets and answer keys."""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from snake_course.errors import CourseError
+from snake_course.paths import command, course_root
+from snake_course.steps import LESSONS, all_steps
+
+
+def main(argv: list[str]) -> int:
+    """Fill a new folder, and say what to open."""
+    parser = argparse.ArgumentParser(
+        prog=command("handouts"),
+        description="Make pages that read with no Jupyter, and sheets to print.",
+    )
+    parser.add_argument(
+        "folder", metavar="DIR", type=Path, help="a new or empty folder"
+    )
+    folder: Path = parser.parse_args(argv).folder
+    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise CourseError(
+            f"{folder} is in use, and nothing is overwritten. Name a new folder."
+        )
+    if folder.resolve().is_relative_to(course_root() / "final"):
+        raise CourseError(
+            "The handouts hold a copy of final/. Name a folder outside it."
+        )
+    folder.mkdir(parents=True, exist_ok=True)
+    write_handouts(folder)
+    print(f"For the class: {folder / 'course' / 'index.html'}")
+    print(f"For you alone: {folder / 'answers' / 'index.html'}")
+    return 0
+
+
+def write_handouts(folder: Path) -> None:
+    """Two folders that do not link to each other: course/ and answers/."""
+    from snake_course.handouts.pages import write_linked_pages, write_page
+    from snake_course.handouts.sheets import write_key, write_sheet
+    from snake_course.notebook.refresh import notebook_paths
+
+    course, answers = folder / "course", folder / "answers"
+    steps = all_steps()
+    titles = write_linked_pages(notebook_paths() + [s.path for s in steps], course)
+    shutil.copytree(
+        course_root() / "final",
+        course / "final",
+        ignore=shutil.ignore_patterns("__pycache__"),
+        dirs_exist_ok=True,
+    )
+    for lesson in LESSONS:
+        write_sheet(lesson, course / "exercises")
+        write_key(lesson, answers)
+    write_page(
+        course / "index.html",
+        "contents.html",
+        title="Learn to program a game: Snake",
+        chapters={
+            p.as_posix(): t for p, t in titles.items() if p.parts[0] == "notebooks"
+        },
+        lessons=LESSONS,
+        steps={s.path.relative_to(course_root()).as_posix(): s for s in steps},
+    )
+    write_page(
+        answers / "index.html", "keys.html", title="Answer keys", lessons=LESSONS
+    )
