@@ -9,10 +9,11 @@ from PIL.Image import Image
 
 from snake_course.checker.board import GRID, Board, middle_picture
 from snake_course.checker.checks import Fault, Unknown, order
-from snake_course.checker.game import Game, Start
+from snake_course.checker.game import Game
 from snake_course.checker.play import Play
 from snake_course.checker.routes import ahead
 from snake_course.checker.survey import FOOD_ASIDE, Survey, take_survey
+from snake_course.checker.tracker import Start
 from snake_course.runner import scratch_copy
 
 T = TypeVar("T")
@@ -95,6 +96,7 @@ class Tester:
         self.playing = game
         if not game.await_start():
             raise Unknown("The game does not begin in the same way each time.")
+        game.hurry()
         return game
 
     def game(self) -> Game:

@@ -4,7 +4,13 @@ import re
 
 from PIL.Image import Image
 
-from snake_course.checker.board import HUD_HEIGHT, WINDOW, difference, middle_picture
+from snake_course.checker.board import (
+    HUD_HEIGHT,
+    WINDOW,
+    Board,
+    difference,
+    middle_picture,
+)
 from snake_course.checker.checks import Fault, Unknown, check
 from snake_course.checker.game import LETTERS
 from snake_course.checker.lessons.window import SMEARS, is_smeared
@@ -55,10 +61,14 @@ def _empty_field(tester: Tester) -> Image:
 
 @check("moves", "2.1", "The block moves by itself", until=LAST, vital=True)
 def moves(tester: Tester) -> None:
-    speed = 30_000 / tester.survey.step_ms
-    if speed > 1000:
+    try:
+        too_fast = tester.survey.step_ms < 30
+    except Fault:
+        if not (too_fast := _leaps(tester.new_run())):
+            raise
+    if too_fast:
         raise Fault(
-            f"The block flies off at about {speed:.0f} pixels a second, not 240. "
+            "The block crosses the field in an instant, not at 240 pixels a second. "
             "clock.tick() gives milliseconds: divide by 1000 to get seconds."
         )
     block = Block(tester)
@@ -70,6 +80,15 @@ def moves(tester: Tester) -> None:
         raise Unknown(
             "More than one thing moves, so the checker cannot find the block."
         )
+
+
+def _leaps(run: Play) -> bool:
+    """Whether a block that seems to stand still is in fact already at the edge."""
+    run.advance(200)
+    before = Board(run)
+    run.press("left")
+    run.advance(200)
+    return {col for col, _ in Board(run).touched(before)} == {0, 17}
 
 
 def _trail(tester: Tester) -> bool:

@@ -4,12 +4,13 @@ import math
 
 from snake_course.checker.board import VISIBLE, Board, Cell, Look, distance
 from snake_course.checker.checks import Blocker, Fault, Unknown, check
-from snake_course.checker.game import PATIENCE, Game
+from snake_course.checker.game import Game
 from snake_course.checker.lessons.window import must_end
 from snake_course.checker.meals import Meals
 from snake_course.checker.routes import OPPOSITE, WAYS, after, ahead
 from snake_course.checker.survey import NEW_SCREEN
 from snake_course.checker.tester import Tester
+from snake_course.checker.tracker import PATIENCE
 
 SIDES = {"right": "right", "up": "top", "left": "left", "down": "bottom"}
 BOUNDS = "A cell is on the board if 0 <= col < 18 and 0 <= row < 18."

@@ -2,6 +2,7 @@
 
 from snake_course.checker.board import (
     ALIKE,
+    SAMPLES,
     Board,
     Cell,
     Grid,
@@ -9,40 +10,34 @@ from snake_course.checker.board import (
     distance,
 )
 from snake_course.checker.checks import Fault, Unknown, check
-from snake_course.checker.game import Game, Start
+from snake_course.checker.game import Game
 from snake_course.checker.meals import Meals, diagonal
 from snake_course.checker.routes import WAYS, ahead
 from snake_course.checker.tester import Tester, game_start
+from snake_course.checker.tracker import Start
 
-OFF_GRID = (
-    "The food lies between the cells, so the head can never be exactly on it. Choose "
-    "a column and a row, and turn them into pixels only when you draw."
-)
 TINY = Grid(4, 135)
 # A path that visits every cell of the tiny board, and leads back to its start.
 TOUR = ["→→→↓", "↑↓←←", "↑→→↓", "↑←←←"]
 ARROWS = dict(zip("→↑←↓", WAYS))
 
 
-def _is_off_grid(game: Game) -> bool:
-    """Whether the middle of what is not snake is far from the middle of any cell."""
+def _must_be_on_grid(game: Game) -> None:
+    """The one thing that is not snake should be centred on a cell."""
     mask = difference(game.board.pixels, game.start.field)
-    near = {
-        (c + dx, r + dy)
-        for c, r in game.items
-        for dx in (-1, 0, 1)
-        for dy in (-1, 0, 1)
-    }
-    near = {cell for cell in near if game.grid.holds(cell) and cell not in game.body}
-    points = [
-        (x, y)
-        for col, row in near
-        for x in range(5 * col, 5 * col + 5)
-        for y in range(5 * row, 5 * row + 5)
-        if mask.getpixel((x, y))
-    ]
-    middles = ((min(axis) + max(axis)) / 2 for axis in zip(*points))
-    return any(abs(middle % 5 - 2) > 0.9 for middle in middles)
+    for col, row in {*game.body, *game.board.written}:
+        mask.paste(
+            0, (SAMPLES * col, SAMPLES * row, SAMPLES * (col + 1), SAMPLES * (row + 1))
+        )
+    left, top, right, bottom = mask.getbbox() or (0, 0, SAMPLES, SAMPLES)
+    if max(right - left, bottom - top) <= SAMPLES + 1:
+        middles = (left + right) / 2, (top + bottom) / 2
+        if any(abs(middle % SAMPLES - SAMPLES / 2) > 0.9 for middle in middles):
+            raise Fault(
+                "The food lies between the cells, so the head can never be exactly on "
+                "it. Choose a column and a row, and turn them into pixels only when "
+                "you draw."
+            )
 
 
 @check("food", "4.1", "Food lies on a cell, and stays there", vital=True)
@@ -50,6 +45,7 @@ def food(tester: Tester) -> None:
     game = tester.new_game()
     first = game.items
     game.wander(len(game.body) + 1)
+    _must_be_on_grid(game)
     if not game.items:
         raise Fault(
             "There is no food on the board. Choose a cell for it when the game "
@@ -63,8 +59,6 @@ def food(tester: Tester) -> None:
     cols, rows = zip(*game.items)
     if max(cols) - min(cols) > 1 or max(rows) - min(rows) > 1:
         raise Unknown("Several things lie on the board. Which of them is the food?")
-    if _is_off_grid(game):
-        raise Fault(OFF_GRID)
 
 
 @check("eats", "4.2", "After a meal, new food appears on the board", vital=True)
@@ -82,9 +76,7 @@ def eats(tester: Tester) -> None:
                 "compare the head with the food. Both must be cells, of the same "
                 "type: (3, 4) is not equal to [3, 4], nor to a position in pixels."
             )
-        if not tester.taught("5.4") and len(game.items) <= 4 and not meals.bonus:
-            if len(game.items) > 1 and _is_off_grid(game):
-                raise Fault(OFF_GRID)
+        _must_be_on_grid(game)
 
 
 @check("start-length", "4.3", "The snake starts three cells long")

@@ -59,7 +59,15 @@ def band(tester: Tester) -> None:
 @check("block", "1.7", "A block stands in the middle of the field", until="1.7")
 def block(tester: Tester) -> None:
     _, board = tester.once(_first_picture)
-    if not (field := board.plain_field()):
+    field = board.plain_field()
+    corner = [board.look((n, n)) for n in (9, 11, 13)]
+    flat = distance(corner[0], corner[2]) == 0 == distance(corner[0], corner[1])
+    if flat and distance(corner[0], board.look((3, 3))) > VISIBLE:
+        raise Fault(
+            "The block is far too large. A rectangle is (x, y, width, height), and "
+            "the block is 30 pixels each way."
+        )
+    if not field:
         raise Unknown("The field is so busy that the checker cannot pick out a block.")
     cells = board.unlike(field) - board.written
     if not cells:
@@ -72,11 +80,6 @@ def block(tester: Tester) -> None:
         raise Fault(
             f"The block is near ({left}, {top}). The middle of the field is at "
             "(270, 330): x counts from the left, and y from the top."
-        )
-    if {(7, 9), (10, 9)} <= cells or {(9, 7), (9, 10)} <= cells or (11, 11) in cells:
-        raise Fault(
-            "The block is far too large. A rectangle is (x, y, width, height), and "
-            "the block is 30 pixels each way."
         )
 
 

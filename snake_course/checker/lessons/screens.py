@@ -17,6 +17,7 @@ def restart(tester: Tester, game: Game, key: str = "r") -> None:
     game.hurry(speed=3)
     game.run.advance(1500)  # some games ignore keys for a moment
     game.unhurry()
+    game.run.advance(200)
     game.run.load_dice(*FOOD_ASIDE)
     game.run.press(key)
     wake = [key for _, key in tester.survey.wake]
@@ -31,6 +32,7 @@ def restart(tester: Tester, game: Game, key: str = "r") -> None:
             "Make a whole new game, and keep it: game = new_game().",
             game.start.body,
         )
+    game.hurry()
 
 
 @check("text", "4.6", "Text shows in the window")
@@ -87,12 +89,12 @@ def restarts(tester: Tester) -> None:
     meals.eat()
     meals.eat()
     depths = []
-    for key in "r", "return", "r":
+    for key, wall in ("r", "right"), ("return", "down"), ("r", "right"):
         game.line_up()
-        run_to_wall(game, "down")
+        run_to_wall(game, wall)
         game.unhurry()
-        game.go("right")
-        game.tap("down", "left")  # the first is fatal, and the second is left waiting
+        game.go("up" if wall == "right" else "left")
+        game.tap(wall, "down")  # the first is fatal, and the second may wait
         game.hurry()
         game.step()
         restart(tester, game, key)
@@ -135,7 +137,7 @@ def pause(tester: Tester) -> None:
         game.go("right")
         before = game.body
         game.run.press(key)
-        if game.step(1000):
+        if game.step(600):
             raise Fault(
                 f"The snake moves on after {name}. While the game is paused, let no "
                 "time pass for it.",
@@ -151,8 +153,8 @@ def pause(tester: Tester) -> None:
         game.step(40)
         if game.head[0] - before[0][0] > 2:
             raise Fault(
-                "The snake jumps ahead when the pause ends. While the game is paused, "
-                "add no time to the steps that are due.",
+                f"The snake moves on after {name}, or jumps ahead when the pause ends. "
+                "While the game is paused, add no time to the steps that are due.",
                 after(before, ["right"]),
             )
 

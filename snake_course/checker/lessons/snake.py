@@ -70,12 +70,14 @@ def body(tester: Tester) -> None:
     if len(game.body) >= start + 3:
         advice = "The snake grows in every step. After adding a head, pop() the tail."
         raise Fault(SMEARS if is_smeared(game.run) else advice, expected)
-    if len(game.body) == 1:
+    shown = game.board.unlike(game.start.field).intersection(game.body)
+    if len(shown) == 1 or len(shown) < len(game.body):
         raise Fault(
-            "Only one cell of the snake shows. If its cells are lists or Rects, they "
+            "Cells of the snake are missing. If its cells are lists or Rects, they "
             "may all be one and the same object, so that moving one moves all. Make a "
             "new tuple for each head, and draw every cell of the list.",
             expected,
+            [cell for cell in game.body if cell in shown],
         )
     if len(game.body) != start or start not in lengths:
         raise Fault(

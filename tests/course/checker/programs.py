@@ -1,0 +1,30 @@
+"""The programs of faults.toml and variants.toml."""
+
+import sys
+from pathlib import Path
+
+from snake_course.steps import find_step
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+
+def _load(name):
+    return tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+
+
+FAULTS = _load("faults.toml")
+VARIANTS = _load("variants.toml")
+
+
+def write_program(folder, base, edits=(), name="game.py"):
+    """Write a step with some edits, each of which must fit in exactly one place."""
+    source = find_step(base).source()
+    for old, new in edits:
+        assert source.count(old) == 1, f"{old!r} is {source.count(old)} times in {base}"
+        source = source.replace(old, new)
+    path = folder / name
+    path.write_text(source, encoding="utf-8")
+    return path
