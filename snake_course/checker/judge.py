@@ -52,27 +52,34 @@ def run_plan(
     stop_early: bool = False,
 ) -> Report:
     """Check a file. With `stop_early`, everything after a failure is skipped."""
-    report = Report(script, plan.title, [], find_problems(script))
+    with closing(Tester(script, plan.step, workers)) as tester:
+        return judge(tester, plan, replay, stop_early)
+
+
+def judge(
+    tester: Tester, plan: Plan, replay: Path | None = None, stop_early: bool = False
+) -> Report:
+    """Play the checks in order, skipping those that an earlier result rules out."""
+    report = Report(tester.script, plan.title, [], find_problems(tester.script))
     results: dict[str, Result] = {}
     stopper: Result | None = None
-    with closing(Tester(script, plan.step, workers)) as tester:
-        for one in all_checks(plan):
-            needed = [results[id] for id in one.needs if id in results]
-            cause = stopper or next((r for r in needed if r.status != "pass"), None)
-            if cause:
-                results[one.id] = _skipped(one, results[cause.cause or cause.id])
-                continue
-            result, blocks = _attempt(one, tester, report)
-            results[result.id] = result
-            results.setdefault(one.id, _skipped(one, result))
-            if result.status != "pass":
-                stopper = result if blocks or one.vital or stop_early else None
-                report.checks = list(results.values())
-                if replay and report.first_fault is result:
-                    report.replay = _film(tester, replay)
-                tester.playing = None
-        report.picture = _png(tester.picture) if tester.picture else None
+    for one in all_checks(plan):
+        needed = [results[id] for id in one.needs if id in results]
+        cause = stopper or next((r for r in needed if r.status != "pass"), None)
+        if cause:
+            results[one.id] = _skipped(one, results[cause.cause or cause.id])
+            continue
+        result, blocks = _attempt(one, tester, report)
+        results[result.id] = result
+        results.setdefault(one.id, _skipped(one, result))
+        if result.status != "pass":
+            stopper = result if blocks or one.vital or stop_early else None
+            report.checks = list(results.values())
+            if replay and report.first_fault is result:
+                report.replay = _film(tester, replay)
+            tester.playing = None
     report.checks = list(results.values())
+    report.picture = _png(tester.picture) if tester.picture else None
     return report
 
 

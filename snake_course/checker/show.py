@@ -91,7 +91,8 @@ def _teacher(name: str) -> str:
         step = find_step(name)
     except CourseError:
         return ""
-    return f"Step {step.name}, {step.title}, teaches this. To see it work: {command(f'lesson {step.name}')}"
+    watch = command(f"lesson {step.name}")
+    return f"Step {step.name}, {step.title}, teaches this.\nTo see it work: {watch}"
 
 
 def _summary(report: Report, advice: bool) -> Text:

@@ -52,6 +52,8 @@ def find_problems(path: Path) -> list[Problem]:
         text = re.sub(r"\r\n?", "\n", data.decode(encoding))
     except UnicodeDecodeError as error:
         return [_legacy_encoding(error)]
+    except (LookupError, UnicodeError):
+        return [Problem(1, 1, f"Python cannot read the encoding {encoding}. {SAVE_AS}")]
     try:
         with _parsing, warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -65,7 +67,7 @@ def find_problems(path: Path) -> list[Problem]:
 
 def _not_a_program(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
-        return "This file is larger than 1 MB. A Snake is about 10 kB: is it the right one?"
+        return "This file is larger than 1 MB, a hundred Snakes. Is it the right one?"
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         return f"This file is saved as UTF-16, which Python cannot read. {SAVE_AS}"
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"%PDF")) or b"\0" in data:
@@ -110,10 +112,13 @@ def _suspects(text: str) -> Iterator[int]:
         elif piece["curly"]:
             quotes = re.finditer("[“”]" if text[start] in '"“”' else "[‘’]", piece[0])
             yield from (start + quote.start() for quote in quotes)
-        elif not piece["kept"] and not f"a{piece[0]}".isidentifier():
-            yield start
-        elif not piece["kept"] and piece[0] in REPLACEMENTS:
-            yield start
+        elif not piece["kept"]:
+            in_name = start > 0 and f"a{text[start - 1]}".isidentifier()
+            if (
+                piece[0] in REPLACEMENTS
+                or not ("a" * in_name + piece[0]).isidentifier()
+            ):
+                yield start
 
 
 def _advice(character: str) -> str:
@@ -132,7 +137,7 @@ def _syntax(text: str, error: SyntaxError) -> Problem:
     advice = (
         "The lines of one block must start in the same column."
         if isinstance(error, IndentationError)
-        else "Check the brackets, quotes, commas and colons here and in the line before."
+        else "Check the brackets, quotes, commas and colons here and a line earlier."
     )
     message = f"Python cannot read this line: {error.msg.rstrip('.')}. {advice}"
     code = lines[line - 1] if line <= len(lines) else ""

@@ -27,6 +27,7 @@ class Tester:
     def __init__(self, script: Path, step: str, workers: int = 1) -> None:
         self.script, self.step = script, step
         self.run: Play | None = None
+        self.runs: list[Play] = []  # this one, and all before it
         self.playing: Game | None = None
         self.began = 0.0  # when the keys of the present check began
         self.picture: Image | None = None
@@ -70,6 +71,7 @@ class Tester:
                 self._spares.append((stack.enter_context(Play(copy)), stack))
             run, self._stack = self._spares.pop(0)
         self.run, self.playing, self.began = run, None, 0
+        self.runs.append(run)
         run.load_dice(*FOOD_ASIDE)
         return run
 
@@ -125,6 +127,9 @@ def game_start(tester: Tester) -> Start:
     taken, body = first.unlike(field), [survey.head]
     while ahead(body[-1], "left") in taken:
         body.append(ahead(body[-1], "left"))
+    later = survey.last.unlike(field)
+    if len(body) > 2 and body[-1] in later and body[-2] not in later:
+        body.pop()  # food, just behind the tail
     return Start(GRID, field, body, first.look(survey.head))
 
 

@@ -6,7 +6,7 @@ from snake_course.errors import CourseError
 from snake_course.paths import command, my_work
 
 LAUNCHER = "check_my_work.py"
-LAUNCHER_CODE = '''"""Run this file to check the program in this folder that you saved last."""
+LAUNCHER_CODE = '''"""Run this file to check the program that you saved last."""
 
 import os
 import subprocess

@@ -4,10 +4,12 @@ import argparse
 import json
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 from snake_course.checker import Report, check_file
+from snake_course.checker.choose import plan_for
 from snake_course.checker.show import show
-from snake_course.checker.workspace import last_edited, replay_path
+from snake_course.checker.workspace import last_edited, prepare_my_work, replay_path
 from snake_course.errors import CourseError
 from snake_course.paths import command, my_work
 
@@ -15,21 +17,34 @@ from snake_course.paths import command, my_work
 def main(argv: list[str]) -> int:
     """Exit with 0 for a pass, 1 for a failure, and 3 when the checker cannot tell."""
     options = _parser().parse_args(argv)
-    status = _check(options)
-    if not options.watch:
-        return status
+    if options.lesson is not None:
+        plan_for(options.lesson)  # refuse a wrong one before anything else
+    if options.watch:
+        _watch(options)
+    return _check(options)
+
+
+def _watch(options: argparse.Namespace) -> NoReturn:
+    """Check now and after every save, until Ctrl-C."""
     from watchfiles import PythonFilter, watch
 
-    folder = _program(options.file).parent if options.file else my_work()
-    waiting = "\nWatching. Save to check again; Ctrl-C stops.\n"
-    print(waiting, file=sys.stderr, flush=True)
-    for _ in watch(folder, watch_filter=PythonFilter(), ignore_permission_denied=True):
+    folder = _program(options.file).parent if options.file else prepare_my_work()
+    saves = watch(
+        folder,
+        watch_filter=PythonFilter(),
+        ignore_permission_denied=True,
+        yield_on_timeout=True,
+        rust_timeout=200,
+    )
+    next(saves)  # start listening, so that a save during the first check counts
+    while True:
         try:
-            status = _check(options)
-        except (CourseError, OSError) as error:  # the file may come back
+            _check(options)
+        except (CourseError, OSError) as error:  # the next save may mend it
             print(error, file=sys.stderr)
-        print(waiting, file=sys.stderr, flush=True)
-    return status
+        print("\nWatching. Save to check again; Ctrl-C stops.\n", file=sys.stderr)
+        while not next(saves):
+            pass
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from snake_course.runner.process import Process
 from snake_course.runner.results import OUTPUT_CHARACTERS, Ending, Text
@@ -13,6 +13,7 @@ if TYPE_CHECKING:  # the child imports this package too, and has no use for Pill
     from PIL.Image import Image
 
 Point = tuple[int, int]
+AnyRun = TypeVar("AnyRun", bound="Run")
 
 
 class Run:
@@ -55,7 +56,7 @@ class Run:
         arguments = (str(self.script), list(args), seed, confined, budget)
         self._process.tell({"verb": "start", "arguments": arguments})
 
-    def __enter__(self) -> Run:
+    def __enter__(self: AnyRun) -> AnyRun:
         return self
 
     def __exit__(self, *exception: object) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from snake_course.checker.checks import Fault, check
+from snake_course.checker.checks import Fault, Unknown, check
 from snake_course.checker.game import SPEED
 from snake_course.checker.lessons.death import die
 from snake_course.checker.lessons.screens import restart
@@ -31,9 +31,16 @@ def nearby(meals: Meals) -> tuple[float, ...]:
 )
 def best(tester: Tester) -> None:
     meals = Meals(game := tester.new_game())
+    start = numbers(game.run)
+    saved = start.count(0) < 2 and any(n and n % 10 == 0 for n in start)
     for _ in range(2):
         meals.eat()
         if not meals.shows(meals.score, times=2):
+            if saved:
+                raise Unknown(
+                    "The best score does not start at 0. If the program saves it, "
+                    "move that file out of the folder, and check again."
+                )
             raise Fault(
                 f"In a first game, score and best should both be {meals.score}. The "
                 f"window shows {meals.texts()}. After each step, set "
@@ -65,8 +72,8 @@ def climb(tester: Tester) -> dict[int, float]:
         if not meals.shows(meals.score):
             raise Fault(
                 f"At level {level}, a meal should take the score from {before} to "
-                f"{meals.score}, but the window shows {meals.texts()}. Food is worth 10 "
-                "times the level before the meal, and the top level is 10."
+                f"{meals.score}, but the window shows {meals.texts()}. Food is worth "
+                "10 times the level before the meal, and the top level is 10."
             )
         if not meals.shows(meals.level):
             raise Fault(

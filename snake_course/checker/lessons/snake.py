@@ -112,9 +112,9 @@ def stall(tester: Tester) -> None:
         pass
     if game.steps - steps > 3:  # two made up, and one that fell due meanwhile
         raise Fault(
-            f"The program was held up for {STALL / 1000} seconds, as when its window is "
-            f"dragged. Then the snake took {game.steps - steps} steps in a burst. Never "
-            "let more than two steps be due.",
+            f"The program was held up for {STALL / 1000} seconds, as when its window "
+            f"is dragged. Then the snake took {game.steps - steps} steps in a burst. "
+            "Never let more than two steps be due.",
             after(before, ["right"] * 2),
         )
     game.wander()

@@ -1,0 +1,158 @@
+"""`check` as a learner uses it."""
+
+import json
+import os
+import queue
+import subprocess
+import sys
+import threading
+
+import pytest
+from PIL import Image
+
+from snake_course.checker import check_file
+from snake_course.checker.choose import _guess
+from snake_course.checker.workspace import prepare_my_work
+from snake_course.cli import main
+from snake_course.steps import find_step
+from tests.course.checker.programs import FAULTS, write_program
+
+
+@pytest.fixture(autouse=True)
+def work(tmp_path, monkeypatch):
+    monkeypatch.setenv("SNAKE_COURSE_WORK", str(tmp_path / "my_work"))
+    return prepare_my_work()
+
+
+@pytest.fixture
+def check(capsys):
+    def check(*arguments):
+        status = main(["check", *map(str, arguments)])
+        out, err = capsys.readouterr()
+        return status, out + err
+
+    return check
+
+
+def faulty(folder, fault, name="game.py"):
+    return write_program(folder, FAULTS[fault]["base"], FAULTS[fault]["edits"], name)
+
+
+def test_json_is_all_that_is_printed(check, tmp_path):
+    path = write_program(tmp_path, "1.5")  # it prints in every frame
+    status, out = check(path, "--json")
+    report = json.loads(out)
+    assert (status, report["passed"], report["problems"]) == (0, True, [])
+    assert report["title"] == "Step 1.5 The clock"
+    assert {(c["status"], bool(c["message"])) for c in report["checks"]} == {
+        ("pass", True)
+    }
+
+
+def test_the_lesson_flag_overrules_the_docstring(check, tmp_path):
+    status, out = check(write_program(tmp_path, "1.5"), "--lesson", 1, "--json")
+    failed = [c["id"] for c in json.loads(out)["checks"] if c["status"] == "fail"]
+    assert (status, failed) == (1, ["band", "block"])
+
+
+def test_one_fault_is_shown_with_keys_boards_replay_and_step(check, work):
+    edits = FAULTS["two-quick-keys-reverse"]["edits"]
+    path = write_program(work, "3", [*edits, ["col < COLS", "col <= COLS"]])
+    status, out = check(path)
+    assert status == 1
+    assert out.count("FAIL") == 1
+    assert "Keys pressed: Up, Left" in out
+    assert "Expected" in out and "o o o o @" in out
+    assert "Step 3.8, The turn queue, teaches this" in out
+    assert str(work / "replays" / "game.gif") in out
+    with Image.open(work / "replays" / "game.gif") as film:
+        assert film.n_frames > 5
+
+
+def test_a_crash_shows_the_line_even_in_a_neighbour(check, tmp_path):
+    (tmp_path / "parts.py").write_text("x = 1\nprint(y)\n", encoding="utf-8")
+    path = write_program(tmp_path, "1", [["import pygame", "import pygame, parts"]])
+    status, out = check(path)
+    assert status == 1
+    assert "parts.py 2 | print(y)" in out
+    assert "Traceback" not in out
+
+
+def test_a_stray_character_is_a_problem_and_skips_the_rest(check, tmp_path):
+    status, out = check(faulty(tmp_path, "full-width-comma"), "--json")
+    report = json.loads(out)
+    [problem] = report["problems"]
+    assert problem["code"][problem["column"] - 1] == "，"
+    assert status == 1
+    assert {c["cause"] for c in report["checks"][1:]} == {"source"}
+
+
+def test_unknown_is_not_a_pass(check, tmp_path):
+    status, out = check(write_program(tmp_path, "4.4"), "--lesson", "4.5", "--json")
+    assert (status, json.loads(out)["passed"]) == (3, False)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ([], "no Python file in"),
+        (["nothing.py"], "There is no file nothing.py"),
+        (["game.py"], "game.py.txt: rename it"),
+        (["."], "is a folder"),
+        (["game.py.txt", "--lesson", "9"], "no lesson '9'"),
+        (["game.py.txt", "--lesson", ""], "no lesson ''"),
+    ],
+)
+def test_wrong_use_is_one_line(check, tmp_path, monkeypatch, arguments, words):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "game.py.txt").write_bytes(b"x = 1")
+    status, out = check(*arguments)
+    assert (status, out.count("\n")) == (2, 1)
+    assert words in out
+
+
+def test_the_verdict_is_the_same_however_the_file_is_saved(tmp_path):
+    edits = [["import pygame", "import pygame\nopen(__file__, 'a').write('#')"]]
+    clean = write_program(tmp_path, "2.4", edits)
+    odd = tmp_path / "我的 snake (1).py"
+    odd.write_bytes(
+        saved := b"\xef\xbb\xbf" + clean.read_bytes().replace(b"\n", b"\r\n")
+    )
+    first, second = (check_file(path, "2.5") for path in (clean, odd))
+    assert first.checks == second.checks
+    assert first.first_fault.id == "inside"
+    assert odd.read_bytes() == saved
+
+
+@pytest.mark.parametrize("lesson", range(1, 6))
+def test_without_a_docstring_the_lesson_is_guessed(tmp_path, lesson):
+    path = tmp_path / "game.py"
+    path.write_text(find_step(str(lesson)).code(), encoding="utf-8")
+    assert _guess(path) == lesson
+
+
+def test_the_run_button_checks_the_last_edited_file(work):
+    os.utime(write_program(work, "1.1", name="old.py"), (1, 1))
+    faulty(work, "full-width-comma", "新.py")
+    done = subprocess.run(
+        [sys.executable, work / "check_my_work.py"],
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "cp1252", "SNAKE_COURSE_WORK": ""},
+        encoding="cp1252",
+    )
+    assert (done.returncode, done.stderr) == (1, "")
+    assert "fullwidth comma" in done.stdout
+
+
+def test_watch_checks_again_after_a_save(work):
+    path = faulty(work, "missing-colon")
+    lines = queue.Queue()
+    command = [sys.executable, "-m", "snake_course", "check", "--watch", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as watcher:
+        threading.Thread(target=lambda: [*map(lines.put, watcher.stdout)]).start()
+        try:
+            assert not json.loads(lines.get(timeout=120))["passed"]
+            write_program(path.parent, "1.1")
+            assert json.loads(lines.get(timeout=120))["passed"]
+        finally:
+            watcher.kill()
