@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from snake_course.demos import describe, record_step
+from snake_course.exercises import lesson_exercises
 from snake_course.steps import LESSONS, lesson_folder, lesson_steps
 
 PICTURE = "picture.gif"
@@ -15,6 +16,7 @@ def readme_text(lesson: int) -> str:
     parts = {
         "picture": f"![{describe(lesson_steps(lesson)[-1])}]({PICTURE})",
         "steps": _step_table(lesson),
+        "exercises": _exercise_table(lesson),
     }
     return re.sub(
         r"<!-- (\w+) -->.*?<!-- end -->",
@@ -41,4 +43,20 @@ def _step_table(lesson: int) -> str:
     for step in lesson_steps(lesson):
         link = step.path.relative_to(lesson_folder(lesson)).as_posix()
         rows.append(f"| [{step.name} {step.title}]({link}) | {step.aim} |")
+    return "\n".join(rows)
+
+
+def _exercise_table(lesson: int) -> str:
+    exercises = lesson_exercises(lesson)
+    first = exercises[0].name
+    rows = [
+        f"`python course.py start {first}` puts the whole task and a starter in "
+        f"`my_work/`. Then use `check`, `hint {first}` and `solution {first}`.",
+        "",
+        "| Exercise | Kind | Task |",
+        "|---|---|---|",
+    ]
+    for exercise in exercises:
+        task = exercise.task.partition("\n\n")[0].replace("\n", " ")
+        rows.append(f"| {exercise.name} {exercise.title} | {exercise.kind} | {task} |")
     return "\n".join(rows)

@@ -1,0 +1,84 @@
+"""Check the programs in my_work/, and show how far you are. Nothing is stored."""
+
+import argparse
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+from rich.text import Text
+
+from snake_course.checker import Report, check_file
+from snake_course.checker.choose import heading
+from snake_course.exercises import Exercise, lesson_exercises
+from snake_course.exercises.showing import new_console
+from snake_course.paths import command, my_work
+from snake_course.steps import LESSON_TITLES, LESSONS
+
+OWN_GAME = "snake.py"  # the file that grows through the lessons
+STATES = {0: "done", 3: "unclear", 1: "started"}  # by exit status, best first
+STYLES = {"done": "green", "unclear": "yellow", "started": "yellow"}
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog=command("progress"), description=__doc__)
+    parser.parse_args(argv)
+    lessons = {lesson: lesson_exercises(lesson) for lesson in LESSONS}
+    exercises = [exercise for listed in lessons.values() for exercise in listed]
+    names = _programs(exercises)
+    reports = _check_all(names)
+    states = {}
+    for status, state in reversed(STATES.items()):  # the best of several tries counts
+        states |= {names[r.file]: state for r in reports if r.exit_status == status}
+
+    console = new_console()
+    for lesson, listed in lessons.items():
+        console.print(f"Lesson {lesson}: {LESSON_TITLES[lesson]}", style="bold")
+        for exercise in listed:
+            state = states.get(exercise.name, "-")
+            console.print(_row(state, f"{exercise.name} {exercise.title}"))
+    if games := [report for report in reports if not names[report.file]]:
+        console.print("Your game", style="bold")
+        for report in games:
+            name = report.file.relative_to(my_work()).as_posix()
+            console.print(_row(STATES[report.exit_status], f"{name}: {report.title}"))
+    left = [e.name for e in exercises if states.get(e.name) != "done"]
+    print(f"\n{len(exercises) - len(left)} of {len(exercises)} exercises done.")
+    if left:
+        print(f"Next: {command(f'start {left[0]}')}")
+    return 0
+
+
+def _programs(exercises: list[Exercise]) -> dict[Path, str | None]:
+    """Each program of the course in my_work/, with its exercise if it is one."""
+    known = {exercise.name for exercise in exercises}
+    found: dict[Path, str | None] = {}
+    for path in sorted([*my_work().glob("*.py"), *my_work().glob("*/main.py")]):
+        if not path.is_file():
+            continue
+        name = heading(path) or path.stem.removeprefix("exercise_")
+        if name in known:
+            found[path] = name
+        elif heading(path) or path.name == OWN_GAME:
+            found[path] = None
+    return found
+
+
+def _check_all(names: dict[Path, str | None]) -> list[Report]:
+    stderr = Console(stderr=True)
+    with ThreadPoolExecutor(2) as pool:
+        reports = pool.map(lambda p: check_file(p, names[p], workers=1), names)
+        return list(
+            track(
+                reports,
+                "Playing your programs",
+                len(names),
+                console=stderr,
+                transient=True,
+                disable=not stderr.is_terminal,
+            )
+        )
+
+
+def _row(state: str, text: str) -> Text:
+    return Text.assemble((f"{state:>9}", STYLES.get(state, "dim")), f"  {text}")
