@@ -49,6 +49,8 @@ class Film:
             append_images=rest,
             duration=durations if rest else durations[0],
             loop=0,
+            palette=bytes(first.getpalette() or []),  # once, and not for each frame
+            optimize=True,
         )
         return file.getvalue()
 

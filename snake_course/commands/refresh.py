@@ -1,9 +1,12 @@
-"""Remake all that is made from the step files: READMEs, pictures and notebooks."""
+"""Remake all that is made from the code: READMEs, pictures, our table, notebooks."""
 
 import argparse
 
 from snake_course.errors import CourseError
+from snake_course.game_pictures import refresh_game_pictures
+from snake_course.learning import refresh_table
 from snake_course.lesson_pages import refresh_lesson_pages
+from snake_course.maze_picture import refresh_maze_picture
 from snake_course.notebook.refresh import refresh_notebooks
 from snake_course.paths import checkout, command, course_root
 
@@ -14,7 +17,10 @@ def main(argv: list[str]) -> int:
     notebook = parser.parse_args(argv).notebook
     if checkout() != course_root():
         raise CourseError("refresh changes the course itself. Run it in a git clone.")
-    written = [] if notebook else refresh_lesson_pages()
+    written = []
+    if not notebook:  # The notebooks come last, since they show the rest.
+        written += refresh_lesson_pages() + refresh_table()
+        written += [*refresh_game_pictures(), refresh_maze_picture()]
     for path in written + refresh_notebooks(notebook or ""):
         print("Refreshed", path.relative_to(course_root()))
     return 0
