@@ -3,17 +3,23 @@
 import ast
 import random
 import sys
+from functools import cache
 from types import ModuleType
 
 from snake_course.steps import find_step
 
 
-def load(name, seed=0, **constants):
-    """The step as a module, with chance of its own and the given constants changed."""
+@cache
+def _compiled(name):
     path = find_step(name).path
     tree = ast.parse(path.read_bytes())
     assert ast.unparse(tree.body.pop()) == "main()"
+    return compile(tree, str(path), "exec")
+
+
+def load(name, seed=0, **constants):
+    """The step as a module, with chance of its own and the given constants changed."""
     module = sys.modules["lesson"] = ModuleType("lesson")  # dataclass looks it up
-    exec(compile(tree, str(path), "exec"), vars(module))
+    exec(_compiled(name), vars(module))
     vars(module).update(constants, random=random.Random(seed))
     return module

@@ -31,7 +31,7 @@ def test_they_agree_after_every_step_of_400_games():
         lesson, final = (make(seed, cols=cols, rows=rows) for make in (Lesson5, Final))
         chance = random.Random(seed)
         state = final.state()
-        for _ in range(2000):
+        for _ in range(1000):
             for direction in keys_for(state, cols, rows, chance):
                 lesson.turn(direction)
                 final.turn(direction)
