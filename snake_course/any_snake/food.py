@@ -1,0 +1,199 @@
+"""The checks on eating. Loaded dice decide where the next food falls."""
+
+from collections import Counter
+from collections.abc import Collection
+from itertools import cycle
+
+from snake_course.any_snake.game import MEMORY, Game, Lost
+from snake_course.any_snake.player import Player
+from snake_course.any_snake.steering import (
+    NO_ROOM,
+    is_open,
+    measure,
+    path,
+    routes,
+    wander,
+)
+from snake_course.any_snake.view import View, alike
+from snake_course.checker.board import Cell
+from snake_course.checker.checks import Fault, Unknown
+from snake_course.checker.routes import WAYS
+
+THROWS = 3  # loaded at a meal: a column, a row, and perhaps a kind of food
+AIM = 0.37  # the throw whose landing place the snake will lie on
+ELSEWHERE = (0.62, 0.5)
+OTHER_DICE = (0.43, 0.3, 0.3, 0.7)
+TRIES = 4
+NO_FOOD = "The checker could not find the food, or could not eat it."
+
+
+def grows(player: Player) -> str:
+    """The snake is longer after a meal, and only then."""
+    game, crossed, fed = player.new_game(), [], 0
+    length = measure(game)
+    if length is None:
+        raise Fault(
+            "The snake gets longer at every step, food or no food. Remove its tail "
+            "when it has not eaten, and paint the background again in each frame."
+        )
+    for _ in range(TRIES):
+        food = _find_food(game, player.not_food)
+        if food is None:
+            break
+        try:
+            others = game.items
+            _eat(game, food, ELSEWHERE[fed % 2])
+            if _length(game) > length:
+                return "The snake grows when it eats."
+        except Lost:
+            if game.run.ending and game.run.ending.kind != "exit":
+                raise
+            player.not_food.add(food)  # an obstacle, it may be
+            game = player.new_game()
+            length = _length(game)
+            continue
+        if food in game.items:
+            player.not_food.add(food)
+            crossed.append(food)
+        elif game.items - others:
+            fed += 1
+    if fed >= 3:
+        raise Fault(
+            "The food is eaten, but the snake stays as long as it was. At a meal, "
+            "add the new head and keep the tail."
+        )
+    if crossed and not fed and _falls_by_chance(player, crossed[0], game):
+        raise Fault(
+            "The snake passes over the food and does not eat it. Put the food on the "
+            "same grid of cells as the snake, and compare the head with it at each step."
+        )
+    raise Unknown(NO_FOOD)
+
+
+def _falls_by_chance(player: Player, cell: Cell, game: Game) -> bool:
+    """Whether other dice put this thing elsewhere, as they would not a decoration."""
+    assert player.opening
+    if len(game.items) > 4:
+        return False
+    view = View(player.stage.reopen(player.opening, OTHER_DICE), game.lattice)
+    player.playing = None
+    return view.differs(game.first_view, cell)
+
+
+def food_free(player: Player) -> str:
+    """Food does not fall on the snake, even when the dice point there."""
+    game = player.game()
+    aim = _meal(player, game, AIM)
+    for throw in cycle(ELSEWHERE):
+        _meal(player, game, throw)
+        if game.length >= 5 or game.steps > 300:
+            break
+    beside = AIM + 1.3 / max(len(game.field.cols), len(game.field.rows))
+    food = _meal(player, game, beside)
+    if not (_obeys(game, aim, AIM) and _obeys(game, food, beside)):
+        raise Unknown("The checker could not make the food fall where it wanted.")
+    others = game.items - {aim, food}
+    if route := _route_over(game, aim, food):
+        game.go(*route[:-1])
+        game.run.load_dice(*[AIM] * THROWS)
+        game.go(route[-1])
+    else:
+        aim = food  # the same throws again point at the head
+        _eat(game, food, beside)
+    _length(game)
+    landed = _await_food(game, player.not_food | others)
+    if landed == aim:
+        raise Fault(
+            "New food can appear on the snake's own body. Choose its place from the "
+            "cells that are free, or choose again until it is on a free one."
+        )
+    return "New food keeps off the snake."
+
+
+def grown_game(player: Player) -> Game:
+    """A game whose snake is long enough to bite itself."""
+    game = player.game()
+    _length(game)
+    for throw in ELSEWHERE * 2:
+        if game.length >= 3:
+            return game
+        _meal(player, game, throw)
+    raise Unknown("The checker could not make the snake long enough to try this.")
+
+
+def _length(game: Game) -> int:
+    length = measure(game)
+    if length is None:
+        raise Unknown("The checker could not find the end of the snake.")
+    return length
+
+
+def _meal(player: Player, game: Game, throw: float) -> Cell:
+    """Eat, and give the place of the next food."""
+    food = _await_food(game, player.not_food)
+    others = game.items - {food}
+    _eat(game, food, throw)
+    _length(game)
+    return _await_food(game, player.not_food | others)
+
+
+def _eat(game: Game, food: Cell, throw: float) -> None:
+    for cell, route in routes(game, onto={food}):
+        if cell == food:
+            game.go(*route[:-1])
+            game.run.load_dice(*[throw] * THROWS)
+            return game.go(route[-1])
+    raise Unknown(NO_ROOM)
+
+
+def _await_food(game: Game, but: Collection[Cell]) -> Cell:
+    for _ in range(2 * MEMORY):
+        if food := _find_food(game, but):
+            return food
+        wander(game)
+    raise Unknown(NO_FOOD)
+
+
+def _find_food(game: Game, but: Collection[Cell]) -> Cell | None:
+    """The likeliest thing: one that is new, lasts, is alone of its kind and is bold."""
+    kinds = Counter(game.view.looks.values())
+
+    def promise(cell: Cell) -> tuple[object, ...]:
+        step, look = game.sightings[cell][-1]
+        new = not alike(look, game.first_view.looks[cell])
+        lately = sum(step > game.steps - 3 for step, _ in game.sightings[cell])
+        return (
+            new and cell not in game.first_cells and lately > 0,
+            kinds[look] <= 1,
+            cell in game.field.inner,
+            game.field.contrast(game.view, cell),
+            cell,
+        )
+
+    return max(game.items.difference(but), key=promise, default=None)
+
+
+def _obeys(game: Game, cell: Cell, throw: float) -> bool:
+    """Whether food fell about where the dice pointed, by column or by row."""
+    return any(
+        abs((at - line.start + 0.5) / len(line) - throw) < 0.1
+        for at, line in zip(cell, (game.field.cols, game.field.rows))
+    )
+
+
+def _route_over(game: Game, aim: Cell, food: Cell) -> list[str] | None:
+    """Steps to the food that leave the middle of the snake lying on `aim`."""
+    dx, dy = food[0] - aim[0], food[1] - aim[1]
+    across = ["right" if dx > 0 else "left"] * abs(dx)
+    down = ["down" if dy > 0 else "up"] * abs(dy)
+    if not 0 < abs(dx) + abs(dy) <= game.length - 3:
+        return None
+    free = game.field.cells - (game.items - {food}) - game.view.written
+    for cell, route in routes(game):
+        for way in WAYS:
+            for last in [way, *across, *down], [way, *down, *across]:
+                cells = path(cell, last)
+                if cells[0] == aim and free.issuperset(cells):
+                    if is_open(game, [*route, *last]):
+                        return [*route, *last]
+    return None

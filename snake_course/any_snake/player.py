@@ -1,0 +1,72 @@
+"""What the checks share: how the program starts and is steered, and a game in play."""
+
+from itertools import islice
+
+from snake_course.any_snake.game import ARROWS, WASD, Controls, Game
+from snake_course.any_snake.motion import Watcher
+from snake_course.any_snake.opening import Opening, Stage, openings
+from snake_course.any_snake.sliding import on_its_grid
+from snake_course.any_snake.steering import turns_inwards
+from snake_course.checker.board import Cell
+from snake_course.checker.checks import Unknown
+
+NO_GRID = (
+    "This snake moves a few pixels at a time and keeps to no grid. The checker can "
+    "try this only on a grid of cells."
+)
+
+
+class Player:
+    """Learns the program's ways once, then starts games on request."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.opening: Opening | None = None
+        self.controls: Controls | None = None
+        self.deaf = False  # it was seen to go straight on, whatever the key
+        self.not_food: set[Cell] = set()
+        self.playing: Game | None = None  # None once its snake may be dead
+
+    def learn(self) -> None:
+        """Find a snake that obeys. One that does not may be part of a title screen."""
+        for opening in islice(openings(self.stage), 4):
+            self.opening = self.opening or opening
+            if controls := self._find_controls(opening):
+                if opening.motion.creeps:
+                    opening = on_its_grid(self.stage, opening, controls) or opening
+                self.opening, self.controls = opening, controls
+                return
+
+    def new_game(self) -> Game:
+        """A snake that has taken one step."""
+        assert self.opening and self.controls
+        if self.opening.motion.creeps:
+            raise Unknown(NO_GRID)
+        run = self.stage.reopen(self.opening)
+        self.playing = Game(run, self.opening.motion, self.controls)
+        return self.playing
+
+    def game(self) -> Game:
+        """The game in play, or else a new one."""
+        return self.playing or self.new_game()
+
+    def _find_controls(self, opening: Opening) -> Controls | None:
+        motion, straight = opening.motion, 0
+        for choice in 0, 1:
+            for keys in ARROWS, WASD:
+                run = self.stage.reopen(opening)
+                side = turns_inwards(motion, run.size or (1, 1))[choice]
+                if motion.creeps:
+                    run.hold(keys[side])
+                    turned = Watcher(run).watch(2000, way=side)
+                    if turned:
+                        return Controls(keys, 0)
+                    continue
+                game = Game(run, motion, Controls(keys, 0))
+                game.hold(side)
+                ways = game.follow(3)
+                if side in ways[:2]:
+                    return Controls(keys, ways.index(side))
+                straight += ways == [motion.way] * 3
+        self.deaf = self.deaf or straight == 4
+        return None

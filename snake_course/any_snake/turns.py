@@ -1,0 +1,146 @@
+"""The checks on moving and steering."""
+
+from snake_course.any_snake.field import depth
+from snake_course.any_snake.food import grown_game
+from snake_course.any_snake.game import Game, Lost
+from snake_course.any_snake.opening import moves_at_each_key
+from snake_course.any_snake.player import Player
+from snake_course.any_snake.steering import line_up, sideways
+from snake_course.checker.checks import Fault, Unknown
+from snake_course.checker.routes import OPPOSITE
+
+LAP = ("right", "down", "left", "up")
+SEEN = 3  # steps that show where a snake is going, and that it is alive
+
+
+def moves(player: Player) -> str:
+    """The snake moves by itself."""
+    player.learn()
+    if not player.opening:
+        run = player.stage.new_run()
+        run.advance(2000)
+        if not run.frame_count:
+            raise Fault(
+                "Nothing is ever shown. Call pygame.display.flip() in the loop, "
+                "after drawing."
+            )
+        if moves_at_each_key(run):
+            raise Fault(
+                "The snake moves only while a key is pressed. Let a key choose the "
+                "direction, and take a step that way every time, key or no key."
+            )
+        raise Unknown(
+            "Nothing was seen to move in a straight line. The checker waited, pressed "
+            "the arrows, Enter and Space, and clicked. If your game starts in another "
+            "way, let one of those start it too."
+        )
+    motion = player.opening.motion
+    if motion.creeps:
+        return "The snake glides by itself."
+    return (
+        f"The snake moves by itself, {1000 / motion.period:.1f} steps a second, "
+        f"on cells of {motion.stride} pixels."
+    )
+
+
+def turns(player: Player) -> str:
+    """Each of the four keys turns the snake its way."""
+    assert player.opening
+    if not player.controls and player.deaf:
+        raise Fault(
+            "Neither the arrow keys nor W, A, S and D turn the snake. Read the keys "
+            "in the loop, and change the direction that the next step uses."
+        )
+    if not player.controls:
+        raise Unknown("The checker could not see what the keys do to the snake.")
+    if player.opening.motion.creeps:
+        return "A key turns the snake."
+    game = player.new_game()
+    untried = list(LAP)
+    while untried:
+        heading = game.future_heading
+        options = sorted(sideways(heading), key=lambda way: way not in untried)
+        way = max(options, key=lambda way: (_room(game, way) > 3, way in untried))
+        _try_turn(game, way)
+        untried = [other for other in untried if other != way]
+        if game.steps > 60:
+            raise Lost
+    return "All four keys turn the snake."
+
+
+def _room(game: Game, way: str) -> int:
+    return game.field.sides[way].edge - depth(game.future[0], way)
+
+
+def _try_turn(game: Game, way: str) -> None:
+    heading = game.future_heading
+    game.hold(way)
+    went = game.follow(2)
+    if went == [way] * 2:
+        return
+    if len(went) < 2 or way in went:
+        raise Lost
+    key = game.controls.keys[way].title()
+    instead = "goes straight on" if went[0] == heading else f"turns {went[0]}"
+    raise Fault(
+        f"The {key} key should turn the snake {way}, but it {instead}. Look at the "
+        "direction that this key sets. On the screen, y grows downwards."
+    )
+
+
+def no_reverse(player: Player) -> str:
+    """The opposite key is harmless, whichever way the snake is going."""
+    game = grown_game(player)
+    for way in LAP:
+        line_up(game, way, [[way] * (SEEN + game.controls.lag + 1)])
+        game.hold(OPPOSITE[way])
+        if game.follow(SEEN) != [way] * SEEN:
+            raise Fault(
+                f"The snake was going {way}, and the key for {OPPOSITE[way]} sent it "
+                "back into its own neck. Ignore a key that is opposite to the "
+                "snake's direction."
+            )
+    return "The opposite key is harmless."
+
+
+def quick_turns(player: Player) -> str:
+    """Two keys within one step do not kill."""
+    game = grown_game(player)
+    for way in LAP:
+        side, went = _u_turn(game, way)
+        if len(went) < SEEN:
+            raise Fault(
+                f"The snake was going {way}. The keys for {side} and {OPPOSITE[way]}, "
+                "pressed within one step, sent it back into its own neck. Keep the "
+                "keys in a short queue, and take one turn from it at each step."
+            )
+    return "Two keys within one step do not kill the snake."
+
+
+def keeps_turns(player: Player) -> str:
+    """Two keys within one step are both obeyed."""
+    game = player.game()
+    for way in LAP[:2]:
+        side, went = _u_turn(game, way)
+        if len(went) < SEEN:
+            raise Lost
+        if went[0] != side or OPPOSITE[way] not in went:
+            lost = "the second was" if went[0] == side else "both were"
+            raise Fault(
+                f"The snake was going {way}. The keys for {side} and {OPPOSITE[way]} "
+                f"were pressed within one step, and {lost} lost, so a fast U-turn "
+                "fails. Keep the keys in a short queue, and take one turn from it "
+                "at each step."
+            )
+    return "Two keys within one step are both obeyed."
+
+
+def _u_turn(game: Game, way: str) -> tuple[str, list[str]]:
+    """Press a turn and then the opposite key. Gives that turn, and the next steps."""
+    side, back = LAP[LAP.index(way) - 1], OPPOSITE[way]
+    steps = SEEN + game.controls.lag
+    line_up(game, way, [[way] * steps, [side] * steps, [side] + [back] * steps])
+    game.hold(side)
+    game.wait_a_moment()
+    game.hold(back)
+    return side, game.follow(SEEN)
