@@ -27,7 +27,7 @@ def main(argv: list[str]) -> int:
     exercises = [exercise for listed in lessons.values() for exercise in listed]
     names = _programs(exercises)
     reports = _check_all(names)
-    states = {}
+    states: dict[str | None, str] = {}
     for status, state in reversed(STATES.items()):  # the best of several tries counts
         states |= {names[r.file]: state for r in reports if r.exit_status == status}
 

@@ -12,7 +12,7 @@ from snake_course.checker.tester import Tester
 
 Colour = tuple[int, ...]
 
-CELLS = list(product(range(GRID.size), repeat=2))
+CELLS = list(product(range(GRID.size), range(GRID.size)))
 HEAD, CORNER = (9, 9), (17, 17)
 SLACK = 2  # pixels
 
@@ -95,5 +95,6 @@ def checkerboard(tester: Tester) -> None:
             )
     if _colour(picture, HEAD) == pair[sum(HEAD) % 2]:
         raise Fault("The block is hidden. Draw it after the squares.")
-    if any({_colour(picture, (c, row)) for c in (0, 1)} == {*pair} for row in (-2, -1)):
+    band = [_colour(picture, (col, -1)) for col in range(GRID.size)]
+    if band[0] != band[1] and band[:-2] == band[2:]:
         raise Fault("The squares cover the band. The first row is at y = HUD_HEIGHT.")

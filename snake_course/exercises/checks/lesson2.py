@@ -13,7 +13,7 @@ Point = tuple[int, int]
 KEYS = {"up": "i", "left": "j", "down": "k", "right": "l"}
 SPEED = 240  # pixels a second
 LAST = (GRID.size - 1) * GRID.cell  # the furthest that the block can be, both ways
-LONGEST_MOVE = 9  # pixels in a frame: its own 4, and as many again to meet a line
+LONGEST_MOVE = 11  # pixels in a frame: its own 4 or 5, and as many again to meet a line
 
 
 def _place(block: Block) -> Point:

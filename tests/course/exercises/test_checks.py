@@ -1,0 +1,66 @@
+"""Every starter fails for the right reason, and every right answer passes."""
+
+import pytest
+
+from snake_course.exercises import find_exercise
+from snake_course.exercises.checks import PLANS
+from tests.course.exercises.attempts import DIFFERENT, WRONG, check_attempt, edited
+
+pytestmark = pytest.mark.slow
+
+# The check that each starter fails first, and words of its message.
+STARTERS = {
+    "1a": ("corner", "from (270, 330)"),
+    "1b": ("flip", "stays black"),
+    "1c": ("still-snake", "five blocks"),
+    "1d": ("checkerboard", "same colour"),
+    "2a": ("ijkl", "After I"),
+    "2b": ("by-time", "At 30 frames a second"),
+    "2c": ("bounces", "right edge"),
+    "2d": ("glides", "off the grid"),
+    "3a": ("slow", "not 0.25"),
+    "3b": ("keeps-turns", "was lost"),
+    "3c": ("walls", "past the bottom wall"),
+    "3d": ("wraps", "right edge"),
+    "3e": ("rocks-show", "Nothing shows"),
+    "3f": ("head-turns", "does not show"),
+    "4a": ("richer", "to 40"),
+    "4b": ("food-free", "the snake covered"),
+    "4c": ("tail", "tail was leaving"),
+    "4d": ("poison", "counts 1"),
+    "4e": ("button-shows", "No word"),
+    "5a": ("always-bonus", "no bonus"),
+    "5b": ("restart", "waiting turns"),
+    "5c": ("background", "does not show"),
+    "5d": ("best-lasts", "should be 20"),
+}
+
+
+@pytest.mark.parametrize("name", PLANS)
+def test_the_starter_fails(name, tmp_path):
+    fault = check_attempt(tmp_path, name, find_exercise(name).starter()).first_fault
+    assert (fault.id, fault.status) == (STARTERS[name][0], "fail")
+    assert STARTERS[name][1] in fault.message
+
+
+@pytest.mark.parametrize("name", PLANS)
+def test_the_solution_passes(name, tmp_path):
+    report = check_attempt(tmp_path, name, find_exercise(name).solution())
+    assert report.passed, report.first_fault
+
+
+@pytest.mark.parametrize("name", DIFFERENT)
+def test_a_different_solution_passes(name, tmp_path):
+    (tmp_path / "best.txt").write_text("990", encoding="utf-8")  # from real play
+    code = edited(find_exercise(name).starter(), DIFFERENT[name])
+    report = check_attempt(tmp_path, name, code)
+    assert report.passed, report.first_fault
+    assert (tmp_path / "best.txt").read_text(encoding="utf-8") == "990"
+
+
+@pytest.mark.parametrize("name, edits, words", WRONG, ids=[w[0] for w in WRONG])
+def test_a_mistake_is_named(name, edits, words, tmp_path):
+    code = edited(find_exercise(name).solution(), edits)
+    fault = check_attempt(tmp_path, name, code).first_fault
+    assert fault.status == "fail"
+    assert words in fault.message
