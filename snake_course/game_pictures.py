@@ -26,7 +26,8 @@ def _camera(*flags: str) -> Iterator[Camera]:
     args = ["--lang=en", f"--seed={SEED}", f"--length={LENGTH}", *flags]
     with tempfile.TemporaryDirectory() as home:
         script = course_root() / "final" / "main.py"
-        with Camera(script, args=args, env={"PYSNAKE_HOME": home}) as camera:
+        camera = Camera(script, args=args, env={"PYSNAKE_HOME": home})
+        with camera:
             yield camera
 
 
@@ -77,7 +78,8 @@ def themes_picture() -> Image.Image:
             steps = _play(camera)
             next(game for game in steps if game.food.bonus and game.score >= 30)
             for _ in range(2):
-                next(steps)
+                game = next(steps)
+            camera.advance(500 / game.speed)  # to the end of that step
             sheet.paste(camera.image(), (i * (540 + GAP), 0))
     return sheet
 

@@ -123,7 +123,7 @@ def speed_error(window: Window, level: int, seconds: float = 2.5) -> float:
     return abs(rate / screen.game.speed - 1)
 
 
-def start_vs_bare(rounds: int = 15) -> float:
+def start_vs_bare(rounds: int = 25) -> float:
     """From starting Python to the first flip: the game's best time over the bare."""
     # Both keep their compiled files between starts, as they do for a player.
     compiled = os.path.join(os.environ["PYSNAKE_HOME"], "compiled")

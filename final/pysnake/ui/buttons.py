@@ -56,10 +56,10 @@ class Menu:
         self.mouse: Point = (-1, -1)
         self.focus: Action | None = None
 
-    def press(self, key: int) -> bool:
+    def press(self, key: int, shift: bool = False) -> bool:
         """Tab moves the focus, and Enter presses it. Say whether the key was used."""
         if key == pygame.K_TAB:
-            self.move_focus(-1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
+            self.move_focus(-1 if shift else 1)
             return True
         if key in ENTER_KEYS:
             for button in self.buttons():

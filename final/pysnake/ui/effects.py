@@ -5,7 +5,7 @@ An effect is a function that draws itself at some `share` of its life, from 0 to
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import sin
+from math import sin, sqrt
 
 import pygame
 
@@ -51,12 +51,13 @@ class Effects:
 
     def burst(self, place: Point, colour: Colour, reach: int = 44) -> None:
         """Scatter crumbs from a point. A longer reach has more, and lasts longer."""
+        crumbs = reach // 4
 
         def draw(share: float) -> None:
             surface, px = self.window.surface, self.window.px
             distance = px(reach) * ease_out(share)
-            for i in range(reach // 4):
-                way = pygame.Vector2(1 - i % 7 / 10, 0).rotate(i * GOLDEN_ANGLE)
+            for i in range(1, crumbs + 1):
+                way = pygame.Vector2(sqrt(i / crumbs), 0).rotate(i * GOLDEN_ANGLE)
                 radius = px(4 + i % 3) * (1 - share)
                 pygame.draw.circle(surface, colour, way * distance + place, radius)
 

@@ -1,6 +1,6 @@
 """Pictures from files: a theme's own, or the player's."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -23,6 +23,7 @@ def load(path: Path) -> pygame.Surface:
     return picture
 
 
+@lru_cache(maxsize=2)
 def cover(path: Path, size: Size) -> pygame.Surface:
     """The picture at this size, with its edges cut off so that it is not squashed."""
     picture = load(path)

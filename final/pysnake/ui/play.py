@@ -1,6 +1,6 @@
 """Snake on the screen: keys become turns, and time becomes steps."""
 
-from pysnake.rules import Game, Settings
+from pysnake.rules import DOWN, UP, Game, Settings
 from pysnake.ui import words
 from pysnake.ui.controls import DIRECTIONS
 from pysnake.ui.drawing import draw_food, draw_snake, motion_from
@@ -68,11 +68,14 @@ class SnakeScreen(GameScreen):
 
     def show_meal(self, points: int, bonus: bool) -> None:
         """Scatter crumbs, and float the points up from the head."""
-        theme = self.window.theme
-        place = self.window.layout(self.game.grid).centre(self.game.snake.head)
+        theme, layout = self.window.theme, self.window.layout(self.game.grid)
+        col, row = head = self.game.snake.head
         self.window.sound.play("bonus" if bonus else "eat")
-        self.effects.burst(place, theme.bonus if bonus else theme.food)
-        self.effects.float_up(place, f"+{points}")
+        self.effects.burst(layout.centre(head), theme.bonus if bonus else theme.food)
+        aside = 0.0
+        if self.game.snake.direction in (UP, DOWN):  # Rise beside the snake, not on it.
+            aside = 1.3 if col < self.game.grid.cols / 2 else -1.3
+        self.effects.float_up(layout.centre((col + aside, row)), f"+{points}")
 
     def show_ending(self) -> None:
         """Celebrate a win, or make a crash felt."""

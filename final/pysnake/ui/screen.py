@@ -33,7 +33,8 @@ class Screen:
             self.window.quit()
         elif event.type == pygame.KEYDOWN:
             key = key_of(event)
-            if not self.menu.press(key):
+            shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+            if not self.menu.press(key, shift):
                 self.press(key)
         else:
             self.menu.follow_mouse(event)

@@ -46,7 +46,7 @@ def can_write(file: FontFile, language: str) -> bool:
     """Is this a font that has the language's letters?"""
     try:
         return all(has_letter(file, letter) for letter in SAMPLES[language])
-    except (pygame.error, OSError):
+    except (pygame.error, OSError, ValueError):
         return False
 
 

@@ -120,6 +120,12 @@ def test_every_button_can_be_reached_by_keyboard(playing):
     assert isinstance(playing.press("space", "backspace").screen, TitleScreen)
 
 
+def test_shift_and_tab_move_the_focus_back(sit_down):
+    player = sit_down()
+    player.send(pygame.KEYDOWN, key=pygame.K_TAB, mod=pygame.KMOD_LSHIFT)
+    assert player.press("return").labels()[-1] == "Sound: on"
+
+
 def test_plain_hovered_and_focused_buttons_all_look_different(playing):
     rect = playing.button("Pause")
     plain = playing.pixels(rect)
