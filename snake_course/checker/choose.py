@@ -13,10 +13,12 @@ from snake_course.checker.report import Report
 from snake_course.checker.source import find_problems
 from snake_course.checker.tester import Tester
 from snake_course.errors import CourseError
-from snake_course.paths import command
 
 HEADING = re.compile(
-    r"""\A(?:\s*\#.*\n)*\s*["'“”]{3}\s*([1-6](?:\.\d{1,2}|[a-z]))\b(?!\.\d)"""
+    r"""\A (?:[ \t]*(?:\#.*|\r)?\n)*  ["'“”]{3} \s*
+        (?!(?i:[23]d[ -](?:snake|game)))  # "2d snake game" is not exercise 2d
+        ([1-6](?:\.\d{1,2}|[a-z])) \b(?!\.\d)""",
+    re.VERBOSE,
 )
 
 
@@ -60,10 +62,11 @@ def heading(path: Path) -> str | None:
 def _choose(path: Path) -> tuple[Plan, str]:
     if name := heading(path):
         with suppress(CourseError):  # no such step: the number meant something else
-            whole = command(f"check --lesson {name[0]}")
-            note = f"The file's first line says {name}. For all of the lesson: {whole}"
             plan = plan_for(name)
-            return plan, note if plan.title.startswith("Step") else ""
+            if plan.title.startswith("Step"):
+                whole = f"For all of the lesson, add --lesson {name[0]}"
+                return plan, f"The file's first line says {name}. {whole}"
+            return plan, ""
     lesson = _guess(path)
     note = (
         f"Lesson {lesson} is a guess from what the program does. To choose: --lesson N"

@@ -1,13 +1,16 @@
 """Steers the snake."""
 
+from itertools import product
+
 from snake_course.checker.board import Cell
 from snake_course.checker.checks import Fault, Unknown
 from snake_course.checker.play import Play
-from snake_course.checker.routes import WAYS, after, ahead, is_safe, reachable
+from snake_course.checker.routes import after, ahead, exits, has_exits, reachable
 from snake_course.checker.tracker import Start, Tracker
 
 SPEED = 8  # steps a second, at level 1
 TAP = 35  # ms between two quick keys, at most
+PATIENT_TRIES = 30  # steps spent on finding a route that ends with two ways out
 LETTERS = {"up": "w", "left": "a", "down": "s", "right": "d"}
 
 
@@ -56,11 +59,16 @@ class Game(Tracker):
 
     def route(self, target: Cell, avoid: frozenset[Cell] = frozenset()) -> list[str]:
         """A safe way to a cell past all other items. It wanders until there is one."""
-        for _ in range(40):
-            blocked = (self.items | avoid) - {target}
+        corners = product((0, self.grid.size - 1), repeat=2)
+        roomy = target not in corners  # new food may block one way out
+        for tries in range(2 * PATIENT_TRIES):
+            others = self.items - {target}
+            blocked = (others | avoid) - {target}
             routes = reachable(self.grid, self.body, self.heading, blocked)
             route = next((ways for cell, ways in routes if cell == target), None)
-            if route and is_safe(self.grid, self.body, route, self.items - {target}):
+            cornered = not any(exits(self.grid, self.body, self.heading, self.items))
+            wanted = 2 if roomy and tries < PATIENT_TRIES and not cornered else 1
+            if route and has_exits(self.grid, self.body, route, others, wanted):
                 return route
             self.wander()
         raise Unknown(f"The checker found no safe way to the cell {target}.")
@@ -68,16 +76,10 @@ class Game(Tracker):
     def wander(self, steps: int = 1) -> None:
         """Stay alive and eat nothing."""
         for _ in range(steps):
-            for way in self.heading, *WAYS:
-                cell = ahead(self.head, way)
-                free = cell not in self.items and cell not in self.body
-                back = cell == ahead(self.head, self.heading, -1)
-                if self.grid.holds(cell) and free and not back:
-                    if is_safe(self.grid, self.body, [way], self.items):
-                        self.go(way)
-                        break
-            else:
+            way = next(exits(self.grid, self.body, self.heading, self.items), None)
+            if way is None:
                 raise Unknown("The checker steered the snake into a dead end.")
+            self.go(way)
 
     def line_up(self) -> None:
         """Lie straight, heading right, near the middle and away from any item."""

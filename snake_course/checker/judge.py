@@ -138,6 +138,6 @@ def _film(tester: Tester, target: Path) -> Path | None:
     if run.ending and run.ending.kind not in ("exit", "crash"):
         return None  # it would only hang again
     with suppress(OSError):  # the verdict matters more than its film
-        save_replay(tester.script, run, target)
+        save_replay(tester.script, run, target, tester.began)
         return target
     return None

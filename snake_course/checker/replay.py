@@ -6,22 +6,22 @@ from snake_course.checker.play import BUDGET, Action, Play
 from snake_course.recording import Camera
 from snake_course.runner import scratch_copy
 
-BEFORE = 2500  # ms of the film that lead up to the fault
+LONGEST = 2500  # ms of play that lead up to the fault
+LEAD_IN = 500  # ms before the check began
 STILL = 1500  # ms for which the last picture stays
 FASTEST = 40  # ms between pictures
 
 
-def save_replay(script: Path, play: Play, target: Path) -> None:
+def save_replay(script: Path, play: Play, target: Path, since: float = 0) -> None:
     """Write a GIF of how `play`, a run of the script, came to its present moment."""
+    start = max(play.now - LONGEST, since - LEAD_IN)
     with scratch_copy(script) as copy:
         with Camera(copy, confined=True, budget=BUDGET) as camera:
             camera.rolling = False
             for action in play.history:
-                _reach(camera, action, play.now - BEFORE)
+                _reach(camera, action, start)
                 _repeat(camera, action)
-            _reach(
-                camera, Action(play.frame_count, play.now, "", ()), play.now - BEFORE
-            )
+            _reach(camera, Action(play.frame_count, play.now, "", ()), start)
             camera.linger(STILL)
             film = camera.film()
     target.parent.mkdir(parents=True, exist_ok=True)

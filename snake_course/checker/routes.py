@@ -8,6 +8,7 @@ from snake_course.checker.board import Cell, Grid
 
 WAYS = {"right": (1, 0), "up": (0, -1), "left": (-1, 0), "down": (0, 1)}
 OPPOSITE = {"right": "left", "left": "right", "up": "down", "down": "up"}
+MOST_TRIES = 3000
 MARGIN = 2  # steps for which a cell that the tail has left is still avoided
 
 
@@ -29,7 +30,7 @@ def reachable(
     grid: Grid, body: Sequence[Cell], heading: str, avoid: Collection[Cell]
 ) -> Iterator[tuple[Cell, list[str]]]:
     """Cells and their shortest routes, nearest first, going straight by choice."""
-    free_after = {cell: len(body) - i + MARGIN - 1 for i, cell in enumerate(body)}
+    free_after = _free_after(body)
     routes: dict[Cell, list[str]] = {body[0]: []}
     queue = deque([(body[0], heading)])
     while queue:
@@ -44,10 +45,48 @@ def reachable(
                 yield target, routes[target]
 
 
-def is_safe(
-    grid: Grid, body: Sequence[Cell], route: Sequence[str], avoid: Collection[Cell]
+def exits(
+    grid: Grid, body: Sequence[Cell], heading: str, avoid: Collection[Cell]
+) -> Iterator[str]:
+    """The ways in which the snake can go on until its tail has passed this place."""
+    for way in dict.fromkeys((heading, *WAYS)):
+        if way != OPPOSITE[heading] and _survives(grid, body, way, avoid):
+            yield way
+
+
+def has_exits(
+    grid: Grid,
+    body: Sequence[Cell],
+    route: Sequence[str],
+    avoid: Collection[Cell],
+    wanted: int,
 ) -> bool:
-    """Whether the snake, one cell longer, has room to go on at the route's end."""
+    """Whether the snake, one cell longer, has this many exits at the route's end."""
     longer = after([*body, body[-1]], route)
-    room = reachable(grid, longer, route[-1], avoid)
-    return any(islice(room, 2 * len(longer) + 10, None))
+    return any(islice(exits(grid, longer, route[-1], avoid), wanted - 1, None))
+
+
+def _survives(
+    grid: Grid, body: Sequence[Cell], way: str, avoid: Collection[Cell]
+) -> bool:
+    """Search, depth first, for a path that is longer than the snake."""
+    free_after = _free_after(body)
+    paths = [([ahead(body[0], way)], way)]
+    for _ in range(MOST_TRIES):
+        if not paths:
+            break
+        path, last = paths.pop()
+        cell = path[-1]
+        blocked = cell in avoid or len(path) <= free_after.get(cell, 0)
+        if blocked or not grid.holds(cell) or cell in path[:-1]:
+            continue
+        if len(path) > len(body) + MARGIN:
+            return True
+        turns = [way for way in WAYS if way not in (last, OPPOSITE[last])]
+        paths += [([*path, ahead(cell, way)], way) for way in (*turns, last)]
+    return False
+
+
+def _free_after(body: Sequence[Cell]) -> dict[Cell, int]:
+    """After how many steps each of the snake's cells may be entered."""
+    return {cell: len(body) - i + MARGIN - 1 for i, cell in enumerate(body)}

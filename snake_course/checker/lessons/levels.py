@@ -15,12 +15,14 @@ PAST_THE_TOP = 1050  # points
 
 
 def nearby(meals: Meals) -> tuple[float, ...]:
-    """Loaded dice for a meal that bring the next food near, and no bonus."""
-    head = meals.food or meals.game.head
-    cells = [(n, n) for n in range(7, 12)]  # their throws also lose the roll
-    near = min(cells, key=lambda c: (c in meals.game.body, abs(math.dist(c, head) - 3)))
-    throw = diagonal(near[0])
-    return throw, throw, 0.5
+    """Loaded dice for a meal that put the next food near but in the open."""
+    body = [meals.food or meals.game.head, *meals.game.body]
+
+    def cost(n: int) -> float:
+        crowd = sum(math.dist((n, n), cell) < 3 for cell in body)
+        return math.dist((n, n), body[0]) + 2 * crowd
+
+    return diagonal(min(range(2, 16), key=cost)), 0.5, 0.5
 
 
 @check(

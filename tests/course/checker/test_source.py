@@ -88,6 +88,7 @@ def test_a_neighbour_that_hides_a_module_is_named(problems, name):
     [
         ('"""3.10 No bursts', "3.10"),
         ("\ufeff# mine\r\n\r\n'''\r\n3b Wrap", "3b"),
+        ('"""2d snake game"""', None),
         ('"""2.0.1 is my version"""', None),
         ('import pygame\n"""3.4"""', None),
     ],
