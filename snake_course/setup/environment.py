@@ -98,7 +98,8 @@ class Environment:
         packages.discard_damaged(site)
         if "pip" not in packages.installed(site):
             installer.add_pip(self.python, self.root)
-        if wanted := packages.without_rival_pygame(missing, site):
+        wanted = [line for line in missing if line != "pip"]
+        if wanted := packages.without_rival_pygame(wanted, site):
             installer.install(self.python, self.root, wanted)
         self._link_course(site)
         stamp = {

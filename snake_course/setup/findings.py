@@ -123,6 +123,11 @@ def _sound(patient: Patient) -> Finding:
 
 def _fonts(patient: Patient) -> Finding:
     if "default_font" not in patient.facts:
+        encoding = sys.getfilesystemencoding()
+        if encoding != "utf-8" and not str(patient.python).isascii():
+            text = f"pygame cannot read its font from a path written in {encoding}."
+            cure = "Move the course to a folder whose whole path is in English letters."
+            return Finding(PROBLEM, "Fonts", text, cure)
         text = f"pygame's own font fails ({patient.why_not('default_font')})."
         return Finding(PROBLEM, "Fonts", text, patient.reinstall_pygame())
     if "system_fonts" not in patient.facts:

@@ -13,8 +13,9 @@ from snake_course.setup.targets import Target
 
 WHEELS = "wheels"  # the folder, beside course.py, that `offline` fills
 OPTIONS = ["--disable-pip-version-check", "--no-input", "--retries", "2"]
-# Python compiles the few modules that are used; compiling them all is slow.
-INSTALL = ["install", "--no-user", "--no-compile"]
+# Compiling every module is slow. Leave it to first use, if Python may keep the result.
+COMPILE = "--compile" if sys.dont_write_bytecode else "--no-compile"
+INSTALL = ["install", "--no-user", COMPILE]
 NO_PIP = (
     "This Python came without pip. On Debian or Ubuntu, run: "
     "sudo apt install python3-venv\nWithout admin rights, use a folder that "

@@ -16,8 +16,9 @@ NO_INDEX = {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS"
 
 
 def environment(**changes):
-    """This process's variables, less those that lead back to the checkout."""
-    leaks = {"PYTHONPATH": None, "SNAKE_COURSE_WORK": None, "VIRTUAL_ENV": None}
+    """This process's variables, less those that a learner would not have."""
+    names = "PYTHONPATH SNAKE_COURSE_WORK VIRTUAL_ENV PYTHONDONTWRITEBYTECODE"
+    leaks = dict.fromkeys(names.split())
     merged = {**os.environ, **leaks, "PYTHONIOENCODING": "utf-8", **changes}
     return {name: value for name, value in merged.items() if value is not None}
 

@@ -1,21 +1,23 @@
-"""`doctor` on computers with each fault, made for real."""
+"""`doctor` on computers with each fault."""
 
 import os
 import sys
 import venv
+from pathlib import Path
 
 import pytest
 
+from snake_course.setup import findings
 from snake_course.setup.environment import Environment
-from tests.course.setup.copies import course, fake_package, site
+from tests.course.setup.copies import AWKWARD, course, fake_package, site
 
 slow = pytest.mark.slow
 
 
 def line(done, topic):
     """One finding, with its cure."""
-    findings = done.stdout.replace("\n" + " " * 20, " => ").splitlines()
-    (found,) = [text for text in findings if text[9:].startswith(topic)]
+    report = done.stdout.replace("\n" + " " * 20, " => ").splitlines()
+    (found,) = [text for text in report if text[9:].startswith(topic)]
     return found
 
 
@@ -111,6 +113,16 @@ def test_a_bad_pygame_gets_the_commands_for_its_python(ready, fault, words):
     assert words in found
     assert str(Environment(ready).python) in found
     assert "-m pip uninstall -y pygame pygame-ce" in found
+
+
+@pytest.mark.parametrize("encoding, cure", [("gbk", "Move"), ("utf-8", "uninstall")])
+def test_a_font_that_fails_in_a_chinese_folder(encoding, cure, monkeypatch):
+    facts = {"pygame_version": "2.6.1", "default_font error": "No such file"}
+    monkeypatch.setattr(findings, "_probe", lambda python: facts)
+    monkeypatch.setattr(sys, "getfilesystemencoding", lambda: encoding)
+    fonts = findings.devices(findings.Patient(Path(AWKWARD, "python")))[-1]
+    assert fonts.state == findings.PROBLEM
+    assert cure in fonts.cure
 
 
 @slow
