@@ -13,6 +13,7 @@ from snake_course.checker.report import Report
 from snake_course.checker.source import find_problems
 from snake_course.checker.tester import Tester
 from snake_course.errors import CourseError
+from snake_course.paths import command
 
 HEADING = re.compile(
     r"""\A (?:[ \t]*(?:\#.*|\r)?\n)*  ["'“”]{3} \s*
@@ -37,7 +38,9 @@ def check_file(
     path = path.absolute()
     plan, note = (plan_for(str(lesson)), "") if lesson is not None else _choose(path)
     report = run_plan(path, plan, replay=replay, workers=workers)
-    report.note = note
+    kind, name = plan.title.split()[:2]
+    stuck = kind == "Exercise" and not report.passed
+    report.note = f"For a hint: {command(f'hint {name}')}" if stuck else note
     return report
 
 
