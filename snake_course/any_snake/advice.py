@@ -37,6 +37,7 @@ class Check(NamedTuple):
 CHECKS = (
     Check("moves", "The snake moves by itself", "3.3", turns.moves),
     Check("turns", "The keys turn it", "2.3", turns.turns, "moves"),
+    Check("wall", "The edges kill or wrap, exactly", "3.11", walls.wall, "turns"),
     Check("grows", "It grows when it eats", "4.3", food.grows, "turns"),
     Check("food-free", "Food keeps off the snake", "4.4", food.food_free, "grows"),
     Check(
@@ -52,7 +53,6 @@ CHECKS = (
         turns.keeps_turns,
         "quick-turns",
     ),
-    Check("wall", "The edges kill or wrap, exactly", "3.11", walls.wall, "turns"),
 )
 
 
@@ -89,6 +89,11 @@ def _obstacle(check: Check, report: Report) -> Result | None:
 
 
 def _attempt(check: Check, player: Player, report: Report) -> Result:
+    """Play a check. Only a new game is trusted to show that something is wrong."""
+    if player.playing:
+        with suppress(Fault, Unknown, Lost):
+            return check.result("pass", check.play(player))
+    player.playing = None
     try:
         return check.result("pass", check.play(player))
     except Fault as fault:

@@ -12,7 +12,8 @@ from snake_course.checker.board import Cell
 from snake_course.checker.routes import WAYS
 from snake_course.runner import Text
 
-LINES = 7  # along which the picture is searched for an edge
+LINES = 9  # along which the picture is searched for an edge
+STRAYS = 2  # of them may miss it
 AROUND = [(x, y) for x in (-2, 0, 2) for y in (-2, 0, 2) if x or y]
 STANDS_OUT = 24  # the least distance between a thing and the field around it
 
@@ -60,7 +61,7 @@ class Side:
         middle = self._sign * (len(self._middles) // 2)
         rows = [across[len(across) * (i + 3) // (LINES + 5)] for i in range(LINES)]
         breaks = {
-            place: median_low(self._break(picture, place, y) for y in rows)
+            place: sorted(self._break(picture, place, y) for y in rows)[STRAYS]
             for place in range(middle, self.window)
         }
         bar = 5 + 3 * median_low(list(breaks.values())[:4] or [0])

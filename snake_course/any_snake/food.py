@@ -22,8 +22,9 @@ from snake_course.checker.routes import WAYS
 THROWS = 3  # loaded at a meal: a column, a row, and perhaps a kind of food
 AIM = 0.37  # the throw whose landing place the snake will lie on
 ELSEWHERE = (0.62, 0.5)
-OTHER_DICE = (0.43, 0.3, 0.3, 0.7)
+OTHER_DICE = (0.6, 0.3, 0.3, 0.7)
 TRIES = 4
+NO_AIM = "The checker could not make the food fall where it wanted."
 NO_FOOD = "The checker could not find the food, or could not eat it."
 
 
@@ -88,26 +89,36 @@ def food_free(player: Player) -> str:
         _meal(player, game, throw)
         if game.length >= 5 or game.steps > 300:
             break
-    beside = AIM + 1.3 / max(len(game.field.cols), len(game.field.rows))
-    food = _meal(player, game, beside)
-    if not (_obeys(game, aim, AIM) and _obeys(game, food, beside)):
-        raise Unknown("The checker could not make the food fall where it wanted.")
-    others = game.items - {aim, food}
-    if route := _route_over(game, aim, food):
-        game.go(*route[:-1])
-        game.run.load_dice(*[AIM] * THROWS)
-        game.go(route[-1])
-    else:
-        aim = food  # the same throws again point at the head
-        _eat(game, food, beside)
+    if not _obeys(game, aim, AIM):
+        raise Unknown(NO_AIM)
+    others = _eat_across(player, game, aim)
+    covered = game.future[: max(1, game.length - 2)]  # the tail may move on first
     _length(game)
-    landed = _await_food(game, player.not_food | others)
-    if landed == aim:
+    if _await_food(game, player.not_food | others) in covered:
         raise Fault(
             "New food can appear on the snake's own body. Choose its place from the "
             "cells that are free, or choose again until it is on a free one."
         )
     return "New food keeps off the snake."
+
+
+def _eat_across(player: Player, game: Game, aim: Cell) -> set[Cell]:
+    """Eat with the dice pointing at the snake. Gives what else was on the field.
+
+    A slightly higher throw puts food beside `aim`, whether the program throws for a
+    column and a row, or once for a cell. The snake then comes to it by way of `aim`.
+    """
+    cols, rows = len(game.field.cols), len(game.field.rows)
+    for throw in AIM + 1.3 / max(cols, rows), AIM + 2.2 / (cols * rows):
+        food = _meal(player, game, throw)
+        if not _obeys(game, food, throw):
+            raise Unknown(NO_AIM)
+        others = game.items - {aim, food}
+        if route := _route_over(game, aim, food):
+            _arrive(game, route, AIM)
+            return others
+    _eat(game, food, throw)  # the same throw again points at the head
+    return others
 
 
 def grown_game(player: Player) -> Game:
@@ -140,10 +151,14 @@ def _meal(player: Player, game: Game, throw: float) -> Cell:
 def _eat(game: Game, food: Cell, throw: float) -> None:
     for cell, route in routes(game, onto={food}):
         if cell == food:
-            game.go(*route[:-1])
-            game.run.load_dice(*[throw] * THROWS)
-            return game.go(route[-1])
+            return _arrive(game, route, throw)
     raise Unknown(NO_ROOM)
+
+
+def _arrive(game: Game, route: list[str], throw: float) -> None:
+    game.go(*route[:-1])
+    game.run.load_dice(*[throw] * THROWS)
+    game.go(route[-1])
 
 
 def _await_food(game: Game, but: Collection[Cell]) -> Cell:

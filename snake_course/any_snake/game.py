@@ -110,7 +110,10 @@ class Game:
             while self.pending:
                 self._step([self.pending.pop(0)])
             while len(ways) < count:
-                turns = [w for w in WAYS if w != OPPOSITE[self.heading]]
+                taken = {ahead(self.head, OPPOSITE[self.heading]), *self.body}
+                turns = [way for way in WAYS if ahead(self.head, way) not in taken]
+                if not turns:
+                    raise Lost
                 self._step(sorted(turns, key=lambda way: way != self.heading))
                 ways.append(self.heading)
         except Lost:
@@ -137,7 +140,7 @@ class Game:
         """Wait until the head has gone one of these ways."""
         first = ahead(self.head, ways[0])
         covered = first in self.items or first in self.view.written
-        blind = len(ways) == 1 and (unseen or covered or first not in self.view.looks)
+        blind = len(ways) == 1 and (unseen or covered)
         wait = (
             self._period + 1.2 * self._frame_time
             if self._smooth

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_course.any_snake.motion import Motion, Watcher, with_bursts
-from snake_course.checker.play import Action, Play
+from snake_course.checker.play import Action, Ended, Play
 from snake_course.runner import scratch_copy
 
 FIRST_DICE = (0.43, 0.67, 0.62, 0.36)  # whatever is placed by chance lands mid-board
@@ -85,7 +85,10 @@ def openings(stage: Stage) -> Iterator[Opening]:
         run.next_frame(5000)
         run.may_end = opener is not None  # the key may have been the one that quits
         motion = _through_menus(run, opener) if opener else _unprompted(run)
+        if run.ending and run.ending.kind != "exit":
+            raise Ended(run.ending)
         if motion:
+            run.may_end = True
             yield Opening(list(run.history), with_bursts(run, motion))
 
 

@@ -1,5 +1,6 @@
 """What the checks share: how the program starts and is steered, and a game in play."""
 
+import re
 from itertools import islice
 
 from snake_course.any_snake.game import ARROWS, WASD, Controls, Game
@@ -10,6 +11,7 @@ from snake_course.any_snake.steering import turns_inwards
 from snake_course.checker.board import Cell
 from snake_course.checker.checks import Unknown
 
+PROMPT = re.compile("press|click|start", re.I)
 NO_GRID = (
     "This snake moves a few pixels at a time and keeps to no grid. The checker can "
     "try this only on a grid of cells."
@@ -58,15 +60,16 @@ class Player:
                 side = turns_inwards(motion, run.size or (1, 1))[choice]
                 if motion.creeps:
                     run.hold(keys[side])
-                    turned = Watcher(run).watch(2000, way=side)
-                    if turned:
+                    if Watcher(run).watch(2000, way=side):
                         return Controls(keys, 0)
                     continue
                 game = Game(run, motion, Controls(keys, 0))
                 game.hold(side)
                 ways = game.follow(3)
-                if side in ways[:2]:
-                    return Controls(keys, ways.index(side))
-                straight += ways == [motion.way] * 3
+                turned = [way != motion.way for way in ways[:2]]
+                if any(turned) and len(ways) == 3:
+                    return Controls(keys, turned.index(True))
+                waiting = any(PROMPT.search(text) for text in run.texts)
+                straight += ways == [motion.way] * 3 and not waiting
         self.deaf = self.deaf or straight == 4
         return None

@@ -1,11 +1,10 @@
 """The checks on moving and steering."""
 
-from snake_course.any_snake.field import depth
 from snake_course.any_snake.food import grown_game
 from snake_course.any_snake.game import Game, Lost
 from snake_course.any_snake.opening import moves_at_each_key
 from snake_course.any_snake.player import Player
-from snake_course.any_snake.steering import line_up, sideways
+from snake_course.any_snake.steering import NO_ROOM, line_up, path, sideways, wander
 from snake_course.checker.checks import Fault, Unknown
 from snake_course.checker.routes import OPPOSITE
 
@@ -58,18 +57,23 @@ def turns(player: Player) -> str:
     game = player.new_game()
     untried = list(LAP)
     while untried:
-        heading = game.future_heading
-        options = sorted(sideways(heading), key=lambda way: way not in untried)
-        way = max(options, key=lambda way: (_room(game, way) > 3, way in untried))
+        if game.steps > 60:
+            raise Unknown(NO_ROOM)
+        options = sideways(game.future_heading)
+        options = [way for way in options if way in untried] or options
+        way = max(options, key=lambda way: _has_room(game, way))
+        if not _has_room(game, way):
+            wander(game)
+            continue
         _try_turn(game, way)
         untried = [other for other in untried if other != way]
-        if game.steps > 60:
-            raise Lost
+    player.playing = None
     return "All four keys turn the snake."
 
 
-def _room(game: Game, way: str) -> int:
-    return game.field.sides[way].edge - depth(game.future[0], way)
+def _has_room(game: Game, way: str) -> bool:
+    cells = set(path(game.future[0], [way] * (3 + game.controls.lag)))
+    return cells <= game.field.inner - {*game.items, *game.view.written, *game.body}
 
 
 def _try_turn(game: Game, way: str) -> None:

@@ -1,5 +1,7 @@
 """The check on the edges. A cell is part of the game if the snake can turn on it."""
 
+from contextlib import suppress
+
 from snake_course.any_snake.field import Side, depth
 from snake_course.any_snake.game import Game, Lost
 from snake_course.any_snake.player import Player
@@ -10,7 +12,20 @@ from snake_course.checker.checks import Fault, Unknown
 from snake_course.checker.routes import OPPOSITE, ahead
 
 NAMES = {"right": "right", "down": "bottom", "left": "left", "up": "top"}
-CURE = "The cells of a row of n are numbered from 0 to n - 1: look at < and <= there."
+CURE = "A row of n cells is numbered from 0 to n - 1: look at <, <=, > and >= there."
+HIDDEN = (
+    "The snake can leave the field at the {} edge, and live on out of sight. It "
+    "should die or wrap round at once. " + CURE
+)
+INSIDE = "The snake can go one cell into the {} border, and live. " + CURE
+EARLY = (
+    "The snake cannot use the last cells along the {} edge: the wall is one cell "
+    "too near. " + CURE
+)
+HELD = (
+    "The {} edge holds the snake back, and it lives on. An edge should end the game, "
+    "or bring the snake in at the other side."
+)
 
 
 def wall(player: Player) -> str:
@@ -18,7 +33,7 @@ def wall(player: Player) -> str:
     doubts = []
     for way in NAMES:
         try:
-            _try_edge(player.new_game(), way)
+            _try_edge(player, way)
         except Unknown as doubt:
             doubts.append(doubt)
     player.playing = None
@@ -27,107 +42,104 @@ def wall(player: Player) -> str:
     return "Each edge kills the snake or wraps it round, exactly at the edge."
 
 
-def _try_edge(game: Game, way: str) -> None:
-    side, name = game.field.sides[way], NAMES[way]
-    texts = game.run.placed_texts
-    last, exact = _last_safe_cell(game, way)
-    if last > side.window:
-        raise Fault(
-            f"The snake can leave the field at the {name} edge, and live on out of "
-            f"sight. It should die or wrap round at once. {CURE}"
-        )
-    panel = side.has_panel(last, texts)
-    if exact and last - 1 in side.borders and not side.has_panel(last - 1, texts):
-        if not (last == side.window and side.cut):
-            raise Fault(
-                f"The snake can go one cell into the {name} border, and live. {CURE}"
-            )
-    edges = [*side.borders, side.window, side.window - side.cut]
-    if last in edges or panel:
+def _try_edge(player: Player, way: str) -> None:
+    walk = Walk(player.new_game(), way)
+    side, texts, name = walk.side, walk.game.run.placed_texts, NAMES[way]
+    border = [*side.borders, side.window][0]
+    if walk.crosses(border):
+        if border == side.window:
+            raise Fault(HIDDEN.format(name))
+        walk = Walk(player.new_game(), way)  # the border may be only a decoration
+        if walk.crosses(side.window) or walk.safe <= border:
+            raise Fault(HIDDEN.format(name))
+    last, cut_short = walk.safe, walk.safe == side.window and side.cut
+    if walk.exact and last - 1 in side.borders and not cut_short:
+        if not side.has_panel(last - 1, texts):
+            raise Fault(INSIDE.format(name))
+    if last in _edges(side) or side.has_panel(last, texts):
         return
-    if exact and last + 1 in edges:
-        raise Fault(
-            f"The snake cannot use the last cells along the {name} edge: the wall is "
-            f"one cell too near. {CURE}"
-        )
+    if walk.exact and last + 1 in _edges(side):
+        raise Fault(EARLY.format(name))
     raise Unknown(f"The checker could not see where the {name} edge of the field is.")
 
 
-def _last_safe_cell(game: Game, way: str) -> tuple[int, bool]:
-    """How far this way the snake lives, and whether that is known to the cell.
-
-    Near an edge it takes a step to the side after each step forward.
-    """
-    side, turn = game.field.sides[way], sideways(way)[0]
-    _approach(game, way, turn)
-    safe, exact = depth(game.head, way), False
-    turns = [turn, OPPOSITE[turn]]
-    try:
-        while (place := depth(game.future[0], way)) < side.window:
-            game.go(way)
-            if _near_edge(side, place + 1):
-                game.go(turns[0])
-                turns.reverse()
-            safe, exact = _proved(game, way, safe, exact)
-        return _step_outside(game, way, turns[0], safe), True
-    except Lost:
-        return _proved(game, way, safe, exact)
+def _edges(side: Side) -> list[int]:
+    return [*side.borders, side.window, side.window - side.cut]
 
 
-def _near_edge(side: Side, place: int) -> bool:
-    edges = [*side.borders, side.window, side.window - side.cut]
-    return any(abs(place - edge) <= 1 for edge in edges)
+class Walk:
+    """One journey to an edge. Near it, each step forward is followed by one aside."""
 
+    def __init__(self, game: Game, way: str) -> None:
+        self.game, self.way, self.side = game, way, game.field.sides[way]
+        self._turns = sideways(way)
+        line_up(game, way, [[way]], self._has_clear_lane)
+        self.safe = depth(game.head, way)  # the furthest that it was seen to live
+        self.exact = False  # it turned there
 
-def _proved(game: Game, way: str, safe: int, exact: bool) -> tuple[int, bool]:
-    """The furthest cell from which the head was seen to go on, and if by a turn."""
-    (head, seen), (neck, _) = game.trail[:2]
-    if seen is None:
-        return safe, exact
-    if depth(head, way) == depth(neck, way):
-        return depth(neck, way), True
-    return (safe, exact) if safe >= depth(neck, way) else (depth(neck, way), False)
+    def crosses(self, border: int) -> bool:
+        """Whether the snake can go a cell beyond this one, along, and back again."""
+        with suppress(Lost):
+            while (place := depth(self.game.future[0], self.way) + 1) <= border:
+                self._go(self.way)
+                if any(abs(place - edge) <= 1 for edge in _edges(self.side)):
+                    self._go(self._turns[0])
+                    self._turns.reverse()
+            return self._out_and_back()
+        return False
 
+    def _has_clear_lane(self, place: Cell) -> bool:
+        game, here = self.game, depth(place, self.way)
+        far = -game.field.sides[OPPOSITE[self.way]].edge
+        lanes = [ahead(place, self._turns[0], n) for n in (-1, 0, 1, 2)]
+        places = [far, *range(here, self.side.edge + 1)]
+        cells = {ahead(lane, self.way, p - here) for lane in lanes for p in places}
+        return (
+            self.side.edge - here > 2
+            and game.field.inner.issuperset(lanes)
+            and cells.isdisjoint(game.items | game.view.written)
+        )
 
-def _approach(game: Game, way: str, turn: str) -> None:
-    """Line up in a lane that is clear all the way to the edge."""
-    side, taken = game.field.sides[way], game.items | game.view.written
+    def _go(self, way: str) -> None:
+        self.game.go(way)
+        head, neck = self.game.trail[:2]
+        place = depth(neck.cell, self.way)
+        turned = place == depth(head.cell, self.way)
+        if head.empty and (turned or place > self.safe):
+            self.safe, self.exact = place, turned
 
-    def is_clear(place: Cell) -> bool:
-        room = side.edge - depth(place, way)
-        lanes = [ahead(place, turn, n) for n in (-1, 0, 1)]
-        cells = {ahead(c, way, n) for c in lanes for n in range(room + 1)}
-        return room > 2 and game.field.inner.issuperset(lanes) and not cells & taken
+    def _out_and_back(self) -> bool:
+        """The keys run ahead of the steps by the program's lag."""
+        game, back = self.game, OPPOSITE[self.way]
+        keys = [self.way, self._turns[1], *[back] * (3 + game.controls.lag)]
+        for step, way in enumerate(keys, start=1 - game.controls.lag):
+            before = game.view
+            if step < 1:
+                self._go(way)
+            else:
+                game.go(way, unseen=step <= 2)
+            if step == 1 and any(game.view.differs(before, c) for c in self._far()):
+                return False  # it has wrapped round, or the game is over
+            if step == 2 and self._appeared(ahead(game.head, back), back, before):
+                raise Fault(HELD.format(NAMES[self.way]))
+            if step == 2 and any(
+                self._appeared(c, self.way, before) for c in self._far()
+            ):
+                return True  # it has wrapped round a step late
+        return True
 
-    line_up(game, way, [[way]], is_clear)
+    def _far(self) -> list[Cell]:
+        """The cells at which the head would come in at the other side."""
+        far = self.game.field.sides[OPPOSITE[self.way]]
+        head, places = self.game.head, (far.edge - 1, far.edge, far.window)
+        return [ahead(head, self.way, -p - depth(head, self.way)) for p in places]
 
-
-def _step_outside(game: Game, way: str, turn: str, safe: int) -> int:
-    """Go one cell out of the window, along it, and back. Gives the last safe cell."""
-    window = game.field.sides[way].window
-    lag, back = game.controls.lag, OPPOSITE[way]
-    script = [way, turn, back, back, back, back][: 5 + lag]
-    for count, step in enumerate(script, start=1 - lag):
-        before = game.view
-        try:
-            game.go(step)
-        except Lost:
-            return safe
-        if count == 0:
-            safe, _ = _proved(game, way, safe, True)
-        if count == 1 and _wrapped(game, way, before):
-            return safe
-        if count == 2 and _wrapped(game, way, before):
-            return window + 1
-    return window + 1
-
-
-def _wrapped(game: Game, way: str, before: View) -> bool:
-    """Whether the head, on leaving the window, has come in at the other side."""
-    far = game.field.sides[OPPOSITE[way]]
-    here = depth(game.head, way)
-    for place in {far.edge, far.edge - 1, far.window}:
-        cell = ahead(game.head, way, -place - here)
-        if game.view.differs(before, cell) and game.is_head(game.view.looks[cell]):
-            return True
-    return False
+    def _appeared(self, cell: Cell, inwards: str, before: View) -> bool:
+        """Whether the head has come to this cell, and not a new game or a message."""
+        game = self.game
+        return (
+            game.view.differs(before, cell)
+            and game.is_head(game.view.looks[cell])
+            and cell not in game.first_cells
+            and not game.view.differs(before, ahead(cell, inwards))
+        )
