@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from pysnake.rules import DOWN, LEFT, RIGHT, UP
+from pysnake.rules import DOWN, LEFT, RIGHT, UP, Settings
 from tests.final.rules.versions import Final, Lesson5
 
 DIRECTIONS = [UP, DOWN, LEFT, RIGHT]
@@ -22,6 +22,12 @@ def keys_for(state, cols, rows, chance):
         return (not safe, abs(col - goal[0]) + abs(row - goal[1]), chance.random())
 
     return [min(DIRECTIONS, key=cost)]
+
+
+def test_they_have_the_same_board_and_directions():
+    lesson, settings = Lesson5().lesson, Settings()
+    assert (lesson.COLS, lesson.ROWS) == (settings.cols, settings.rows) == (18, 18)
+    assert [lesson.UP, lesson.DOWN, lesson.LEFT, lesson.RIGHT] == DIRECTIONS
 
 
 def test_they_agree_after_every_step_of_400_games():

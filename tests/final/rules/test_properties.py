@@ -71,6 +71,12 @@ def test_a_seed_fixes_the_food_and_no_seed_leaves_it_to_chance():
     assert len({Game().food.cell for _ in range(20)}) > 1
 
 
+def test_settings_and_grids_cannot_be_changed_once_they_are_checked():
+    for thing in (Settings(), Settings().grid):
+        with pytest.raises(AttributeError):
+            thing.cols = 0
+
+
 def test_settings_at_their_limits_are_allowed():
     small = Settings(2, 2, cell=2, start=(0, 0), length=1, speed=1, bonus_chance=0)
     large = Settings(200, 200, 200, (199, 199), length=200, speed=60, bonus_chance=1)
