@@ -92,6 +92,5 @@ def _run_pyinstaller(arguments: list[str], scratch: str) -> None:
         errors="replace",
     )
     if result.returncode != 0:
-        lines = [line for line in result.stderr.splitlines() if " INFO: " not in line]
-        last_lines = "\n".join(lines[-5:])
-        raise CourseError(f"PyInstaller could not build the program:\n{last_lines}")
+        last_line = result.stderr.strip().rpartition("\n")[2]
+        raise CourseError(f"PyInstaller could not build the program:\n{last_line}")
