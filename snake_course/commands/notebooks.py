@@ -9,8 +9,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
+from snake_course.checker.workspace import prepare_my_work
 from snake_course.errors import CourseError
-from snake_course.paths import command, course_root, my_work
+from snake_course.paths import command, course_root
 
 
 def main(argv: list[str]) -> int:
@@ -46,12 +47,12 @@ def copy_notebooks() -> list[Path]:
     originals = sorted((course_root() / "notebooks").glob("*.ipynb"))
     if not originals:
         raise CourseError("The notebooks are missing. Copy notebooks/ again.")
-    my_work().mkdir(parents=True, exist_ok=True)
+    folder = prepare_my_work()
     for original in originals:
         content = original.read_bytes()
-        with suppress(FileExistsError), open(my_work() / original.name, "xb") as copy:
+        with suppress(FileExistsError), open(folder / original.name, "xb") as copy:
             copy.write(content)
-    return [my_work() / original.name for original in originals]
+    return [folder / original.name for original in originals]
 
 
 def lab_command(first: Path) -> list[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from snake_course.exercises import Exercise, lesson_exercises
+from snake_course.exercises.files import make_file
 from snake_course.handouts.pages import write_page
 from snake_course.notebook.listings import changed_parts
 from snake_course.notebook.tasks import paragraphs
@@ -35,6 +36,9 @@ def _write(lesson: int, folder: Path, template: str, title: str) -> None:
         prose=lambda text: Markup(paragraphs(text)),
         answer=_answer,
     )
+    for exercise in lesson_exercises(lesson):
+        for name in exercise.files:  # pictures and music
+            (folder / name).write_bytes(make_file(name))
 
 
 def _answer(exercise: Exercise) -> Markup:

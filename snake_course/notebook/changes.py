@@ -93,7 +93,8 @@ def _place(piece: list[Line], old: str, new: str) -> str:
                 places.append(f"remove {owner}")
             else:
                 places.append(f"in {owner}")
-    return "; ".join(dict.fromkeys(places))
+    places = list(dict.fromkeys(places))
+    return "; ".join(places if len(places) < 5 else [*places[:3], "and more"])
 
 
 def _owners(code: str) -> dict[int, str]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from snake_course.notebook.output import publish_picture
 
@@ -38,7 +38,10 @@ STYLE = {
 @contextmanager
 def figure(alt: str, width: int = 640, height: int = 300) -> Iterator["Figure"]:
     """A matplotlib figure, sized in pixels, that is shown when the block ends."""
-    from matplotlib import style  # Slow to import, so not before it is needed.
+    from matplotlib import (
+        __version__,
+        style,
+    )  # Slow to import, so not before it is needed.
     from matplotlib.figure import Figure
 
     png = io.BytesIO()
@@ -48,7 +51,10 @@ def figure(alt: str, width: int = 640, height: int = 300) -> Iterator["Figure"]:
         card.savefig(png, format="png", dpi=100 * SHARPNESS)
     small = io.BytesIO()
     picture = Image.open(png).convert("RGB")
-    picture.quantize(128, Image.Quantize.MAXCOVERAGE).save(small, "png", optimize=True)
+    notes = PngImagePlugin.PngInfo()  # for tests: versions differ in their layout
+    notes.add_text("matplotlib", __version__)
+    picture = picture.quantize(128, Image.Quantize.MAXCOVERAGE)
+    picture.save(small, "png", optimize=True, pnginfo=notes)
     publish_picture(small.getvalue(), alt, width)
 
 
@@ -72,12 +78,12 @@ def board(
     if food:
         alt += f" Food on {food}."
     side = min(30, (760 // len(snakes) - 36) // cols)
-    with figure(alt, len(snakes) * (cols * side + 36), rows * side + 60) as card:
+    with figure(alt, len(snakes) * (cols * side + 36), rows * side + 68) as card:
         for i, (title, snake) in enumerate(snakes.items(), 1):
             axes = card.add_subplot(1, len(snakes), i, title=title)
             draw_cells(axes, cols, rows)
             if food:
-                axes.plot(*food, "o", color=FOOD, markersize=side * 0.55)
+                axes.plot(*food, "o", color=FOOD, markersize=side * 0.55, zorder=0)
             draw_snake(axes, snake)
 
 

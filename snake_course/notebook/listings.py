@@ -20,7 +20,7 @@ TOKEN = re.compile(
     r'(?P<s>"""(?s:.*?)"""|f?"[^"\n]*")|(?P<c>#.*)|(?P<m>\b\d+(?:\.\d+)?\b)'
     rf"|(?P<k>\b(?:{'|'.join(keyword.kwlist)})\b)|\w+|\W"
 )
-LONGEST = 56  # lines; a longer listing is folded
+LONGEST = 70  # lines; a longer listing is folded
 GREY = "rgba(128,128,128,0.35)"
 ROW = "display:inline-block;min-width:100%;background-color:"
 ROW_STYLES = {"+": ROW + "rgba(46,190,100,0.2)", "-": ROW + "rgba(250,80,70,0.2)"}
@@ -126,6 +126,8 @@ def _colour(code: str) -> list[str]:
 
     def paint(token: re.Match[str]) -> str:
         text, kind = escape(token[0], quote=False), token.lastgroup
+        if kind == "c":  # Jupyter's colour for a comment is too faint in the dark.
+            return f"<i>{text}</i>"
         return (
             re.sub(r"\S.*", rf'<span class="{kind}">\g<0></span>', text)
             if kind
@@ -147,7 +149,7 @@ def _listing(title: str, rows: list[str]) -> str:
         f'<{heading} style="padding:3px 8px;background-color:rgba(128,128,128,0.14)">'
         f"<b>{escape(title)}</b></{heading}>"
         '<div class="highlight" style="background-color:transparent">'
-        '<pre style="margin:0;padding:6px 8px;line-height:1.45;white-space:pre;'
-        "font-family:Menlo,Consolas,monospace;"
-        f'overflow:auto;background-color:transparent">{code}</pre></div></{box}>'
+        '<pre style="margin:0;padding:6px 8px;line-height:1.45;white-space:pre-wrap;'
+        "font-family:Menlo,Consolas,monospace;font-size:13px;"
+        f'background-color:transparent">{code}</pre></div></{box}>'
     )

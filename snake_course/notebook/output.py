@@ -15,6 +15,8 @@ from IPython.display import publish_display_data
 
 from snake_course.errors import CourseError
 
+EDGE = 'style="border:1px solid rgba(128,128,128,0.35)"'  # for dark on dark
+
 
 def publish(bundle: dict[str, object]) -> None:
     """Add an output to the running cell: the same thing in one or more formats."""
@@ -34,7 +36,7 @@ def publish_picture(
     source = f"data:image/png;base64,{still}"
     if gif:
         source = f"data:image/gif;base64,{base64.b64encode(gif).decode('ascii')}"
-    picture = f'<img src="{source}" alt="{escape(alt)}" width="{width}">'
+    picture = f'<img src="{source}" alt="{escape(alt)}" width="{width}" {EDGE}>'
     below = f"<br><i>{escape(caption)}</i>" if caption else ""
     html = f'<div class="{kind}">{picture}{below}</div>'
     publish({"text/html": html, "image/png": still, "text/plain": alt})

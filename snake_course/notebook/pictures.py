@@ -101,9 +101,10 @@ def play(name: str, *args: str) -> None:
 
 @contextmanager
 def _camera(script: Path, args: Sequence[str], seed: int) -> Iterator[Camera]:
-    """A camera that sees none of this user's saved scores and choices."""
+    """A camera that sees none of this user's saved scores, choices and language."""
     with TemporaryDirectory() as home:
-        camera = Camera(script, args=args, seed=seed, env={"PYSNAKE_HOME": home})
+        env = {"PYSNAKE_HOME": home, "LC_ALL": "C"}
+        camera = Camera(script, args=args, seed=seed, env=env)
         with camera:
             yield camera
 

@@ -1,0 +1,66 @@
+"""A pytest plug-in that closes the gaps in nbval: pictures, and cells run twice."""
+
+import base64
+import io
+import re
+
+import pytest
+from PIL import Image, ImageChops, ImageSequence
+
+from snake_course.notebook.cells import only_shows
+from snake_course.recording import look_alike
+
+DATA = r"data:image/\w+;base64,([\w+/=]+)"
+MOMENTS = [0.13, 0.37, 0.61, 0.83, 1]  # parts of an animation's length
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    # The bytes of a picture differ between versions of Pillow, so nbval must not look.
+    item.parent.sanitize_patterns[DATA] = "PICTURE"
+    result = yield
+    compare_pictures(item)
+    if not only_shows(item.cell.source):
+        item.runtest()
+        compare_pictures(item)
+    return result
+
+
+def compare_pictures(item):
+    stored, fresh = pictures(item.cell.outputs), pictures(item.test_outputs)
+    if len(stored) != len(fresh) or not all(map(alike, stored, fresh)):
+        item.raise_cell_error("A picture is stale.")
+
+
+def alike(stored, fresh):
+    """Another matplotlib moves everything by some pixels, so is compared roughly."""
+    if stored.info.get("matplotlib") == fresh.info.get("matplotlib"):
+        return look_alike(stored, fresh)
+    one, other = (image.convert("RGB").resize((8, 4)) for image in (stored, fresh))
+    return max(ImageChops.difference(one, other).tobytes()) < 32
+
+
+def pictures(outputs):
+    """Each still, and some moments of each animation."""
+    found = []
+    for data in (output.get("data", {}) for output in outputs):
+        for text in [
+            data.get("image/png"),
+            *re.findall(DATA, data.get("text/html", "")),
+        ]:
+            if text:
+                found += moments(Image.open(io.BytesIO(base64.b64decode(text))))
+    return found
+
+
+def moments(image):
+    if image.format != "GIF":
+        return [image]
+    shown = []  # the number of the frame that is showing in each 10 ms
+    for number, frame in enumerate(ImageSequence.Iterator(image)):
+        shown += [number] * (frame.info["duration"] // 10)
+    frames = []
+    for part in MOMENTS:
+        image.seek(shown[round(part * (len(shown) - 1))])
+        frames.append(image.convert("RGB"))
+    return frames

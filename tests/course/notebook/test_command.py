@@ -1,0 +1,46 @@
+"""`notebooks`: the learner's copies, and how JupyterLab is started."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from snake_course.commands import notebooks
+from snake_course.notebook.refresh import notebook_paths
+from snake_course.paths import course_root
+
+
+@pytest.fixture
+def work(tmp_path, monkeypatch):
+    monkeypatch.setenv("SNAKE_COURSE_WORK", str(tmp_path / "我的 work"))
+    return tmp_path / "我的 work"
+
+
+def test_copies_are_made_once_and_never_overwritten(work):
+    first, second, *_ = notebooks.copy_notebooks()
+    assert first == work / "00_start.ipynb"
+    first.write_bytes(b"my notes")
+    second.unlink()
+    copies = notebooks.copy_notebooks()
+    assert first.read_bytes() == b"my notes"
+    for copy, original in list(zip(copies, notebook_paths(), strict=True))[1:]:
+        assert copy.read_bytes() == original.read_bytes()
+
+
+def test_the_lab_shows_the_whole_course_so_that_links_work():
+    command = notebooks.lab_command(course_root() / "my_work" / "00_start.ipynb")
+    assert f"--ServerApp.root_dir={course_root()}" in command
+    assert "--LabApp.default_url=/lab/tree/my_work/00_start.ipynb" in command
+
+
+def test_python_in_the_labs_terminal_is_the_courses_python():
+    path = notebooks.lab_environment()["PATH"]
+    assert shutil.which(Path(sys.executable).name, path=path) == sys.executable
+
+
+def test_a_stray_word_is_refused_before_anything_is_copied(work, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        notebooks.main(["3"])
+    assert "leave out '3'" in capsys.readouterr().err
+    assert not work.exists()

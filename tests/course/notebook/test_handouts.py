@@ -1,0 +1,90 @@
+"""`handouts DIR`, read as a browser with no network would read it."""
+
+import subprocess
+import sys
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+
+from snake_course.commands import handouts
+from snake_course.errors import CourseError
+from snake_course.exercises import lesson_exercises
+from snake_course.notebook.refresh import notebook_paths
+from snake_course.notebook.tasks import paragraphs
+from snake_course.runner import Run
+from snake_course.steps import LESSONS
+
+
+def read(path):
+    return BeautifulSoup(path.read_bytes(), "html.parser")
+
+
+def words(text):
+    return " ".join(text.replace("`", "").split())
+
+
+@pytest.mark.slow
+def test_the_handouts(tmp_path):
+    """One test, because making them is the slow part."""
+    folder = tmp_path / "讲义 for #7"
+    command = [sys.executable, "-m", "snake_course", "handouts", str(folder)]
+    subprocess.run(command, check=True, capture_output=True)
+    course, answers = folder / "course", folder / "answers"
+
+    reached = follow_links(course)
+    assert {
+        course / "notebooks" / f"{p.stem}.html" for p in notebook_paths()
+    } <= reached
+    assert answers / "solution_5a.py" in follow_links(answers)
+
+    chapter = read(course / "notebooks" / "03_grid_snake.html")
+    assert "+             snake.insert(0, head)" in chapter.text
+    assert "80 steps in ten seconds" in chapter.text
+    assert 'diff("3.4")' not in chapter.text
+    assert chapter.select("details > summary") and chapter.select("img.still")
+
+    for lesson in LESSONS:
+        sheet = words(read(course / "exercises" / f"lesson_{lesson}.html").text)
+        key = words(read(answers / f"lesson_{lesson}.html").text)
+        for exercise in lesson_exercises(lesson):
+            assert words(exercise.task) in sheet
+            for secret in map(words, [exercise.explanation, *exercise.hints]):
+                assert secret in key and secret not in sheet
+            starter = course / "exercises" / f"exercise_{exercise.name}.py"
+            assert starter.read_text(encoding="utf-8") == exercise.starter()
+
+    solutions = [answers / f"solution_{e.name}.py" for e in lesson_exercises(5)]
+    for program in [course / "final" / "main.py", *solutions]:
+        with Run(program) as run:
+            assert run.next_frame(), run.ending
+
+
+def follow_links(folder):
+    """Every file that index.html leads to. None may be missing, or outside."""
+    reached, waiting = set(), [folder / "index.html"]
+    while waiting:
+        path = waiting.pop()
+        assert path.is_file() and path.is_relative_to(folder)
+        if path.suffix == ".html" and path not in reached:
+            page = read(path)
+            assert not page.select("script, link, [src^=http]")
+            for tag in page.select("a[href], img[src]"):
+                url = urlsplit(tag.get("href") or tag["src"])
+                if url.path and not url.scheme:
+                    waiting.append((path.parent / unquote(url.path)).resolve())
+        reached.add(path)
+    return reached
+
+
+def test_a_folder_that_is_in_use_is_left_alone(tmp_path):
+    (tmp_path / "mine.py").write_bytes(b"mine")
+    for target in [tmp_path, tmp_path / "mine.py"]:
+        with pytest.raises(CourseError, match="Name a new folder"):
+            handouts.main([str(target)])
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"mine"]
+
+
+def test_an_exercises_text_stays_text():
+    html = paragraphs("Is `x<b>y`?\n\nA & B")
+    assert html == "<p>Is <code>x&lt;b&gt;y</code>?</p>\n<p>A &amp; B</p>"

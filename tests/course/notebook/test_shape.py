@@ -1,0 +1,133 @@
+"""What the stored notebooks hold, read without running them."""
+
+import re
+import sys
+from itertools import pairwise
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+
+from snake_course.notebook.cells import only_shows
+from snake_course.notebook.refresh import METADATA, notebook_paths
+from snake_course.paths import course_root
+from snake_course.steps import LESSONS, REFACTOR, all_steps, find_step
+
+PATHS = notebook_paths()
+each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+
+
+def cells(path, kind=None):
+    found = nbformat.read(path, 4).cells
+    return [cell for cell in found if kind in (None, cell.cell_type)]
+
+
+def prose(path):
+    return "\n\n".join(cell.source for cell in cells(path, "markdown"))
+
+
+def outputs(path):
+    return [output for cell in cells(path, "code") for output in cell.outputs]
+
+
+def section(step):
+    """The cells from a step's heading to the next heading."""
+    found = []
+    for cell in cells(PATHS[step.lesson]):
+        if found and cell.cell_type == "markdown" and cell.source.startswith("## "):
+            break
+        if found or cell.source.startswith(f"## {step.name} {step.title}\n"):
+            found.append(cell)
+    return found
+
+
+@each_notebook
+def test_it_is_stored_executed_and_small(path):
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    assert notebook.metadata == METADATA
+    counts = [cell.execution_count for cell in cells(path, "code")]
+    assert counts and counts == list(range(1, len(counts) + 1))
+    assert path.stat().st_size <= 1_500_000
+
+
+@each_notebook
+def test_no_cell_escapes_nbval(path):
+    for cell in cells(path, "code"):
+        assert not re.search(
+            "nbval|raises-exception", f"{cell.metadata}{cell.source}", re.I
+        )
+
+
+@each_notebook
+def test_no_output_is_a_warning_or_tells_of_this_machine(path):
+    for output in outputs(path):
+        assert output.output_type != "error" and output.get("name") != "stderr"
+        text = output.get("text") or output.data["text/plain"]
+        for private in [str(course_root()), sys.prefix, " at 0x"]:
+            assert private not in text
+
+
+@each_notebook
+def test_it_reads_on_a_host_that_strips_scripts_and_animations(path):
+    for data in (output.get("data", {}) for output in outputs(path)):
+        assert set(data) <= {"text/plain", "text/html", "image/png"}
+        page = BeautifulSoup(data.get("text/html", ""), "html.parser")
+        assert not page.select("script, style, iframe")
+        assert bool(page.img) == ("image/png" in data)
+        assert all(len(picture["alt"]) > 10 for picture in page.select("img"))
+
+
+@each_notebook
+def test_it_opens_with_objectives_and_closes_with_key_points_and_a_link(path):
+    text = prose(path)
+    headings = re.findall(r"(?m)^## (.*)", text)
+    assert text.startswith("# ")
+    assert headings[0] == "Objectives" and "Key points" in headings[-2:]
+    following = dict(pairwise(PATHS)).get(path)
+    assert f"]({following.name if following else ''}" in text.split("## Key points")[1]
+
+
+@each_notebook
+def test_its_links_work_from_the_original_and_from_the_learners_copy(path):
+    for link in re.findall(r"\]\(([^)#]+)", prose(path)):
+        assert (path.parent / link).is_file(), link
+        assert link.startswith("../") or link.endswith(".ipynb"), link
+
+
+@each_notebook
+def test_the_prose_never_calls_a_thing_easy(path):
+    assert not re.findall(r"(?i)\b(?:simply|just|obviously)\b", prose(path))
+
+
+@pytest.mark.parametrize("step", all_steps(), ids=lambda step: step.name)
+def test_a_step_has_its_four_parts_in_order(step):
+    text = "\n".join(cell.source for cell in section(step))
+    parts = ["**Predict.**", "<details>", f'diff("{step.name}")', "**Why it works.**"]
+    parts += ["**You should see**", f'see("{step.name}")']
+    assert re.search(".*".join(map(re.escape, parts)), text, re.DOTALL)
+
+
+@pytest.mark.parametrize("lesson", [*LESSONS, REFACTOR])
+def test_a_lesson_has_real_python_and_its_steps_in_order(lesson):
+    sources = [cell.source for cell in cells(PATHS[lesson], "code")]
+    assert sum(not only_shows(source) for source in sources) >= 5
+    assert re.findall(r"(?m)^## (\d\.\d+)", prose(PATHS[lesson])) == [
+        step.name for step in all_steps() if step.lesson == lesson
+    ]
+    assert (f"exercises({lesson})" in sources) == (lesson != REFACTOR)
+
+
+def test_a_reader_who_types_what_the_page_shows_ends_with_each_step():
+    """Only the stored HTML is used, with its styles gone, as on a code host."""
+    program = ""
+    for step in all_steps()[: all_steps().index(find_step("6.4"))]:
+        [cell] = [c for c in section(step) if c.source == f'diff("{step.name}")']
+        page = BeautifulSoup(cell.outputs[0].data["text/html"], "html.parser")
+        for change in page.select("pre"):
+            rows = change.get_text().split("\n")
+            old = "".join(row[2:] + "\n" for row in rows if row[0] != "+")
+            new = "".join(row[2:] + "\n" for row in rows if row[0] != "-")
+            assert program.count(old) == 1, f"{step.name} could mean several places"
+            program = program.replace(old, new)
+        assert program == step.code(), step.name
