@@ -51,7 +51,7 @@ CHECKS = (
         "Two quick keys are both obeyed",
         "3.8",
         turns.keeps_turns,
-        "quick-turns",
+        "turns",
     ),
 )
 
@@ -69,8 +69,7 @@ def check_any_snake(path: Path, *, replay: Path | None = None) -> Report:
         player = Player(stage)
         for check in CHECKS:
             if cause := _obstacle(check, report):
-                message = f'Not tried, because "{cause.title}" did not pass.'
-                result = replace(check.result("skipped", message), cause=cause.id)
+                result = _skipped(check, cause)
             else:
                 result = _attempt(check, player, report)
             report.checks.append(result)
@@ -88,6 +87,11 @@ def _obstacle(check: Check, report: Report) -> Result | None:
     return results[needed.cause or needed.id]
 
 
+def _skipped(check: Check, cause: Result) -> Result:
+    message = f'Not tried, because "{cause.title}" did not pass.'
+    return replace(check.result("skipped", message), cause=cause.id)
+
+
 def _attempt(check: Check, player: Player, report: Report) -> Result:
     """Play a check. Only a new game is trusted to show that something is wrong."""
     if player.playing:
@@ -103,6 +107,8 @@ def _attempt(check: Check, player: Player, report: Report) -> Result:
     except (Lost, Ended):
         result = check.result("unknown", LOST)
         _note_ending(player.stage, report)
+        if not player.opening and report.checks:
+            result = _skipped(check, report.checks[0])
     player.playing = None
     return result
 

@@ -14,6 +14,7 @@ from snake_course.runner import Text
 
 LINES = 9  # along which the picture is searched for an edge
 STRAYS = 2  # of them may miss it
+SLACK = 2  # pixels by which the lattice may be out
 AROUND = [(x, y) for x in (-2, 0, 2) for y in (-2, 0, 2) if x or y]
 STANDS_OUT = 24  # the least distance between a thing and the field around it
 
@@ -26,19 +27,21 @@ def depth(cell: Cell, way: str) -> int:
 class Side:
     """The window from its middle to one edge. Places are depths."""
 
-    def __init__(self, picture: Image, lattice: Lattice, way: str) -> None:
+    def __init__(self, picture: Image, lattice: Lattice, way: str, start: Cell) -> None:
         self._cell, self._sign = lattice.cell, sum(WAYS[way])
         self._upright = way in ("up", "down")
         self._middles = lattice.ys if self._upright else lattice.xs
         across = lattice.xs if self._upright else lattice.ys
         last = len(self._middles) - 1
         self.window = last if self._sign > 0 else 0  # the last cell that can be seen
-        room = self._middles.stop - self._middles[-1] if self._sign > 0 else None
-        room = self._middles[0] if room is None else room
-        self.cut = room < 0.4 * self._cell  # the window cuts that cell short
+        end = self._middles.stop if self._sign > 0 else 0
+        spare = abs(end - self._pixel(self.window)) - self._cell / 2
+        self.cut = spare < -SLACK  # the window cuts that cell short
+        self.sliver = spare > SLACK  # it shows a little of one more
         if self._upright:
             picture = picture.transpose(Transpose.TRANSPOSE)
-        self.borders = self._borders(picture, across)  # the last cell before each
+        borders = self._borders(picture, across)  # the last cell before each
+        self.borders = [place for place in borders if place >= depth(start, way)]
 
     @property
     def edge(self) -> int:
@@ -84,15 +87,19 @@ class Side:
 class Field:
     """The part of the lattice that looks like the place to play."""
 
-    def __init__(self, picture: Image, lattice: Lattice, view: View) -> None:
-        self.sides = {way: Side(picture, lattice, way) for way in WAYS}
+    def __init__(
+        self, picture: Image, lattice: Lattice, view: View, start: Cell
+    ) -> None:
+        self.sides = {way: Side(picture, lattice, way, start) for way in WAYS}
         left, top = -self.sides["left"].edge, -self.sides["up"].edge
         self.cols = range(left, self.sides["right"].edge + 1)
         self.rows = range(top, self.sides["down"].edge + 1)
         self.cells, self.inner = self._without_margin(0), self._without_margin(1)
         self.middle = self._without_margin(min(len(self.cols), len(self.rows)) // 4)
         self._contrasts: dict[tuple[Cell, Look], int] = {}
-        roughness = median_low(self.contrast(view, c) for c in sorted(self.cells)[::7])
+        roughness = median_low(
+            [0, *(self.contrast(view, c) for c in sorted(self.cells)[::7])]
+        )
         self._bar = max(STANDS_OUT, 3 * roughness)
 
     def _without_margin(self, margin: int) -> frozenset[Cell]:

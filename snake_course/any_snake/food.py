@@ -66,7 +66,7 @@ def grows(player: Player) -> str:
     if crossed and not fed and _falls_by_chance(player, crossed[0], game):
         raise Fault(
             "The snake passes over the food and does not eat it. Put the food on the "
-            "same grid of cells as the snake, and compare the head with it at each step."
+            "same grid as the snake, and compare the head with it at each step."
         )
     raise Unknown(NO_FOOD)
 

@@ -1,4 +1,4 @@
-"""Follows the snake step by step. It knows where the head should go, and looks there."""
+"""Follows the snake step by step, by looking where its head should go next."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -45,8 +45,10 @@ class Game:
         self._finish_burst()
         self.lattice = Lattice.of(motion, run.size or (1, 1))
         self.view = self.first_view = View(run, self.lattice)
-        self.field = Field(run.image(), self.lattice, self.view)
         self.start = self.lattice.at(*motion.head)
+        if self.start not in self.view.looks:
+            raise Lost
+        self.field = Field(run.image(), self.lattice, self.view, self.start)
         self.heading = motion.way
         self.pending = [motion.way] * controls.lag  # steps that no key can change now
         behind = [ahead(self.start, motion.way, -n) for n in range(UNSEEN_TAIL)]
@@ -104,7 +106,7 @@ class Game:
             self._step([self.pending.pop(0)], unseen)
 
     def follow(self, count: int) -> list[str]:
-        """Where the snake goes, from the step that a key can change, until it is lost."""
+        """The next steps that a key could change. Fewer if the snake is lost."""
         ways: list[str] = []
         try:
             while self.pending:

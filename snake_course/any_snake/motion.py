@@ -13,6 +13,7 @@ from snake_course.runner import Run
 STILL = 1103  # ms without a change, after which nothing is moving
 THICKNESS = range(4, 81)  # of a snake, in pixels
 AT_ONCE = 4.01  # ms between two flips with no wait between them
+FRAME = 20  # ms
 AXES = (("left", "right"), ("up", "down"))
 
 
@@ -62,7 +63,12 @@ class Watcher:
         end = run.now + ms
         while run.now < end:
             width, height = run.size or (1, 1)
-            if not run.next_change(range(0, width, 3), range(0, height, 3), still):
+            began, frames = run.now, run.frame_count
+            changed = run.next_change(range(0, width, 3), range(0, height, 3), still)
+            if run.frame_count - frames > max(40, (run.now - began) / AT_ONCE):
+                run.set_frame_time(FRAME)  # a loop with no clock: spare the processor
+                self._streaks.clear()
+            if not changed:
                 return None
             for streak in self._changes():
                 band = self._streaks.setdefault(streak[:3], [])

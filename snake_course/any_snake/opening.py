@@ -29,6 +29,7 @@ class Opening(NamedTuple):
 
     actions: list[Action]
     motion: Motion
+    frame_time: float = 0  # ms that a frame takes from then on, if not the usual
 
 
 class Stage:
@@ -64,6 +65,8 @@ class Stage:
         for action in opening.actions:
             if action.verb == "release" and action.frame >= motion.frame:
                 run.release(action.arguments[0])
+        if opening.frame_time:
+            run.set_frame_time(opening.frame_time)
         return run
 
 

@@ -11,6 +11,7 @@ from snake_course.any_snake.steering import turns_inwards
 from snake_course.checker.board import Cell
 from snake_course.checker.checks import Unknown
 
+FRAMES = 6  # in a step are enough to play by
 PROMPT = re.compile("press|click|start", re.I)
 NO_GRID = (
     "This snake moves a few pixels at a time and keeps to no grid. The checker can "
@@ -36,6 +37,8 @@ class Player:
             if controls := self._find_controls(opening):
                 if opening.motion.creeps:
                     opening = on_its_grid(self.stage, opening, controls) or opening
+                else:
+                    opening = self._hurried(opening)
                 self.opening, self.controls = opening, controls
                 return
 
@@ -51,6 +54,19 @@ class Player:
     def game(self) -> Game:
         """The game in play, or else a new one."""
         return self.playing or self.new_game()
+
+    def _hurried(self, opening: Opening) -> Opening:
+        """The opening on a slower machine, if the snake keeps its speed there."""
+        motion = opening.motion
+        if motion.frames < 2 * FRAMES or motion.bursts:
+            return opening
+        run, frame_time = self.stage.reopen(opening), motion.period / FRAMES
+        run.set_frame_time(frame_time)
+        slower = Watcher(run).watch(5 * motion.period)
+        if not slower or abs(slower.period - motion.period) > 1.1 * frame_time:
+            return opening
+        hurried = motion._replace(period=slower.period, frames=slower.frames)
+        return Opening(opening.actions, hurried, frame_time)
 
     def _find_controls(self, opening: Opening) -> Controls | None:
         motion, straight = opening.motion, 0

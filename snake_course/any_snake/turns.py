@@ -4,7 +4,14 @@ from snake_course.any_snake.food import grown_game
 from snake_course.any_snake.game import Game, Lost
 from snake_course.any_snake.opening import moves_at_each_key
 from snake_course.any_snake.player import Player
-from snake_course.any_snake.steering import NO_ROOM, line_up, path, sideways, wander
+from snake_course.any_snake.steering import (
+    NO_ROOM,
+    line_up,
+    measure,
+    path,
+    sideways,
+    wander,
+)
 from snake_course.checker.checks import Fault, Unknown
 from snake_course.checker.routes import OPPOSITE
 
@@ -124,10 +131,14 @@ def quick_turns(player: Player) -> str:
 def keeps_turns(player: Player) -> str:
     """Two keys within one step are both obeyed."""
     game = player.game()
+    measure(game)
     for way in LAP[:2]:
         side, went = _u_turn(game, way)
         if len(went) < SEEN:
-            raise Lost
+            raise Fault(
+                "Two keys within one step do not make a U-turn: the snake turns "
+                "straight back. A queue of keys mends this too."
+            )
         if went[0] != side or OPPOSITE[way] not in went:
             lost = "the second was" if went[0] == side else "both were"
             raise Fault(

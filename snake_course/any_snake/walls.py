@@ -22,6 +22,11 @@ EARLY = (
     "The snake cannot use the last cells along the {} edge: the wall is one cell "
     "too near. " + CURE
 )
+SLIVER = (
+    "The snake can live on a cell that the {} edge of the window cuts through, so "
+    "the edge is not clear. Make the window a whole number of cells, and start the "
+    "snake on one of them."
+)
 HELD = (
     "The {} edge holds the snake back, and it lives on. An edge should end the game, "
     "or bring the snake in at the other side."
@@ -47,6 +52,8 @@ def _try_edge(player: Player, way: str) -> None:
     side, texts, name = walk.side, walk.game.run.placed_texts, NAMES[way]
     border = [*side.borders, side.window][0]
     if walk.crosses(border):
+        if border == side.window and side.sliver:
+            raise Unknown(SLIVER.format(name))
         if border == side.window:
             raise Fault(HIDDEN.format(name))
         walk = Walk(player.new_game(), way)  # the border may be only a decoration

@@ -1,4 +1,4 @@
-"""Model-written sample: the last key wins, food is drawn on top, death sleeps and exits."""
+"""Model-written sample: the last key wins, food on top, death sleeps and exits."""
 
 import random
 import sys

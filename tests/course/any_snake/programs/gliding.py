@@ -1,4 +1,4 @@
-"""Model-written sample: the rules are on a grid, and the picture slides between cells."""
+"""Model-written sample: rules on a grid, and a picture that slides."""
 
 import random
 

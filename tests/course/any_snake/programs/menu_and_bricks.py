@@ -1,4 +1,4 @@
-"""Model-written sample: two menus to click, a countdown, a wall of bricks, a side panel."""
+"""Model-written sample: menus to click, a countdown, bricks, a side panel."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""Model-written sample: get_pressed, a random first direction, wrapping, rising speed."""
+"""Model-written sample: get_pressed, a random start, wrapping, rising speed."""
 
 import random
 

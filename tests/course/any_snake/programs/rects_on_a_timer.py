@@ -1,4 +1,4 @@
-"""Model-written sample: Rects centred on cells, keys unlocked by turns, a silent restart."""
+"""Model-written sample: centred Rects, WASD, a silent restart anywhere."""
 
 from random import randrange
 

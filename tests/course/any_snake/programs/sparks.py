@@ -1,4 +1,4 @@
-"""Model-written sample: a shaded sky, pulsing food, sparks at a meal, a fade at death."""
+"""Model-written sample: a shaded sky, pulsing food, sparks, a fade at death."""
 
 import math
 import random

@@ -1,4 +1,4 @@
-"""Model-written sample: one 10 px cell that waits, no guard on keys, a game-over loop."""
+"""Model-written sample: one small cell that waits, and a game-over loop."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""Model-written sample: a timer event, a framed board, and a reset that waits for a key."""
+"""Model-written sample: a timer event, a frame, a reset that waits for a key."""
 
 import random
 
