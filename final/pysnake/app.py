@@ -15,10 +15,10 @@ from typing import NoReturn
 from pysnake import __version__
 from pysnake.rules import Settings
 from pysnake.rules.settings import MAX_SIDE
-from pysnake.ui import display, loop, options, words
+from pysnake.ui import loop, options, words
 from pysnake.ui.play import SnakeScreen
 from pysnake.ui.title import Opener, TitleScreen
-from pysnake.ui.window import Window
+from pysnake.ui.window import Window, has_display
 
 NO_DISPLAY = (
     "There is no display to open a window on. These work without one: "
@@ -78,7 +78,9 @@ def run_maze(argv: list[str]) -> None:
     """The maze, with the title screen behind it."""
     from pysnake.maze import entry
 
-    parser = maze_parser()
+    parser = Parser(prog="pysnake maze", description="Find the way through a maze.")
+    entry.add_flags(parser)
+    options.add_flags(parser)
     flags = parser.parse_args(argv)
     try:
         chosen = options.read_flags(flags)
@@ -97,7 +99,7 @@ def play(
     first: Opener | None = None,
 ) -> None:
     """Open the window on the title screen, or on a first game, and run the loop."""
-    if not display.has_display():
+    if not has_display():
         driver = os.environ.get("SDL_VIDEODRIVER")
         cause = f"SDL_VIDEODRIVER={driver} does not work here. " if driver else ""
         parser.error(cause + NO_DISPLAY)
@@ -107,8 +109,7 @@ def play(
     if present("maze"):
         from pysnake.maze import entry
 
-        if opener := entry.prepare(maze_parser().parse_args([])):
-            games[entry.NAME] = opener
+        games[entry.NAME] = entry.open_usual_maze
     with closing(Window(settings.grid, settings.cell, chosen)) as window:
         window.screens.append(TitleScreen(window, games))
         if first:
@@ -144,15 +145,5 @@ def snake_parser() -> Parser:
         add("--autopilot", metavar="PLAYER", help=f"watch the computer: {players}")
     if present("maze"):
         parser.epilog = "There is a second game: put `maze` first, as in `maze --help`."
-    options.add_flags(parser)
-    return parser
-
-
-def maze_parser() -> Parser:
-    """The flags of the maze."""
-    from pysnake.maze import entry
-
-    parser = Parser(prog="pysnake maze", description="Find the way through a maze.")
-    entry.add_flags(parser)
     options.add_flags(parser)
     return parser

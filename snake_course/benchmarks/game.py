@@ -69,7 +69,7 @@ def frame_figures(window: Window) -> dict[str, float]:
     jobs: dict[str, Job] = {"floor": floor_redraw(window.surface)}
 
     def frame(screen: SnakeScreen, whole: bool = False) -> None:
-        screen.covered |= whole or window.screens != [screen]
+        screen.repaint_all |= whole or window.screens != [screen]
         window.screens = [screen]
         loop.frame(window, 1 / loop.FPS)
 

@@ -42,7 +42,7 @@ def _list() -> None:
 
 
 def _run(step: Step) -> int:
-    from pysnake.ui.display import has_display  # Listing needs no pygame.
+    from pysnake.ui.window import has_display  # Listing needs no pygame.
 
     if not has_display():
         raise CourseError(

@@ -15,7 +15,7 @@ from pysnake.autopilot.board import Board
 from pysnake.autopilot.loading import PLAYERS, load_player
 from pysnake.autopilot.pilot import Pilot, Player, source_file
 from pysnake.rules import Cell, Game, Settings
-from pysnake.ui import panels, words
+from pysnake.ui import words
 from pysnake.ui.controls import DIRECTIONS
 from pysnake.ui.play import SnakeScreen
 from pysnake.ui.themes import blend
@@ -27,12 +27,10 @@ FASTER_KEYS = (pygame.K_f, pygame.K_RIGHT)
 PACES = (1, 4, 16, 64)  # times the game's own speed
 THINKING_SECONDS = 0.03  # in one frame, so that the window still answers its keys
 PATIENCE_SECONDS = 5
-NOTICE_SECONDS = 4
 
 CAPTION = Phrase("Snake: {}", "贪吃蛇：{}")
 STEPS = Phrase("Steps", "步数")
 PACE = Phrase("Faster: F", "快进：F")
-NOTICE = Phrase("F or the right arrow: fast-forward", "按 F 或右方向键快进")
 SUMMARY = Phrase("{}:  length {} in {} steps", "{}：长度 {}，共 {} 步")
 
 
@@ -104,12 +102,10 @@ class WatchScreen(SnakeScreen):
 
     def draw_board(self) -> None:
         """Draw the game, and then the plan on it."""
-        self.covered = True  # Repaint the whole board, to wipe the old plan off it.
+        self.repaint_all = True  # This wipes the old plan off the board.
         super().draw_board()
         if not self.game.over:
             self.draw_plan()
-        if self.running and self.pace == 1 and self.time < NOTICE_SECONDS:
-            panels.draw_notice(self.window, NOTICE)
 
     def draw_plan(self) -> None:
         """Put a dot on each empty cell of the plan. Later dots are smaller."""

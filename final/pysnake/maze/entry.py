@@ -10,13 +10,16 @@ from pysnake.ui.options import read_size
 from pysnake.ui.title import Opener
 
 NAME = words.MAZE
+SIDE = 21  # tiles
+open_usual_maze = partial(MazeScreen, cols=SIDE, rows=SIDE, seed=None)
 
 
 def add_flags(parser: ArgumentParser) -> None:
     """Teach a parser the flags of the maze."""
     add = parser.add_argument_group("the maze").add_argument
-    sizes = f"in tiles, each side from {MIN_SIDE} to {MAX_SIDE} (%(default)s)"
-    add("--size", metavar="WxH", type=read_size, default="21x21", help=sizes)
+    usual = f"{SIDE}x{SIDE}"
+    sizes = f"in tiles, each side from {MIN_SIDE} to {MAX_SIDE} ({usual})"
+    add("--size", metavar="WxH", type=read_size, default=usual, help=sizes)
     add("--seed", metavar="N", type=int, help="the same number gives the same maze")
     add("--print", action="store_true", help="write the maze as text; open no window")
 

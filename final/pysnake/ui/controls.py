@@ -10,6 +10,7 @@ DIRECTIONS = {
     pygame.K_LEFT: LEFT,
     pygame.K_RIGHT: RIGHT,
 }
+FOCUS_STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 RESTART_KEYS = (pygame.K_r, *ENTER_KEYS)
 PAUSE_KEYS = (pygame.K_p, pygame.K_SPACE)
@@ -31,7 +32,7 @@ ARROW_AT = {
 def key_of(event: pygame.event.Event) -> int:
     """The key that went down or up. W, A, S and D count as the arrow keys."""
     key: int = event.key
-    place: int = getattr(event, "scancode", 0)
+    place: int = event.scancode
     if place in ARROW_AT:
         return ARROW_AT[place]
     if key > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:

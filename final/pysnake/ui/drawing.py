@@ -46,22 +46,27 @@ def draw_snake(
 ) -> None:
     """Draw the field, and on it each segment sliding from its old cell to its new."""
     theme, layout = field.theme, field.layout
-    body = list(snake.body)
-    was = [*body[1:], motion.old_tail]  # Each segment came from the cell behind it.
-    tiles = sprites.body(theme, layout.cell, len(body))
-    if len(body) < LONG_SNAKE:
+    cells = [*snake.body, motion.old_tail]  # Each segment came from the next cell.
+    length = len(snake.body)
+    tiles = sprites.body(theme, layout.cell, length)
+
+    def slide(tile: pygame.Surface, segment: int) -> None:
+        place = between(cells[segment + 1], cells[segment], motion.progress)
+        field.stamp(surface, tile, layout.corner(place))
+
+    if length < LONG_SNAKE:
         field.draw(surface, [], [], whole)
-        sliding = list(zip(tiles, was, body))[1:]
+        for segment in reversed(range(1, length)):
+            slide(tiles[segment], segment)
     else:
-        # A long snake is fast, and so many sliding segments would shimmer. Its
-        # middle lies still, as part of the field, and only its two ends slide.
+        # A long snake is fast, and so many sliding segments would shimmer. Its body
+        # lies still, as part of the field, and the old tail slides in below it.
         if theme.striped and sum(snake.head) % 2:
             tiles = [*tiles[1:], tiles[-2]]  # Keep each stripe on its cell.
-        field.draw(surface, body[1:], tiles[1:], whole)
-        sliding = [(tiles[-1], was[-1], body[-1])]
-    head = sprites.head(theme, layout.cell, head_angle(motion, snake.direction))
-    for tile, start, end in [*reversed(sliding), (head, was[0], body[0])]:
-        field.stamp(surface, tile, layout.corner(between(start, end, motion.progress)))
+        field.draw(surface, cells[1:-1], tiles[1:], whole)
+        slide(tiles[-2], length - 1)
+        field.stamp(surface, tiles[-1], layout.corner(snake.tail))
+    slide(sprites.head(theme, layout.cell, head_angle(motion, snake.direction)), 0)
 
 
 def between(start: Cell, end: Cell, share: float) -> tuple[float, float]:

@@ -5,6 +5,7 @@ An effect is a function that draws itself at some `share` of its life, from 0 to
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 from math import sin, sqrt
 
 import pygame
@@ -29,6 +30,17 @@ class Effect:
 def ease_out(share: float) -> float:
     """Go from 0 to 1 quickly at first, and slowly at the end."""
     return 1 - (1 - share) ** 3
+
+
+def outlined(window: Window, words: Phrase | str, size: int) -> pygame.Surface:
+    """Words with an edge, so that they show on the snake and on any background."""
+    theme = window.theme
+    edge = window.render(words, size, theme.field)
+    picture = pygame.Surface(edge.get_rect().inflate(4, 4).size, pygame.SRCALPHA)
+    for place in product((0, 2, 4), repeat=2):
+        picture.blit(edge, place)
+    picture.blit(window.render(words, size, theme.outline or theme.text), (2, 2))
+    return picture
 
 
 class Effects:
@@ -70,8 +82,7 @@ class Effects:
 
         def draw(share: float) -> None:
             window, (x, y) = self.window, place
-            ink = window.theme.outline or window.theme.text
-            picture = window.render(words, size, ink).copy()
+            picture = outlined(window, words, size)
             picture.set_alpha(round(255 * (1 - share**3)))
             rect = picture.get_rect(center=(x, y - window.px(28 + 24 * share)))
             rect.clamp_ip(window.surface.get_rect(top=window.px(HUD_HEIGHT)))

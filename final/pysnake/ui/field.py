@@ -1,4 +1,8 @@
-"""The part of the picture that does not move: painted once, and copied each frame."""
+"""The part of the picture that does not move.
+
+It is painted once. Even copying all of it takes most of a frame's time, so a frame
+usually copies only the patches that the frame before drew on.
+"""
 
 from functools import lru_cache
 
@@ -23,6 +27,7 @@ class Field:
         self.picture = self.empty.copy()
         self.cells: list[Cell] = []
         self.tiles: list[pygame.Surface] = []
+        self.laid: set[tuple[Cell, pygame.Surface]] = set()  # the same, in pairs
         self.stale: list[pygame.Rect] = []  # where the window and the picture differ
 
     def draw(
@@ -52,20 +57,13 @@ class Field:
 
     def lay(self, cells: list[Cell], tiles: list[pygame.Surface]) -> None:
         """Repaint those cells of the picture whose tile has changed."""
-        old = dict(zip(self.cells, self.tiles))
-        for cell, tile in zip(cells, tiles):
-            if old.pop(cell, None) is not tile:
-                self.picture.blit(tile, self.wipe(cell))
-        for cell in old:  # Only the cells that have lost their tile are left.
-            self.wipe(cell)
-        self.cells, self.tiles = cells, tiles
-
-    def wipe(self, cell: Cell) -> pygame.Rect:
-        """Make one cell of the picture empty again, and say where it is."""
-        rect = self.layout.rect(cell)
-        self.picture.blit(self.empty, rect, rect)
-        self.stale.append(rect)
-        return rect
+        wanted = set(zip(cells, tiles))
+        for cell, _ in self.laid - wanted:
+            rect = self.layout.rect(cell)
+            self.stale.append(self.picture.blit(self.empty, rect, rect))
+        for cell, tile in wanted - self.laid:
+            self.stale.append(self.picture.blit(tile, self.layout.corner(cell)))
+        self.cells, self.tiles, self.laid = cells, tiles, wanted
 
 
 @lru_cache(maxsize=2)

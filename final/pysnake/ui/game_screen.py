@@ -19,7 +19,7 @@ class GameScreen(Screen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.show_details = False
-        self.covered = True  # Has anything been drawn over the board?
+        self.repaint_all = True  # False lets draw_board repaint only what moved.
         self.restart()
 
     def restart(self) -> None:
@@ -61,7 +61,7 @@ class GameScreen(Screen):
         """Answer one event. Leaving for another window pauses the game."""
         if event.type == pygame.WINDOWFOCUSLOST and self.running:
             self.set_paused(True)
-        self.covered = True  # The event may have changed anything.
+        self.repaint_all = True  # The event may have changed anything.
         super().handle(event)
 
     def press(self, key: int) -> None:
@@ -74,8 +74,8 @@ class GameScreen(Screen):
             self.window.go_back()
         elif key in controls.DETAILS_KEYS:
             self.show_details = not self.show_details
-        elif key in controls.DIRECTIONS and self.veiled:
-            self.menu.move_focus(sum(controls.DIRECTIONS[key]))  # Up and left are -1.
+        elif key in controls.FOCUS_STEPS and self.veiled:
+            self.menu.move_focus(controls.FOCUS_STEPS[key])
         else:
             super().press(key)
 
@@ -117,8 +117,8 @@ class GameScreen(Screen):
             rate = words.FRAME_RATE.format(round(self.window.clock.get_fps()))
             panels.draw_details(self.window, [*self.details(), rate])
         self.menu.draw()
-        extras = self.show_details or bool(self.effects.showing)
-        self.covered = extras or not self.running
+        covered = self.show_details or bool(self.effects.showing) or not self.running
+        self.repaint_all = covered  # The next frame must rub out what was on top.
 
     def new_game(self) -> None:
         """Set up a fresh game."""

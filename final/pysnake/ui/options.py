@@ -24,7 +24,7 @@ class Options:
     background: Path | None = None
     head: Path | None = None
     font: str | None = None
-    music: Path | None = None
+    music: pygame.mixer.Sound | None = None
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -60,7 +60,7 @@ def read_flags(flags: Namespace) -> Options:
         background=flags.background,
         head=flags.head,
         font=str(flags.font) if flags.font else None,
-        music=flags.music,
+        music=sound.load_music(flags.music) if flags.music else None,
     )
 
 
@@ -73,8 +73,6 @@ def check_files(flags: Namespace) -> None:
             raise ValueError(f"{path} is over {MAX_FILE_MB} MB. Use a smaller file.")
     for path in filter(None, (flags.background, flags.head)):
         pictures.load(path)
-    if flags.music:
-        sound.check_music(flags.music)
     pygame.font.init()
     if flags.font and not text.can_write(str(flags.font), "en"):
         raise ValueError(

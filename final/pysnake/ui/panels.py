@@ -6,7 +6,7 @@ import pygame
 
 from pysnake.ui import text
 from pysnake.ui.layout import HUD_HEIGHT, Size
-from pysnake.ui.themes import Colour, Theme, blend
+from pysnake.ui.themes import Theme, blend
 from pysnake.ui.window import Window
 from pysnake.ui.words import Phrase
 
@@ -43,19 +43,12 @@ def paint_hud(
 def draw_veil(window: Window, title: Phrase, line: Phrase, age: float) -> None:
     """Dim the board, which takes a moment, and write on it."""
     theme = window.theme
-    veil = sheet(window.surface.get_size(), blend(theme.hud, (0, 0, 0), 0.65))
+    veil = pygame.Surface(window.surface.get_size())
+    veil.fill(blend(theme.hud, (0, 0, 0), 0.65))
     veil.set_alpha(round(VEIL_ALPHA * min(age / VEIL_SECONDS, 1)))
     window.surface.blit(veil, (0, window.px(HUD_HEIGHT)))
     window.write(title, 54, theme.text, window.middle(0, -84))
     window.write(line, 20, theme.accent, window.middle(0, -22))
-
-
-@lru_cache(maxsize=1)
-def sheet(size: Size, colour: Colour) -> pygame.Surface:
-    """A surface of one colour."""
-    surface = pygame.Surface(size)
-    surface.fill(colour)
-    return surface
 
 
 def draw_notice(window: Window, notice: Phrase | str, size: int = 16) -> None:

@@ -7,6 +7,8 @@ import pygame
 
 from pysnake.ui.layout import Size
 
+MAX_MEGAPIXELS = 64  # Each takes 4 MB of memory.
+
 
 @cache
 def load(path: Path) -> pygame.Surface:
@@ -17,6 +19,8 @@ def load(path: Path) -> pygame.Surface:
         raise ValueError(
             f"{path} cannot be read as a picture. Use a PNG or JPEG file."
         ) from None
+    if image.get_width() * image.get_height() > MAX_MEGAPIXELS * 1_000_000:
+        raise ValueError(f"{path} has over {MAX_MEGAPIXELS} million pixels. Shrink it.")
     # Smooth scaling needs full colour, which a GIF and some PNG files lack.
     picture = pygame.Surface(image.get_size(), pygame.SRCALPHA)
     picture.blit(image, (0, 0))

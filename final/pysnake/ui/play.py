@@ -99,12 +99,12 @@ class SnakeScreen(GameScreen):
         """Draw the snake part of the way through its latest step.
 
         To add a moving picture of your own, draw it with field.stamp(), or set
-        self.covered to True here. Otherwise it leaves a trail.
+        self.repaint_all to True here. Otherwise it leaves a trail.
         """
         window, game = self.window, self.game
         self.motion.progress = 1.0 if game.over else self.steps_due
         field = field_for(window.theme, window.layout(game.grid))
-        draw_snake(window.surface, field, game.snake, self.motion, whole=self.covered)
+        draw_snake(window.surface, field, game.snake, self.motion, self.repaint_all)
         draw_food(window.surface, field, game, self.time)
 
     def stats(self) -> list[tuple[Phrase, str]]:

@@ -33,7 +33,7 @@ class Screen:
             self.window.quit()
         elif event.type == pygame.KEYDOWN:
             key = key_of(event)
-            shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+            shift = bool(event.mod & pygame.KMOD_SHIFT)
             if not self.menu.press(key, shift):
                 self.press(key)
         else:

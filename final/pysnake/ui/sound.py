@@ -36,14 +36,9 @@ MUSIC_VOLUME = 0.45
 class Sound:
     """Plays the effects, and loops the tune or the player's own music."""
 
-    def __init__(self, music: Path | None, muted: bool) -> None:
-        try:
-            if music:
-                pygame.mixer.init()
-            else:  # Converting the tune to any other rate would hold the game up.
-                pygame.mixer.init(synth.RATE, channels=1, buffer=256, allowedchanges=0)
-        except pygame.error:
-            start_silent_mixer()
+    def __init__(self, music: pygame.mixer.Sound | None, muted: bool) -> None:
+        if music is None:  # Converting the tune to another rate would hold the game up.
+            start_mixer(synth.RATE, channels=1, buffer=256)
         # The music has a channel to itself. pygame.mixer.music is not used, as its
         # pause() can freeze the whole program if an effect ends at that moment.
         pygame.mixer.set_reserved(1)
@@ -72,30 +67,29 @@ class Sound:
         elif self.channel.get_sound():
             self.channel.unpause()
         else:
-            tune = pygame.mixer.Sound(file=self.music or synth.wav(BEAT, MELODY, BASS))
+            tune = self.music or pygame.mixer.Sound(file=synth.wav(BEAT, MELODY, BASS))
             tune.set_volume(MUSIC_VOLUME)
             self.channel.play(tune, loops=-1)
 
 
-def start_silent_mixer() -> None:
-    """Start the mixer on a pretend device, so that no other code need ask for one."""
-    before = os.environ.get("SDL_AUDIODRIVER")
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
-    pygame.mixer.init()
-    if before is None:
-        del os.environ["SDL_AUDIODRIVER"]
-    else:
-        os.environ["SDL_AUDIODRIVER"] = before
-
-
-def check_music(path: Path) -> None:
-    """Raise ValueError unless the file holds music that pygame can play."""
-    start_silent_mixer()
+def start_mixer(rate: int, channels: int, buffer: int) -> None:
+    """Open the audio device, or else a pretend one, so that no other code need ask."""
     try:
-        pygame.mixer.Sound(file=path)
+        pygame.mixer.init(rate, channels=channels, buffer=buffer, allowedchanges=0)
+    except pygame.error:
+        os.environ["SDL_AUDIODRIVER"] = "dummy"
+        pygame.mixer.init()
+
+
+def load_music(path: Path) -> pygame.mixer.Sound:
+    """Read the player's own music. Raises ValueError if the file does not hold any."""
+    start_mixer(44100, channels=2, buffer=512)  # the quality of a CD
+    try:
+        music = pygame.mixer.Sound(file=path)
     except (pygame.error, OSError):
+        music = None
+    if music is None or music.get_length() == 0:  # Playing nothing crashes pygame.
         raise ValueError(
             f"{path} cannot be read as music. Use an Ogg, MP3 or WAV file."
-        ) from None
-    finally:
-        pygame.mixer.quit()
+        )
+    return music

@@ -45,7 +45,7 @@ def name_of(settings: Settings) -> str:
 
 def load_preferences() -> dict[str, str]:
     """What the player chose last time."""
-    return load("preferences")
+    return {name: value.strip().lower() for name, value in load("preferences").items()}
 
 
 def save_preference(name: str, value: str) -> None:
@@ -71,7 +71,7 @@ def load(name: str) -> Values:
 
 
 def read(name: str) -> Values:
-    """The values in a file. Raises ValueError if it is damaged."""
+    """The values in a file. If it is damaged, raises a ValueError that says how."""
     if not path_of(name).exists():
         return {}
     try:
@@ -79,11 +79,14 @@ def read(name: str) -> Values:
         if saved["version"] > VERSION:
             raise OSError(0, "it is from a newer version of the game")
         values: Values = saved[name]
-        if all(type(value) is KINDS[name] for value in values.values()):
-            return values
-    except (KeyError, TypeError, AttributeError, RecursionError):
-        pass
-    raise ValueError(f"{path_of(name)} is damaged")
+        wrong = [key for key, value in values.items() if type(value) is not KINDS[name]]
+    except json.JSONDecodeError as error:
+        raise ValueError(f"line {error.lineno} is not JSON") from None
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise ValueError(f"it does not hold a version and {name}") from None
+    if wrong:
+        raise ValueError(f"{wrong[0]!r} has the wrong kind of value")
+    return values
 
 
 def change(name: str, update: Callable[[Values], Values]) -> None:
@@ -93,9 +96,9 @@ def change(name: str, update: Callable[[Values], Values]) -> None:
         with locked(path.parent):
             try:
                 old = read(name)
-            except ValueError:
+            except ValueError as damage:
                 old = {}
-                set_aside(path)
+                set_aside(path, str(damage))
             write(path, {"version": VERSION, name: update(old)})
     except OSError as error:
         warn(
@@ -110,12 +113,12 @@ def write(path: Path, saved: Values) -> None:
     draft.replace(path)
 
 
-def set_aside(path: Path) -> None:
+def set_aside(path: Path, damage: str) -> None:
     """Give a damaged file a new name, in case its owner wants to mend it."""
     names = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
     aside = next(name for name in names if not name.exists())
     path.rename(aside)
-    warn(f"{path} was damaged. It is now {aside.name}.")
+    warn(f"{path} was damaged: {damage}. It is now {aside.name}.")
 
 
 @contextmanager

@@ -11,12 +11,13 @@ FontFile = str | None  # None is pygame's own font, which has no Chinese.
 
 # What a font must be able to draw. The last three are in no Japanese font.
 SAMPLES = {"en": "Snake 10", "zh": "Snake 10 得分：贪暂戏"}
-CHINESE_FONTS = (
-    *("microsoftyahei", "microsoftyaheiui", "dengxian", "simhei", "simsun"),  # Windows
-    *("pingfangsc", "hiraginosansgb", "stheitimedium", "arialunicodems"),  # macOS
-    *("notosanscjksc", "notosanssc", "sourcehansanssc", "sourcehansanscn"),
-    *("wenquanyimicrohei", "wenquanyizenhei", "droidsansfallback"),
-)
+# Those of Windows, then of macOS, then of Linux.
+CHINESE_FONTS = """
+    microsoftyahei microsoftyaheiui dengxian simhei simsun
+    pingfangsc hiraginosansgb stheitimedium arialunicodems
+    notosanscjksc notosanssc sourcehansanssc sourcehansanscn
+    wenquanyimicrohei wenquanyizenhei droidsansfallback
+"""
 
 
 @lru_cache(maxsize=32)
@@ -54,7 +55,7 @@ def can_write(file: FontFile, language: str) -> bool:
 def find_chinese_font() -> str | None:
     """The file of a font on this computer that can write Chinese, if there is one."""
     pygame.font.init()
-    for name in CHINESE_FONTS:
+    for name in CHINESE_FONTS.split():
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")  # pygame warns of each missing font.

@@ -7,7 +7,7 @@ import pygame
 
 from pysnake.ui import panels, storage, words
 from pysnake.ui.buttons import Button, Choice, column
-from pysnake.ui.controls import DIRECTIONS
+from pysnake.ui.controls import FOCUS_STEPS
 from pysnake.ui.mascot import Mascot
 from pysnake.ui.screen import Screen
 from pysnake.ui.themes import THEMES
@@ -58,8 +58,8 @@ class TitleScreen(Screen):
 
     def press(self, key: int) -> None:
         """Answer one key."""
-        if key in DIRECTIONS:
-            self.menu.move_focus(sum(DIRECTIONS[key]))  # Up and left are both -1.
+        if key in FOCUS_STEPS:
+            self.menu.move_focus(FOCUS_STEPS[key])
         elif key == pygame.K_SPACE:
             self.menu.press(pygame.K_RETURN)
         else:

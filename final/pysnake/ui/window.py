@@ -1,5 +1,6 @@
 """The window, and what all of its screens share: theme, language, sound and scores."""
 
+import os
 import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -20,6 +21,20 @@ if TYPE_CHECKING:  # screen.py imports this file, so only the type checker may l
 NO_FONT = "No Chinese font: install Noto Sans CJK SC, or use --font FILE."
 
 
+def has_display() -> bool:
+    """Start pygame's display, and say whether anybody could see it.
+
+    With no screen, pygame quietly draws into memory. That counts only if the
+    player has asked for it, by setting SDL_VIDEODRIVER.
+    """
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+    return not unseen or bool(os.environ.get("SDL_VIDEODRIVER"))
+
+
 class Window:
     """Opens the window. The last of `screens` is the one that shows."""
 
@@ -32,6 +47,7 @@ class Window:
         self.scores = storage.BestScores()
         self.sound = Sound(options.music, options.mute)
         self.notice = ""  # for the title screen to show
+        self.caption = ""
         self.set_theme(options.theme)
         self.set_language(options.language)
         self.set_caption(words.SNAKE)
@@ -76,8 +92,9 @@ class Window:
 
     def set_caption(self, caption: Phrase) -> None:
         """Put a phrase in the title bar, unless it is there already."""
-        if pygame.display.get_caption()[:1] != (self.say(caption),):
-            pygame.display.set_caption(self.say(caption))
+        if self.say(caption) != self.caption:
+            self.caption = self.say(caption)
+            pygame.display.set_caption(self.caption)
 
     def toggle_sound(self) -> None:
         """Turn the sound off or on, and remember the choice."""

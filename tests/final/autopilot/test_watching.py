@@ -55,7 +55,9 @@ def watch(monkeypatch):
 def play(screen, frames, *keys):
     """Press some keys, then run frames of one step each at level 1."""
     for key in keys:
-        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key))
+        pygame.event.post(
+            pygame.event.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0)
+        )
     before = screen.steps
     for _ in range(frames):
         loop.frame(screen.window, 1 / 8)

@@ -48,7 +48,7 @@ def wait(window, seconds, frames=1):
 
 
 def send(window, kind, **fields):
-    pygame.event.post(pygame.event.Event(kind, **fields))
+    pygame.event.post(pygame.event.Event(kind, {"scancode": 0, "mod": 0} | fields))
     wait(window, 0)
 
 

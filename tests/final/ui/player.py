@@ -34,9 +34,11 @@ class Player:
         pygame.event.post(pygame.event.Event(kind, details))
         loop.frame(self.window, 0)
 
-    def press(self, *names):
+    def press(self, *names, mod=0):
         for name in names:
-            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), scancode=0)
+            self.send(
+                pygame.KEYDOWN, key=pygame.key.key_code(name), scancode=0, mod=mod
+            )
         return self
 
     def wait(self, seconds, fps=60):

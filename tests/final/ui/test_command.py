@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pygame
 import pytest
+from PIL import Image
 
 from pysnake import __version__, app
+from pysnake.ui import synth
 from snake_course.runner import Run
 
 FINAL = Path(__file__).parents[3] / "final"
@@ -65,6 +67,17 @@ def test_bad_files_get_one_line(refusal, tmp_path, flag):
     assert "over 50 MB" in refusal(flag, file)
 
 
+def test_music_with_no_sound_in_it_is_refused(refusal, tmp_path):
+    file = tmp_path / "nothing.wav"
+    file.write_bytes(synth.wav(1, "").read())
+    assert "cannot be read as music" in refusal("--music", file)
+
+
+def test_a_small_file_of_a_vast_picture_is_refused(refusal, tmp_path):
+    Image.new("1", (8001, 8000)).save(tmp_path / "vast.png")
+    assert "over 64 million pixels" in refusal("--background", tmp_path / "vast.png")
+
+
 def test_version_and_help(capsys):
     for flag, expected in (("--version", __version__), ("--help", "maze --help")):
         with pytest.raises(SystemExit) as stop:
@@ -74,7 +87,8 @@ def test_version_and_help(capsys):
 
 def test_every_setting_reaches_the_game(monkeypatch):
     def look(window):
-        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RETURN))
+        enter = {"key": pygame.K_RETURN, "scancode": 0, "mod": 0}
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, enter))
         app.loop.frame(window, 0)
         game = window.screens[-1].game
         seen.append((game.grid.cols, window.layout(game.grid).cell, window.theme.name))

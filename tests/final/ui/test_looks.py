@@ -60,7 +60,7 @@ def test_repainting_only_changes_gives_the_same_picture(sit_down, theme, length)
     player.wait(0.2)
     player.game.food.bonus = player.game.snake.next_head()  # A meal brings effects.
     player.wait(1.5)
-    assert not player.screen.covered
+    assert not player.screen.repaint_all
     patched = player.pixels()
     field_for.cache_clear()
     player.send(pygame.WINDOWEXPOSED)
@@ -78,6 +78,17 @@ def test_the_stripes_of_a_long_snake_stay_on_their_cells(sit_down):
     assert any(before == pytest.approx(stripe, abs=4) for stripe in GARDEN.body)
 
 
+def test_the_tail_of_a_long_snake_keeps_its_stripe_as_it_leaves(sit_down):
+    player = sit_down(theme="garden")
+    player.window.screens.append(CircuitScreen(player.window, 100, level=1))
+    player.wait(0)
+    tail = player.window.layout(player.game.grid).centre(player.game.snake.tail)
+    player.wait(0.11)
+    before = player.colour_at(tail)
+    player.step()
+    assert player.colour_at(tail) == before
+
+
 @pytest.mark.parametrize(
     ("score", "sounds", "effects"), [(0, ["eat"], 2), (90, ["eat", "level"], 3)]
 )
@@ -91,6 +102,14 @@ def test_a_meal_and_a_level_each_get_a_response(playing, score, sounds, effects)
     with_effects = playing.pixels()
     playing.wait(1.2)
     assert playing.pixels() != with_effects and playing.screen.effects.showing == []
+
+
+def test_floating_words_show_on_a_background_of_their_own_colour(playing):
+    playing.screen.effects.banner("Level 2")
+    playing.window.surface.fill(NIGHT.text)
+    playing.screen.effects.draw()
+    dark = pygame.mask.from_threshold(playing.window.surface, NIGHT.field, (9, 9, 9))
+    assert dark.count() > 500
 
 
 def test_a_crash_shakes_the_board(playing):

@@ -122,7 +122,7 @@ def test_every_button_can_be_reached_by_keyboard(playing):
 
 def test_shift_and_tab_move_the_focus_back(sit_down):
     player = sit_down()
-    player.send(pygame.KEYDOWN, key=pygame.K_TAB, mod=pygame.KMOD_LSHIFT)
+    player.press("tab", mod=pygame.KMOD_LSHIFT)
     assert player.press("return").labels()[-1] == "Sound: on"
 
 

@@ -42,8 +42,7 @@ def test_mute_silences_the_music_and_the_effects(sit_down, key):
 def test_the_players_own_music_replaces_the_tune(sit_down, tmp_path):
     music = tmp_path / "我的 song.wav"
     music.write_bytes(synth.wav(1, "A4 C5").read())
-    sound.check_music(music)
-    channel = sit_down(mute=False, music=music).window.sound.channel
+    channel = sit_down(mute=False, music=sound.load_music(music)).window.sound.channel
     assert channel.get_sound().get_length() == pytest.approx(2, abs=0.05)
 
 

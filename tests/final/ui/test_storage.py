@@ -9,7 +9,7 @@ import pytest
 
 from pysnake.app import snake_parser
 from pysnake.rules import Settings
-from pysnake.ui import options
+from pysnake.ui import options, storage
 from pysnake.ui.storage import BestScores
 
 USUAL = Settings()
@@ -132,6 +132,26 @@ def test_choices_on_the_title_screen_are_remembered_but_flags_win(sit_down):
     assert options_for() == options.Options(theme="garden", mute=True)
     assert options_for("--theme", "sky").theme == "sky"
     assert options_for().theme == "garden"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{"version": 1,\n"scores": {"a": 1}\n oops}', "line 3 is not JSON"),
+        ('{"version": 1, "scores": {"a": "1"}}', "'a' has the wrong kind of value"),
+        ("[450]", "does not hold a version and scores"),
+    ],
+)
+def test_the_damage_is_named(capsys, content, cause):
+    storage.path_of("scores").parent.mkdir(exist_ok=True)
+    storage.path_of("scores").write_text(content, encoding="utf-8")
+    assert BestScores().best(USUAL) == 0
+    assert cause in capsys.readouterr().err
+
+
+def test_a_preference_may_be_typed_with_capitals_and_spaces():
+    storage.save_preference("theme", " Sky ")
+    assert options.read_flags(snake_parser().parse_args([])).theme == "sky"
 
 
 def test_unknown_preferences_mean_the_defaults(pysnake_home):
