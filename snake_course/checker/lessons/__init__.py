@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from snake_course.checker.checks import Plan, order
+from snake_course.checker.checks import Check, Plan, order
 from snake_course.checker.lessons import (
     block,
     bonus,
@@ -18,10 +18,16 @@ from snake_course.checker.lessons import (
 from snake_course.steps import LESSONS, find_step
 
 MODULES = (window, block, snake, turns, death, food, screens, levels, bonus, looks)
-CHECKS = sorted(
-    (check for module in MODULES for check in module.CHECKS),
-    key=lambda check: order(check.since),
-)
+STEERING_NEEDS = (snake.moves, snake.body, turns.arrows)
+
+
+def _turn_of(check: Check) -> tuple[tuple[int, ...], bool]:
+    """The course's order, but that steering is proved before it is relied on."""
+    needed = check in STEERING_NEEDS
+    return order(snake.moves.since if needed else check.since), not needed
+
+
+CHECKS = sorted((c for module in MODULES for c in module.CHECKS), key=_turn_of)
 TINY_BOARD = "4.5"  # the one step with another geometry
 
 

@@ -62,7 +62,7 @@ def body(tester: Tester) -> None:
     game = tester.new_game()
     start = len(game.body)
     usual = 3 if tester.taught("4.3") else 5
-    lengths = [usual, *range(3, 7)] if game.items else [usual]
+    lengths = [usual, *range(3, 7)] if game.items or usual == 3 else [usual]
     expected = [ahead(game.head, "left", i) for i in range(lengths[0])]
     for _ in range(3):
         game.wander()

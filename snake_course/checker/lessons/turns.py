@@ -44,7 +44,10 @@ def _after_a_step(tester: Tester) -> Game:
 @check("arrows", "2.3", "The arrow keys steer", since="3.3", vital=True)
 def arrows(tester: Tester) -> None:
     advice = "Up is (0, -1), because rows are counted downwards."
-    _steer(tester.game(), {way: way for way in ROUND}, advice)
+    game = tester.playing  # not tester.game(), which steers
+    if not game or game.stopped or game.heading != "right" or game.head[0] > 13:
+        game = tester.new_game()
+    _steer(game, {way: way for way in ROUND}, advice)
 
 
 @check("wasd", "2.4", "W, A, S and D steer too", since="3.3")

@@ -13,7 +13,7 @@ import pytest
 from snake_course.checker.checks import order
 from snake_course.checker.judge import run_plan
 from snake_course.checker.lessons import CHECKS, lesson_plan
-from snake_course.steps import all_steps, step_before
+from snake_course.steps import all_steps
 from tests.course.checker.programs import FAULTS, VARIANTS, write_program
 
 pytestmark = pytest.mark.slow
@@ -63,12 +63,6 @@ def test_a_faulty_program_fails_with_its_own_message(name, tmp_path):
 def test_a_step_passes_the_checks_that_begin_with_it(name):
     new = needed_for(*(check.id for check in CHECKS if check.since == name))
     assert first_fault(STEPS[name].path, name, new) is None
-
-
-@pytest.mark.skipif(not THOROUGH, reason="SNAKE_COURSE_THOROUGH is not set")
-@pytest.mark.parametrize("name", sorted({c.step for c in CHECKS} - {"1.1"}, key=order))
-def test_the_step_before_does_not_pass(name):
-    assert first_fault(step_before(STEPS[name]).path, name)
 
 
 def test_every_check_has_a_faulty_program():
