@@ -1,6 +1,7 @@
 """Copy an exercise or a step into my_work/. Nothing there is overwritten."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from snake_course.checker.workspace import prepare_my_work
@@ -48,7 +49,15 @@ def _put_program(path: Path, code: bytes) -> None:
     if not _put(path, code):
         print("To begin afresh, rename that file and run this command again.")
     name = path.relative_to(prepare_my_work()).as_posix()
-    print(f"\nTo check it:   {command(f'check {name}')}")
+    print(f"\nTo run it:     {_typed(Path(sys.executable))} {_typed(path)}")
+    print(f"To check it:   {command(f'check {name}')}")
+
+
+def _typed(path: Path) -> str:
+    """A path as it is typed in this terminal, where `python` may have no pygame."""
+    if Path.cwd() in path.parent.parents:
+        path = path.relative_to(Path.cwd())
+    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def _put(path: Path, contents: bytes) -> bool:

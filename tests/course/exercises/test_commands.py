@@ -1,6 +1,7 @@
 """`start`, `hint`, `solution` and `progress`, as a learner types them."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -34,6 +35,14 @@ def test_start_lays_out_the_starter_and_its_files(course, work):
     names = {"exercise_5c.py", "background.png", "music.wav", "check_my_work.py"}
     assert {path.name for path in work.iterdir()} == names
     assert (work / "exercise_5c.py").read_text("utf-8") == find_exercise("5c").starter()
+
+
+def test_start_says_how_to_run_the_program(course, work, monkeypatch):
+    python = Path(".venv", "bin", "python")
+    monkeypatch.chdir(work.parent)
+    monkeypatch.setattr(sys, "executable", str(Path.cwd() / python))
+    program = Path("my work", "exercise_3c.py")
+    assert f'To run it: {python} "{program}"' in course("start 3c")
 
 
 def test_start_overwrites_nothing_and_makes_what_is_missing(course, work):
