@@ -28,6 +28,9 @@ def pytest_runtest_call(item):
 
 def compare_pictures(item):
     stored, fresh = pictures(item.cell.outputs), pictures(item.test_outputs)
+    if stored == fresh:
+        return
+    stored, fresh = moments(stored), moments(fresh)
     if len(stored) != len(fresh) or not all(map(alike, stored, fresh)):
         item.raise_cell_error("A picture is stale.")
 
@@ -41,26 +44,27 @@ def alike(stored, fresh):
 
 
 def pictures(outputs):
-    """Each still, and some moments of each animation."""
+    """Each picture, in base64."""
     found = []
     for data in (output.get("data", {}) for output in outputs):
-        for text in [
-            data.get("image/png"),
-            *re.findall(DATA, data.get("text/html", "")),
-        ]:
-            if text:
-                found += moments(Image.open(io.BytesIO(base64.b64decode(text))))
+        found += [data.get("image/png"), *re.findall(DATA, data.get("text/html", ""))]
+    return [text.strip() for text in found if text]
+
+
+def moments(texts):
+    """Each still, and some moments of each animation."""
+    found = []
+    for image in (Image.open(io.BytesIO(base64.b64decode(text))) for text in texts):
+        found += samples(image) if image.format == "GIF" else [image]
     return found
 
 
-def moments(image):
-    if image.format != "GIF":
-        return [image]
+def samples(gif):
     shown = []  # the number of the frame that is showing in each 10 ms
-    for number, frame in enumerate(ImageSequence.Iterator(image)):
+    for number, frame in enumerate(ImageSequence.Iterator(gif)):
         shown += [number] * (frame.info["duration"] // 10)
     frames = []
     for part in MOMENTS:
-        image.seek(shown[round(part * (len(shown) - 1))])
-        frames.append(image.convert("RGB"))
+        gif.seek(shown[round(part * (len(shown) - 1))])
+        frames.append(gif.convert("RGB"))
     return frames

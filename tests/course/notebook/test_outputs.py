@@ -2,6 +2,7 @@
 
 import base64
 import io
+import os
 import subprocess
 import sys
 
@@ -22,11 +23,13 @@ from snake_course.paths import course_root
 def nbval(path):
     """In a pytest of its own: xdist would deal the cells out to many kernels."""
     command = [sys.executable, "-m", "pytest", "-q", "--color=no", str(path)]
+    command += ["-p", "no:cacheprovider"]
     command += ["--nbval", "--nbval-current-env", "--nbval-cell-timeout=120"]
-    command += ["-p", "tests.course.notebook.strict", "-p", "no:cacheprovider"]
+    command += ["-p", "tests.course.notebook.strict", "-p", "nbval.plugin"]
     return subprocess.run(
         command,
         cwd=course_root(),
+        env={**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
         capture_output=True,
         encoding="utf-8",
         errors="replace",
@@ -78,7 +81,7 @@ def test_each_kind_of_staleness_is_noticed(tmp_path):
         Image.open(io.BytesIO(base64.b64decode(rest.split('"')[0]))),
         io.BytesIO(),
     )
-    gif.save(file, "gif")  # The snake no longer moves.
+    gif.save(file, "gif", duration=100)  # The snake no longer moves.
     frozen = base64.b64encode(file.getvalue()).decode()
     film["text/html"] = start + "base64," + frozen + rest[rest.index('"') :]
     nbformat.write(notebook, path)
