@@ -73,9 +73,9 @@ class Watcher:
             for streak in self._changes():
                 band = self._streaks.setdefault(streak[:3], [])
                 motion = _third_step(band, streak)
+                band.append(streak)
                 if motion and way in ("", motion.way):
                     return motion
-                band.append(streak)
         return None
 
     def _changes(self) -> Iterator[Streak]:

@@ -14,7 +14,7 @@ from snake_course.runner import scratch_copy
 FIRST_DICE = (0.43, 0.67, 0.62, 0.36)  # whatever is placed by chance lands mid-board
 SCREENS = 3  # of titles and menus, one after another
 BUTTON = re.compile(
-    r"play\b|start|new game|begin|easy|normal|classic|jugar|jouer|开始", re.I
+    r"play\b|\bstart|new game|begin|easy|normal|classic|jugar|jouer|开始", re.I
 )
 NAMED_KEY = re.compile(
     r"(?:press|hit|按)\W*(space|enter|return|[a-z0-9](?![a-z]))|^\W?([1])\b", re.I

@@ -1,18 +1,18 @@
 """What the checks share: how the program starts and is steered, and a game in play."""
 
 import re
-from itertools import islice
+from itertools import product
 
 from snake_course.any_snake.game import ARROWS, WASD, Controls, Game
 from snake_course.any_snake.motion import Watcher
 from snake_course.any_snake.opening import Opening, Stage, openings
-from snake_course.any_snake.sliding import on_its_grid
+from snake_course.any_snake.sliding import TO_TURN, on_its_grid
 from snake_course.any_snake.steering import turns_inwards
 from snake_course.checker.board import Cell
 from snake_course.checker.checks import Unknown
 
 FRAMES = 6  # in a step are enough to play by
-PROMPT = re.compile("press|click|start", re.I)
+PROMPT = re.compile("press|click|start|play", re.I)
 NO_GRID = (
     "This snake moves a few pixels at a time and keeps to no grid. The checker can "
     "try this only on a grid of cells."
@@ -32,7 +32,7 @@ class Player:
 
     def learn(self) -> None:
         """Find a snake that obeys. One that does not may be part of a title screen."""
-        for opening in islice(openings(self.stage), 4):
+        for opening in openings(self.stage):
             self.opening = self.opening or opening
             if controls := self._find_controls(opening):
                 if opening.motion.creeps:
@@ -69,23 +69,30 @@ class Player:
         return Opening(opening.actions, hurried, frame_time)
 
     def _find_controls(self, opening: Opening) -> Controls | None:
-        motion, straight = opening.motion, 0
-        for choice in 0, 1:
-            for keys in ARROWS, WASD:
-                run = self.stage.reopen(opening)
-                side = turns_inwards(motion, run.size or (1, 1))[choice]
-                if motion.creeps:
-                    run.hold(keys[side])
-                    if Watcher(run).watch(2000, way=side):
-                        return Controls(keys, 0)
-                    continue
-                game = Game(run, motion, Controls(keys, 0))
-                game.hold(side)
-                ways = game.follow(3)
-                turned = [way != motion.way for way in ways[:2]]
-                if any(turned) and len(ways) == 3:
-                    return Controls(keys, turned.index(True))
-                waiting = any(PROMPT.search(text) for text in run.texts)
-                straight += ways == [motion.way] * 3 and not waiting
-        self.deaf = self.deaf or straight == 4
+        """The keys that make the snake do what it would not have done by itself."""
+        motion = opening.motion
+        run = self.stage.reopen(opening)
+        sides = turns_inwards(motion, run.size or (1, 1))
+        if motion.creeps:
+            return self._creeping_controls(opening, sides[0])
+        unsteered, ignored = Game(run, motion, Controls(ARROWS, 0)).follow(3), 0
+        waiting = any(PROMPT.search(text) for text in run.texts)
+        for side, keys in product(sides, (ARROWS, WASD)):
+            game = Game(self.stage.reopen(opening), motion, Controls(keys, 0))
+            game.hold(side)
+            ways = game.follow(3)
+            turned = [way != motion.way for way in ways[:2]]
+            if any(turned) and len(ways) == 3 and ways != unsteered:
+                return Controls(keys, turned.index(True))
+            ignored += ways == [motion.way] * 3
+        self.deaf = self.deaf or (ignored == 4 and not waiting)
+        return None
+
+    def _creeping_controls(self, opening: Opening, side: str) -> Controls | None:
+        unsteered = Watcher(self.stage.reopen(opening)).watch(TO_TURN, way=side)
+        for keys in ARROWS, WASD:
+            run = self.stage.reopen(opening)
+            run.hold(keys[side])
+            if Watcher(run).watch(TO_TURN, way=side) not in (None, unsteered):
+                return Controls(keys, 0)
         return None

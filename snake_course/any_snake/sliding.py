@@ -9,6 +9,7 @@ from snake_course.any_snake.steering import turns_inwards
 from snake_course.checker.routes import WAYS
 
 DELAYS = (0, 0.6, 1.2, 1.8)  # before the key, in thicknesses of the snake
+TO_TURN = 1500  # ms in which a turn must be seen
 COVERED = 0.75  # how far into its first cell the head is when a game begins
 
 
@@ -49,4 +50,4 @@ def _turn_after(
     side = turns_inwards(motion, run.size or (1, 1))[0]
     run.advance(delay * motion.thickness / motion.stride * motion.period)
     run.hold(controls.keys[side])
-    return Watcher(run).watch(2000, way=side)
+    return Watcher(run).watch(TO_TURN, way=side)

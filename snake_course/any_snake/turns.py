@@ -44,7 +44,7 @@ def moves(player: Player) -> str:
     if motion.creeps:
         return "The snake glides by itself."
     return (
-        f"The snake moves by itself, {1000 / motion.period:.1f} steps a second, "
+        f"The snake moves by itself, about {1000 / motion.period:.2g} steps a second, "
         f"on cells of {motion.stride} pixels."
     )
 

@@ -9,6 +9,7 @@ from PIL import Image
 
 from snake_course.any_snake import advice, check_any_snake
 from snake_course.commands import check as command
+from snake_course.paths import course_root
 from tests.course.any_snake.samples import CORPUS, PROGRAMS, write_program
 
 if sys.version_info >= (3, 11):
@@ -87,6 +88,14 @@ def test_a_fault_gets_its_own_message(name, tmp_path, only):
     assert fault["says"] in report.first_fault.message
 
 
+@pytest.mark.slow
+def test_the_snake_on_a_title_screen_is_not_taken_for_the_player(only):
+    only("turns")
+    moves, turns = check_any_snake(course_root() / "final" / "main.py").checks
+    assert "cells of 30 pixels" in moves.message
+    assert turns.message == "All four keys turn the snake."
+
+
 def test_a_snake_with_no_grid_is_not_guessed_at(tmp_path):
     report = check_any_snake(write_program(tmp_path, "free_movement"))
     assert [result.status for result in report.checks[:2]] == ["pass", "pass"]
@@ -137,7 +146,7 @@ def test_the_command_gives_the_same_advice_twice_with_a_replay(
     arguments = [str(write_program(tmp_path, "late_keys")), "--any-snake"]
     assert command.main([*arguments, "--json"]) == 1
     moves, _, keeps = json.loads(capsys.readouterr().out)["checks"]
-    assert "10.0 steps a second, on cells of 20 pixels" in moves["message"]
+    assert "about 10 steps a second, on cells of 20 pixels" in moves["message"]
     assert command.main(arguments) == 1
     shown = " ".join(capsys.readouterr().out.split())
     assert f"tip {keeps['title']} {keeps['message']}" in shown
