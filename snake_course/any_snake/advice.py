@@ -73,6 +73,8 @@ def check_any_snake(path: Path, *, replay: Path | None = None) -> Report:
             else:
                 result = _attempt(check, player, report)
             report.checks.append(result)
+            if (result.id, result.status) == ("moves", "pass"):
+                report.note = result.message  # the cell size and the speed
             if replay and result.status == "fail" and report.first_fault is result:
                 report.replay = _film(stage, replay)
     return report

@@ -150,5 +150,6 @@ def test_the_command_gives_the_same_advice_twice_with_a_replay(
     assert command.main(arguments) == 1
     shown = " ".join(capsys.readouterr().out.split())
     assert f"tip {keeps['title']} {keeps['message']}" in shown
+    assert moves["message"] in shown
     with Image.open(film) as replay:
         assert replay.n_frames > 5
