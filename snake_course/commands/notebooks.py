@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from snake_course.checker.workspace import prepare_my_work
 from snake_course.errors import CourseError
-from snake_course.paths import command, course_root
+from snake_course.paths import PACKAGE, command, course_root
 
 
 def main(argv: list[str]) -> int:
@@ -58,13 +58,17 @@ def copy_notebooks() -> list[Path]:
 def lab_command(first: Path) -> list[str]:
     """JupyterLab, showing the whole course if the learner's folder is inside it."""
     root = course_root() if first.parent.parent == course_root() else first.parent
+    # A login shell, which JupyterLab may choose, would reset the PATH that we give it.
+    shell = os.environ.get("SHELL", "sh")
+    terminal = {} if os.name == "nt" else {"shell_command": [shell]}
     return [
         *(sys.executable, "-m", "jupyterlab"),
         f"--ServerApp.root_dir={root}",
         f"--LabApp.default_url=/lab/tree/{quote(first.relative_to(root).as_posix())}",
+        f"--ServerApp.terminado_settings={terminal!r}",
         # Nothing here needs the network, and a lab may have none.
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.news_url=None",
+        f"--LabApp.app_settings_dir={PACKAGE / 'notebook' / 'lab_settings'}",
         "--LabApp.extension_manager=readonly",
     ]
 

@@ -56,9 +56,10 @@ def _compare(old: list[str], new: list[str]) -> list[Line]:
 
 
 def _successor(removed: str, added: list[str]) -> int:
-    """Which added line is the removed one, edited? The two are shown together."""
+    """Where the removed line comes back, edited, below a whole new function; else 0."""
     close = get_close_matches(removed, added, n=1, cutoff=0.7)
-    return added.index(close[0]) if close and removed else 0
+    at = added.index(close[0]) if close and removed else 0
+    return at if at and not added[at - 1] else 0
 
 
 def _with_context(lines: list[Line], first: int, last: int, old: str) -> range:

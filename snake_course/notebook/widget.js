@@ -86,9 +86,11 @@ function render({ model, el }) {
   close.addEventListener("mousedown", (event) => event.preventDefault());
   close.addEventListener("click", () => playing && send("close"));
 
-  let drawn = draw(model.get("still"));
+  let newest = model.get("still"); // A busy page skips pictures, and does not lag.
+  let drawn = draw(newest);
   model.on("msg:custom", (status, [png]) => {
-    if (png) drawn = drawn.then(() => draw(png));
+    newest = png ?? newest;
+    if (png) drawn = drawn.then(() => png === newest && draw(png));
     title.textContent = status.caption || model.get("label");
     printed.textContent = status.printed;
     error.textContent = status.error;

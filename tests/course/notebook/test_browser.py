@@ -127,4 +127,5 @@ def test_playing_in_the_page(need, tmp_path):
         page.locator(".jp-Dialog .jp-mod-accept").click()
         until(page, lambda: gone(game))
 
+        assert not page.get_by_text("official Jupyter news").count()
         assert all("//127.0.0.1:" in url for url in requests if url.startswith("http"))
