@@ -18,7 +18,7 @@ from snake_course.marking.saving import save
 from snake_course.marking.submissions import Submission, find_submissions
 from snake_course.marking.summary import to_look_at
 from snake_course.paths import command
-from snake_course.steps import LESSONS
+from snake_course.steps import LESSONS, lesson_steps
 
 WARNING = "Marking runs the learners' code as you. It is not a security sandbox."
 
@@ -63,7 +63,11 @@ def _parser() -> argparse.ArgumentParser:
         help="a folder or a zip, with a file, a folder or a zip for each learner",
     )
     parser.add_argument(
-        "--lesson", type=int, choices=LESSONS, required=True, help="what to check"
+        "--lesson",
+        type=_lesson,
+        metavar="N",
+        required=True,
+        help="a lesson, such as 3, or the step that the class has reached: 3.4",
     )
     parser.add_argument(
         "--out", type=_path, metavar="DIR", required=True, help="where to write"
@@ -79,6 +83,16 @@ def _parser() -> argparse.ArgumentParser:
 
 def _path(text: str) -> Path:
     return Path(text).expanduser()
+
+
+def _lesson(name: str) -> str:
+    for lesson in LESSONS:
+        if name in (str(lesson), *(step.name for step in lesson_steps(lesson))):
+            return name
+    raise argparse.ArgumentTypeError(
+        f"{name!r} cannot be marked. Give a lesson from 1 to {LESSONS[-1]}, "
+        "or one of their steps, such as 3.4."
+    )
 
 
 def _encoding(name: str) -> str:

@@ -18,7 +18,7 @@ NUMBER_THAT_CHANGES = re.compile(r"0\d+|\d{12,}|\d+(?:[-/:.,eE]\d+)+")
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 
 
-def grades_csv(marks: Sequence[Mark], lesson: int) -> Iterator[str]:
+def grades_csv(marks: Sequence[Mark], lesson: str) -> Iterator[str]:
     """The file, a line at a time."""
     ids = [check.id for check in lesson_checks(lesson)]
     for index, mark in enumerate(marks):
@@ -36,7 +36,7 @@ def as_text(text: str) -> str:
     return FORMULA.sub("'", text)
 
 
-def _row(mark: Mark, lesson: int, ids: list[str]) -> dict[str, str | int]:
+def _row(mark: Mark, lesson: str, ids: list[str]) -> dict[str, str | int]:
     faults = mark.having("fail")
     step = step_to_read(faults[0]) if faults else None
     return {

@@ -21,6 +21,11 @@ MOST_TRIED = 3  # programs of one submission
 MOST_AT_ONCE = 8  # each may take all the memory that the runner allows
 PICTURE_SIZE = (270, 300)
 MOST_NOTED = 3  # files that were left out
+STARTING = ("source", "runs")  # the checks that all others depend on
+STOPPED = (
+    "A typing mistake, a crash or a hang stopped the checks, so the score may be far "
+    "too low. Mend that line and mark again, or read the program."
+)
 
 RESULTS = PASSED, FAILED, UNKNOWN, NOT_MARKED = (
     "passed",
@@ -74,17 +79,24 @@ class Mark:
         return sum(not {check.id, check.cause} & unknown for check in self.checks)
 
     @property
+    def stopped(self) -> bool:
+        """Whether checks were skipped because the program does not run."""
+        causes = {check.cause for check in self.having("skipped")}
+        return any(c.id in STARTING and c.id in causes for c in self.having("fail"))
+
+    @property
     def for_teacher(self) -> list[str]:
         """What a person should look at before trusting the row."""
         unknown = [f"Unknown: {c.title}. {c.message}" for c in self.having("unknown")]
-        return [*filter(None, [self.reason]), *unknown, *self.notes]
+        stopped = [STOPPED] if self.stopped else []
+        return [*filter(None, [self.reason]), *stopped, *unknown, *self.notes]
 
 
 @dataclass(frozen=True)
 class Marker:
     """Marks submissions for one lesson, and keeps their pictures in a folder."""
 
-    lesson: int
+    lesson: str  # "3", or "3.4" for as far as that step
     pictures: Path
     legacy: str | None = None
 

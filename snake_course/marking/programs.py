@@ -36,7 +36,7 @@ class Program:
     given: bool  # whether it came from the course: a lesson, a step or an exercise
 
 
-def find_programs(unpacked: Unpacked, lesson: int, legacy: str | None) -> list[Program]:
+def find_programs(unpacked: Unpacked, lesson: str, legacy: str | None) -> list[Program]:
     """The files that could be the game, the likeliest first. There is at least one."""
     programs = []
     for path in sorted(unpacked.files):
@@ -73,8 +73,10 @@ def _read(path: Path, unpacked: Unpacked, legacy: str | None) -> Program | None:
         path = path.rename(unused(proper))
     step = _step(text)
     in_lessons = unpacked.held_course and "lessons" in shown.split("/")
-    is_exercise = (heading(path) or "")[-1:].isalpha()
-    given = bool(step) or in_lessons or is_exercise
+    name = heading(path) or ""
+    # Careful typing gives a step's code too, but not under that step's heading.
+    is_copy = step is not None and step.name == name
+    given = is_copy or in_lessons or name[-1:].isalpha()
     return Program(path, shown, imports, "__main__" in text, step, given)
 
 
@@ -129,10 +131,10 @@ def _is_course_file(program: Program) -> bool:
     return step is not None and program.path.parts[-2:] == step.path.parts[-2:]
 
 
-def _likelihood(program: Program, lesson: int) -> tuple[object, ...]:
+def _likelihood(program: Program, lesson: str) -> tuple[object, ...]:
     return (
         not program.given,
-        bool(re.search(rf"(?<![\d.(])0?{lesson}(?![\da-z])", program.shown)),
+        bool(re.search(rf"(?<![\d.(])0?{lesson[0]}(?![\da-z])", program.shown)),
         program.path.stem.lower() in ("main", "snake", "game"),
         program.path.stat().st_mtime,
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from snake_course.checker.lessons import lesson_plan
 from snake_course.marking.marks import RESULTS, Mark
 from snake_course.marking.summary import (
     common_faults,
@@ -19,7 +20,7 @@ FORMAT = 1
 SYMBOLS = {"pass": "✓", "fail": "✗", "unknown": "?", "skipped": "–"}
 
 
-def report_html(marks: Sequence[Mark], lesson: int, export: Path) -> Iterator[str]:
+def report_html(marks: Sequence[Mark], lesson: str, export: Path) -> Iterator[str]:
     """The page, a piece at a time, so that it is never in memory whole."""
     environment = Environment(
         loader=PackageLoader(__package__),
@@ -34,7 +35,7 @@ def report_html(marks: Sequence[Mark], lesson: int, export: Path) -> Iterator[st
         format=FORMAT,
         symbols=SYMBOLS,
         export=export.resolve().name,
-        lesson=lesson,
+        title=lesson_plan(lesson).title,
         marks=marks,
         totals={result: results[result] for result in RESULTS},
         columns=lesson_checks(lesson),

@@ -9,7 +9,7 @@ from snake_course.checker import Result
 from snake_course.checker.checks import Check
 from snake_course.checker.judge import all_checks
 from snake_course.checker.lessons import lesson_plan
-from snake_course.marking.marks import Mark
+from snake_course.marking.marks import STARTING, Mark
 from snake_course.steps import Step, find_step
 
 _step = cache(find_step)
@@ -25,14 +25,14 @@ class CommonFault:
     learners: list[int]  # their places in the list of marks
 
 
-def lesson_checks(lesson: int) -> list[Check]:
+def lesson_checks(lesson: str) -> list[Check]:
     """The columns of both tables, which are the same for every class."""
-    return all_checks(lesson_plan(str(lesson)))
+    return all_checks(lesson_plan(lesson))
 
 
 def step_to_read(fault: Result) -> Step | None:
     """None for a typing mistake or a crash at the start, which no one step cures."""
-    if fault.id in ("source", "runs") and fault.step == "1.1":
+    if fault.id in STARTING and fault.step == "1.1":
         return None
     return _step(fault.step)
 
@@ -53,6 +53,4 @@ def common_faults(marks: Sequence[Mark]) -> list[CommonFault]:
 def to_look_at(marks: Sequence[Mark]) -> list[int]:
     """The places of the marks that need a person: those with only a note come last."""
     places = [index for index, mark in enumerate(marks) if mark.for_teacher]
-    return sorted(
-        places, key=lambda i: not (marks[i].reason or marks[i].having("unknown"))
-    )
+    return sorted(places, key=lambda i: marks[i].for_teacher == [*marks[i].notes])

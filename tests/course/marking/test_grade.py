@@ -116,6 +116,24 @@ def test_a_wrong_place_for_the_results_is_refused(tmp_path, capsys, out, message
     assert [path.name for path in tmp_path.iterdir()] == ["a.py"]
 
 
+def test_a_class_is_marked_as_far_as_a_step(tmp_path):
+    files = {"Ann.py": find_step("1.4").code(), "Bo.py": find_step("1.3").code()}
+    out = tmp_path / "marks"
+    assert grade(write_folder(tmp_path / "class", files), out, "--lesson=1.4") == 0
+    ann, bo = rows(out).values()
+    assert (ann["result"], ann["percent"]) == ("passed", "100")
+    assert (bo["result"], bo["step"]) == ("failed", "1.4 Fill and flip")
+    assert "check:clock" not in ann
+    assert "Step 1.4 Fill and flip" in (out / "report.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["6", "6.1", "3.13", "3b", "three"])
+def test_what_cannot_be_marked_is_refused(tmp_path, capsys, name):
+    with pytest.raises(SystemExit, match="2"):
+        grade(tmp_path, tmp_path / "marks", "--lesson", name)
+    assert "or one of their steps, such as 3.4" in capsys.readouterr().err
+
+
 def test_an_unknown_encoding_is_refused(tmp_path, capsys):
     with pytest.raises(SystemExit, match="2"):
         grade(tmp_path, tmp_path / "marks", "--encoding", "zip")

@@ -35,7 +35,7 @@ def unpacked(tmp_path, submission):
 
 
 def programs(tmp_path, files, write=write_zip):
-    return find_programs(unpacked(tmp_path, write(tmp_path / "Ann", files)), 4, None)
+    return find_programs(unpacked(tmp_path, write(tmp_path / "Ann", files)), "4", None)
 
 
 CHOICES = {
@@ -197,7 +197,7 @@ def test_python_reads_the_words_that_the_learner_typed(
 ):
     source = f'{header}"{words}"\n{GAME}'.replace("\n", "\r\n").encode(encoding)
     result = unpacked(tmp_path, write_zip(tmp_path / "Ann", {"a.py": source}))
-    [program] = find_programs(result, 4, legacy)
+    [program] = find_programs(result, "4", legacy)
     assert ast.get_docstring(ast.parse(program.path.read_bytes())) == words
     assert [noted in note for note in result.converted] == ([True] if noted else [])
 

@@ -18,7 +18,7 @@ from snake_course.marking.summary import common_faults, lesson_checks, to_look_a
 from snake_course.steps import find_step
 from tests.course.marking.exports import GAME, write_folder
 
-CHECKS = lesson_checks(4)
+CHECKS = lesson_checks("4")
 
 
 def report(**outcomes):
@@ -40,7 +40,7 @@ def mark(notes=(), **outcomes):
 
 
 def row(mark):
-    [only] = csv.DictReader(io.StringIO("".join(grades_csv([mark], 4))))
+    [only] = csv.DictReader(io.StringIO("".join(grades_csv([mark], "4"))))
     return only
 
 
@@ -52,7 +52,7 @@ def test_an_unknown_and_what_it_hides_do_not_count():
     assert "About food." in cells["look_at"]
     assert cells["first_fault"] == ""
     assert common_faults([doubtful]) == []
-    page = "".join(report_html([doubtful], 4, Path("class")))
+    page = "".join(report_html([doubtful], "4", Path("class")))
     assert "About food. This does not count against you." in page
 
 
@@ -68,6 +68,20 @@ def test_the_commonest_fault_comes_first_with_its_step():
     walls, typing = common_faults(marks)
     assert (walls.step.name, walls.learners) == ("3.11", [1, 3])
     assert (typing.step, typing.learners) == (None, [0])
+
+
+@pytest.mark.parametrize("fault", ["source", "runs"])
+def test_a_score_that_one_slip_ruined_is_pointed_out(fault):
+    stopped = mark(**{fault: "fail"}, food=fault)
+    assert to_look_at([mark(walls="fail", bite="walls"), stopped]) == [1]
+    assert "may be far too low" in row(stopped)["look_at"]
+
+
+def test_notes_for_the_teacher_stay_off_the_learners_slip():
+    page = "".join(report_html([mark(notes=("A note.",))], "4", Path("class")))
+    for_teacher, slips = page.split('<section id="feedback">')
+    assert "A note." in for_teacher
+    assert "A note." not in slips
 
 
 def test_an_unknown_is_listed_before_mere_notes():
@@ -101,7 +115,7 @@ def marked(tmp_path, monkeypatch, files, check):
     monkeypatch.setattr(marking, "check_file", lambda path, *_, **__: check(path))
     with Reader() as reader:
         submissions = find_submissions(write_folder(tmp_path, files), reader)
-        return dict(Marker(4, tmp_path).mark_all(submissions))
+        return dict(Marker("4", tmp_path).mark_all(submissions))
 
 
 def test_the_best_of_several_programs_is_marked(tmp_path, monkeypatch):
@@ -130,6 +144,22 @@ def test_what_the_course_gave_cannot_pass_for_the_learner(tmp_path, monkeypatch)
     ann = marked(tmp_path, monkeypatch, files, check)[0]
     assert (ann.file, ann.result) == ("mine.py", "failed")
     assert "Also handed in: lesson4.py, main.py" in ann.notes[0]
+
+
+@pytest.mark.parametrize("first_line", ["", '"""3.6 Plain functions"""\n'])
+def test_faithful_typing_is_the_learners_own_work(tmp_path, monkeypatch, first_line):
+    files = {
+        "Ann/snake.py": GAME,
+        "Ann/caught_up.py": first_line + find_step("4").code(),
+        "Bo/": "",
+    }
+
+    def check(path):
+        return report(food="fail") if path.stem == "snake" else report()
+
+    ann = marked(tmp_path, monkeypatch, files, check)[0]
+    assert (ann.file, ann.result) == ("caught_up.py", "passed")
+    assert "has the same code as step 4.10" in ann.notes[-1]
 
 
 def test_a_class_within_the_class_is_pointed_out(tmp_path, monkeypatch):
