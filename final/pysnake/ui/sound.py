@@ -31,6 +31,7 @@ BASS = """
     C3- G3- E3- G3-      A2- E3- C3- E3-      F3- A3- G3- D3-      C3- G3- E3- G3-
 """
 MUSIC_VOLUME = 0.45
+SMALLEST_MUSIC = 200  # bytes; a smaller file has room for little but its header
 
 
 class Sound:
@@ -83,13 +84,14 @@ def start_mixer(rate: int, channels: int, buffer: int) -> None:
 
 def load_music(path: Path) -> pygame.mixer.Sound:
     """Read the player's own music. Raises ValueError if the file does not hold any."""
+    refusal = f"{path} cannot be read as music. Use an Ogg, MP3 or WAV file."
+    if path.stat().st_size < SMALLEST_MUSIC:  # Loading an empty WAV crashes pygame-ce.
+        raise ValueError(refusal)
     start_mixer(44100, channels=2, buffer=512)  # the quality of a CD
     try:
         music = pygame.mixer.Sound(file=path)
     except (pygame.error, OSError):
-        music = None
-    if music is None or music.get_length() == 0:  # Playing nothing crashes pygame.
-        raise ValueError(
-            f"{path} cannot be read as music. Use an Ogg, MP3 or WAV file."
-        )
+        raise ValueError(refusal) from None
+    if music.get_length() == 0:  # Playing nothing crashes pygame.
+        raise ValueError(refusal)
     return music
