@@ -10,11 +10,14 @@ from snake_course.checker.lessons import lesson_plan
 from snake_course.checker.meals import numbers
 from snake_course.checker.play import Ended
 from snake_course.checker.report import Report
-from snake_course.checker.source import find_problems
+from snake_course.checker.source import LARGEST_FILE, find_problems
 from snake_course.checker.tester import Tester
 from snake_course.errors import CourseError
 from snake_course.paths import command
+from snake_course.steps import LESSONS, Step, lesson_steps
 
+LIKENESS = 0.6  # the share of lines in common that shows a step has been typed
+PROSE = re.compile(r'""".*?"""|#[^\n]*', re.DOTALL)
 HEADING = re.compile(
     r"""\A (?:[ \t]*(?:\#.*|\r)?\n)*  ["'“”]{3} \s*
         (?!(?i:[23]d[ -](?:snake|game)))  # "2d snake game" is not exercise 2d
@@ -32,7 +35,8 @@ def check_file(
 ) -> Report:
     """Check a file on a lesson (3), a step ("3.4") or an exercise ("3b").
 
-    With none of them, the file's docstring decides, or else what the program does.
+    With none of them, the file's docstring decides; or else the step that its code
+    is most like; or else what the program does.
     `replay` is where to save a film of the first fault. Nothing is printed.
     """
     path = path.absolute()
@@ -70,11 +74,30 @@ def _choose(path: Path) -> tuple[Plan, str]:
                 whole = f"For all of the lesson, add --lesson {name[0]}"
                 return plan, f"The file's first line says {name}. {whole}"
             return plan, ""
+    choose = "To choose a lesson or a step, add --lesson 3 or --lesson 3.4, say."
+    if step := _typed_step(path):
+        note = f"Your code is most like step {step.name}.\n{choose}"
+        return lesson_plan(step.name), note
     lesson = _guess(path)
-    note = (
-        f"Lesson {lesson} is a guess from what the program does. To choose: --lesson N"
-    )
-    return lesson_plan(str(lesson)), note
+    return lesson_plan(str(lesson)), f"Lesson {lesson} is a guess.\n{choose}"
+
+
+def _typed_step(path: Path) -> Step | None:
+    """The step that shares most lines with the file, if any shares enough."""
+    with path.open("rb") as file:
+        mine = _lines(file.read(LARGEST_FILE).decode("utf-8-sig", "replace"))
+    likeness = {}
+    for lesson in reversed(LESSONS):  # so that the later step wins a tie
+        for step in reversed(lesson_steps(lesson)):
+            ours = _lines(step.source())
+            likeness[step] = len(mine & ours) / len(mine | ours)
+    best = max(likeness, key=likeness.__getitem__)
+    return best if likeness[best] >= LIKENESS else None
+
+
+def _lines(code: str) -> set[str]:
+    """The lines without comments, docstrings and spaces, which learners vary."""
+    return {"".join(line.split()) for line in PROSE.sub("", code).splitlines()} - {""}
 
 
 def _guess(path: Path) -> int:

@@ -67,6 +67,10 @@ CRASHES = {
     r"'tuple' object does not support": (
         "A tuple cannot be changed. Make a new one: (col + dx, row + dy)."
     ),
+    r"\w\(\) takes no arguments$": (
+        "This class does not know how to fill in a new object. Put @dataclass on the "
+        "line above `class`, or check the spelling of __init__."
+    ),
     r"argument.*(given|missing)|missing \d+ required|takes .* argument": (
         "The call has too many or too few values. Compare it with the `def` line."
     ),
@@ -132,5 +136,11 @@ def locate(ending: Ending, script: Path, copy: Path) -> list[Problem]:
     if found:
         return [Problem(p.line, p.column, p.message, p.code, name) for p in found]
     code = b"".join(lines[ending.line - 1 : ending.line]).decode("utf-8-sig", "replace")
-    column = len(code) - len(code.lstrip()) + 1
-    return [Problem(ending.line, column, explain(ending), code, name)]
+    return [Problem(ending.line, _column(code, ending), explain(ending), code, name)]
+
+
+def _column(code: str, ending: Ending) -> int:
+    """Where the name that Python does not know is, or else where the line starts."""
+    unknown = re.search(r"(?:name|attribute) '(\w+)'", ending.message)
+    found = unknown and re.search(rf"\b{unknown[1]}\b", code)
+    return 1 + (found.start() if found else len(code) - len(code.lstrip()))

@@ -139,8 +139,15 @@ def _syntax(text: str, error: SyntaxError) -> Problem:
         if isinstance(error, IndentationError)
         else "Check the brackets, quotes, commas and colons here and a line earlier."
     )
-    message = f"Python cannot read this line: {error.msg.rstrip('.')}. {advice}"
     code = lines[line - 1] if line <= len(lines) else ""
+    if code.startswith(("+", "-")):
+        message = (
+            "The + and - in front of a notebook's lines are not part of the program. "
+            "Type a + line without its +, and delete a - line."
+        )
+        return Problem(line, 1, message, code)
+    reason = error.msg if error.msg.endswith((".", "?")) else f"{error.msg}."
+    message = f"Python cannot read this line: {reason} {advice}"
     return Problem(line, max(error.offset or 1, 1), message, code)
 
 

@@ -47,8 +47,9 @@ def moves(tester: Tester) -> None:
             speed = (game.steps - first) * 1000 / (game.board.time - start)
     if not is_near(speed, SPEED):
         raise Fault(
-            f"The snake takes about {speed:.0f} steps a second, not {SPEED}. Add up "
-            "the seconds of each frame, and step only when a whole step is due."
+            f"The snake takes about {speed:.0f} steps a second, not {SPEED}. Is "
+            f"SPEED set to {SPEED}? If so, add up the seconds of each frame, and step "
+            "only when a whole step is due."
         )
     if survey.head not in ((9, 9), (10, 9)):
         raise Fault(

@@ -11,10 +11,10 @@ import pytest
 from PIL import Image
 
 from snake_course.checker import check_file
-from snake_course.checker.choose import _guess
+from snake_course.checker.choose import _choose, _guess
 from snake_course.checker.workspace import prepare_my_work
 from snake_course.cli import main
-from snake_course.steps import find_step
+from snake_course.steps import LESSONS, find_step, lesson_steps
 from tests.course.checker.programs import FAULTS, write_program
 
 
@@ -129,6 +129,39 @@ def test_without_a_docstring_the_lesson_is_guessed(tmp_path, lesson):
     path = tmp_path / "game.py"
     path.write_text(find_step(str(lesson)).code(), encoding="utf-8")
     assert _guess(path) == lesson
+
+
+def test_every_typed_step_is_checked_as_that_step(tmp_path):
+    path = tmp_path / "snake.py"
+    for step in (step for lesson in LESSONS for step in lesson_steps(lesson)):
+        lazy = step.code().replace(", ", ",").replace("  # ", " # my ")
+        path.write_text(lazy, encoding="utf-8")
+        assert _choose(path)[0].step == step.name
+
+
+def test_a_program_of_another_design_is_not_taken_for_a_step(tmp_path):
+    path = tmp_path / "snake.py"
+    path.write_text("import pygame\npygame.init()\npygame.quit()\n", encoding="utf-8")
+    assert "Lesson 1 is a guess" in _choose(path)[1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words", "under"),
+    [
+        ("START_LENGTH = 5", "+ START_LENGTH = 5", "without its +", "+"),
+        ("@dataclass", "", "Put @dataclass", "game"),
+        ("Game(snake, RIGHT)", "Game(snake, RIHGT)", "spelling", "RIHGT"),
+        ("pygame.K_w", "pygame.K_W", "spelling", "K_W"),
+    ],
+)
+def test_a_typing_slip_is_named_and_pointed_at(tmp_path, old, new, words, under):
+    path = tmp_path / "snake.py"
+    path.write_text(find_step("3.5").code().replace(old, new), encoding="utf-8")
+    report = check_file(path)
+    [problem] = report.problems
+    assert report.title.startswith("Step 3.5")
+    assert words in problem.message
+    assert problem.code[problem.column - 1 :].startswith(under)
 
 
 def test_the_run_button_checks_the_last_edited_file(work):
