@@ -1,6 +1,6 @@
 """The list of steps, read from the step files themselves."""
 
-import ast
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +17,8 @@ LESSON_TITLES = {
     5: "Bonus and levels",
     REFACTOR: "From one file to many",
 }
+# Not found with `ast`: a step in which a learner has made a mistake is still a step.
+DOCSTRING = re.compile(r'^"""(.*?)"""$', re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,11 @@ class Step:
 
     def source(self) -> str:
         """The whole file."""
-        return self.path.read_text(encoding="utf-8-sig")
+        return _text(self.path)
 
     def code(self) -> str:
         """The file without its docstring."""
-        source = self.source()
-        end = ast.parse(source).body[0].end_lineno
-        return "".join(source.splitlines(keepends=True)[end:]).lstrip("\n")
+        return DOCSTRING.sub("", self.source(), count=1).lstrip("\n")
 
 
 def lesson_folder(lesson: int) -> Path:
@@ -96,6 +96,10 @@ def step_before(step: Step) -> Step | None:
 
 
 def _read(lesson: int, number: int, path: Path) -> Step:
-    docstring = ast.get_docstring(ast.parse(path.read_bytes())) or ""
-    heading, _, aim = docstring.partition("\n\n")
+    docstring = DOCSTRING.search(_text(path))
+    heading, _, aim = (docstring[1] if docstring else "").strip().partition("\n\n")
     return Step(lesson, number, heading.partition(" ")[2], aim, path)
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig", errors="replace")

@@ -1,12 +1,14 @@
 """`course.py lesson`: list, run and record."""
 
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 from PIL import Image
 
+from snake_course import steps
 from snake_course.cli import main
 from snake_course.demos import record_step
 from snake_course.demos.steering import HEAD
@@ -18,6 +20,20 @@ def test_alone_it_lists_every_step(capsys):
     assert main(["lesson"]) == 0
     lines = [line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines()]
     assert all([step.name, step.title] in lines for step in all_steps())
+
+
+@pytest.mark.parametrize("added", [b"if x\n", b"# caf\xe9\n", b"\0"])
+def test_a_mistake_in_a_step_does_not_stop_the_list(
+    added, tmp_path, monkeypatch, capsys
+):
+    step = find_step("3")
+    for folder in "lessons", "final/steps":
+        shutil.copytree(steps.course_root() / folder, tmp_path / folder)
+    monkeypatch.setattr(steps, "course_root", lambda: tmp_path)
+    find_step("3").path.write_bytes(step.path.read_bytes() + added)
+    assert main(["lesson"]) == 0
+    assert step.title in capsys.readouterr().out
+    assert find_step("3").code().startswith(step.code())
 
 
 def test_it_records_an_animation_and_a_still(tmp_path):
