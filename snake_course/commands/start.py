@@ -9,6 +9,7 @@ from snake_course.exercises import Exercise, find_exercise
 from snake_course.exercises.files import make_file
 from snake_course.exercises.showing import show_prose, show_title
 from snake_course.paths import command
+from snake_course.setup.shell import typed
 from snake_course.steps import Step, find_step
 
 
@@ -49,15 +50,14 @@ def _put_program(path: Path, code: bytes) -> None:
     if not _put(path, code):
         print("To begin afresh, rename that file and run this command again.")
     name = path.relative_to(prepare_my_work()).as_posix()
-    print(f"\nTo run it:     {_typed(Path(sys.executable))} {_typed(path)}")
+    # Plain `python` may be one that has no pygame.
+    print(f"\nTo run it:     {typed(_short(Path(sys.executable)), _short(path))}")
     print(f"To check it:   {command(f'check {name}')}")
 
 
-def _typed(path: Path) -> str:
-    """A path as it is typed in this terminal, where `python` may have no pygame."""
-    if Path.cwd() in path.parent.parents:
-        path = path.relative_to(Path.cwd())
-    return f'"{path}"' if " " in str(path) else str(path)
+def _short(path: Path) -> Path:
+    """The path from the working folder, if it lies in a folder below that."""
+    return path.relative_to(Path.cwd()) if Path.cwd() in path.parent.parents else path
 
 
 def _put(path: Path, contents: bytes) -> bool:

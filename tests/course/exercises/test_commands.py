@@ -37,12 +37,15 @@ def test_start_lays_out_the_starter_and_its_files(course, work):
     assert (work / "exercise_5c.py").read_text("utf-8") == find_exercise("5c").starter()
 
 
-def test_start_says_how_to_run_the_program(course, work, monkeypatch):
+@pytest.mark.parametrize("folder", ["my work", "snake(1)", "R&D"])
+def test_start_says_how_to_run_the_program(course, work, monkeypatch, folder):
     python = Path(".venv", "bin", "python")
     monkeypatch.chdir(work.parent)
+    monkeypatch.setenv("SNAKE_COURSE_WORK", folder)
     monkeypatch.setattr(sys, "executable", str(Path.cwd() / python))
-    program = Path("my work", "exercise_3c.py")
-    assert f'To run it: {python} "{program}"' in course("start 3c")
+    quote = '"' if sys.platform == "win32" else "'"
+    program = Path(folder, "exercise_3c.py")
+    assert f"To run it: {python} {quote}{program}{quote}" in course("start 3c")
 
 
 def test_start_overwrites_nothing_and_makes_what_is_missing(course, work):
