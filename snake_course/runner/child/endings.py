@@ -1,5 +1,6 @@
 """Finds the script's own lines in a stack, and describes how the script ended."""
 
+import difflib
 import os
 import traceback
 from types import FrameType
@@ -39,13 +40,26 @@ def ending_of(error: BaseException, folder: str) -> Ending:
         return Ending("memory", file=file, line=line)
     summary = traceback.TracebackException.from_exception(error)
     summary.stack[:] = own
-    name, message = type(error).__name__, str(error)
+    name, message = type(error).__name__, str(error) + _suggestion(error)
     if isinstance(error, SyntaxError):
         file, line, message = error.filename or file, error.lineno, error.msg
     if type(error).__module__ == "pygame":
         name = f"pygame.{name}"
     text = "".join(summary.format())
     return Ending("crash", name, message[:1000], file, line, text[-8000:])
+
+
+def _suggestion(error: BaseException) -> str:
+    """The known name that is nearest to a misspelt one, in brackets; or nothing."""
+    if isinstance(error, AttributeError):
+        known = dir(error.obj)
+    elif type(error) is NameError:
+        frame, _ = list(traceback.walk_tb(error.__traceback__))[-1]
+        known = [*frame.f_locals, *frame.f_globals, *frame.f_builtins]
+    else:
+        return ""
+    close = difflib.get_close_matches(error.name or "", known, n=1, cutoff=0.75)
+    return f" (did you mean {close[0]}?)" if close else ""
 
 
 def _line(frame: FrameType) -> int:
