@@ -76,7 +76,7 @@ def check_any_snake(path: Path, *, replay: Path | None = None) -> Report:
             if (result.id, result.status) == ("moves", "pass"):
                 report.note = result.message  # the cell size and the speed
             if replay and result.status == "fail" and report.first_fault is result:
-                report.replay = _film(stage, replay)
+                report.replay = save_replay(stage.script, stage.run, replay)
     return report
 
 
@@ -126,15 +126,3 @@ def _note_ending(stage: Stage, report: Report) -> None:
     title = "It runs without crashing or hanging"
     report.checks.insert(0, Result("runs", status, explain(run.ending), title))
     report.problems += locate(run.ending, stage.script, run.script)
-
-
-def _film(stage: Stage, target: Path) -> Path | None:
-    run = stage.run
-    if not run or not run.frame_count:
-        return None
-    if run.ending and run.ending.kind not in ("exit", "crash"):
-        return None  # it would only hang again
-    with suppress(OSError):  # the advice matters more than its film
-        save_replay(stage.script, run, target)
-        return target
-    return None

@@ -1,7 +1,7 @@
 """Runs a plan's checks on a file, one after another, and writes the report."""
 
 import io
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -76,7 +76,9 @@ def judge(
             stopper = result if blocks or one.vital or stop_early else None
             report.checks = list(results.values())
             if replay and report.first_fault is result:
-                report.replay = _film(tester, replay)
+                report.replay = save_replay(
+                    tester.script, tester.run, replay, tester.began
+                )
             tester.playing = None
     report.checks = list(results.values())
     report.picture = _png(tester.picture) if tester.picture else None
@@ -129,15 +131,3 @@ def _with_evidence(result: Result, tester: Tester, fault: Fault | None) -> Resul
     body = game.body if fault.seen is None else fault.seen
     seen = sketch(body, game.items, around, game.grid)
     return replace(result, expected=expected, seen=seen)
-
-
-def _film(tester: Tester, target: Path) -> Path | None:
-    run = tester.run
-    if not run or not run.frame_count:
-        return None
-    if run.ending and run.ending.kind not in ("exit", "crash"):
-        return None  # it would only hang again
-    with suppress(OSError):  # the verdict matters more than its film
-        save_replay(tester.script, run, target, tester.began)
-        return target
-    return None

@@ -1,9 +1,10 @@
 """Play a faulty run again, key for key, and film its last seconds."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from snake_course.checker.play import BUDGET, Action, Play
-from snake_course.recording import Camera
+from snake_course.recording import Camera, Film
 from snake_course.runner import scratch_copy
 
 LONGEST = 2500  # ms of play that lead up to the fault
@@ -12,8 +13,26 @@ STILL = 1500  # ms for which the last picture stays
 FASTEST = 40  # ms between pictures
 
 
-def save_replay(script: Path, play: Play, target: Path, since: float = 0) -> None:
-    """Write a GIF of how `play`, a run of the script, came to its present moment."""
+def save_replay(
+    script: Path, play: Play | None, target: Path, since: float = 0
+) -> Path | None:
+    """Write a GIF of how `play`, a run of the script, came to its present moment.
+
+    Gives the GIF's path, or None if there is no film.
+    """
+    if not play or not play.frame_count:
+        return None
+    if play.ending and play.ending.kind not in ("exit", "crash"):
+        return None  # it would only hang again
+    with suppress(OSError):  # the verdict matters more than its film
+        gif = _film(script, play, since).gif()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(gif)
+        return target
+    return None
+
+
+def _film(script: Path, play: Play, since: float) -> Film:
     start = max(play.now - LONGEST, since - LEAD_IN)
     with scratch_copy(script) as copy:
         with Camera(copy, confined=True, budget=BUDGET) as camera:
@@ -23,9 +42,7 @@ def save_replay(script: Path, play: Play, target: Path, since: float = 0) -> Non
                 _repeat(camera, action)
             _reach(camera, Action(play.frame_count, play.now, "", ()), start)
             camera.linger(STILL)
-            film = camera.film()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(film.gif())
+            return camera.film()
 
 
 def _reach(camera: Camera, action: Action, filming_from: float) -> None:
