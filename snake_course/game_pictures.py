@@ -1,8 +1,7 @@
-"""The pictures of the final game in docs/pictures/, filmed through the runner."""
+"""The pictures of the final game and the maze in docs/pictures/."""
 
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,23 +11,19 @@ from pysnake.autopilot import Board, Pilot, load_player
 from pysnake.rules import DOWN, LEFT, RIGHT, UP, Game, Settings
 from pysnake.ui.themes import THEMES
 from snake_course.paths import course_root
-from snake_course.recording import Camera, Film
+from snake_course.recording import Camera, Film, fresh_camera
 
 SEED = 1376  # Its food and bonus lie close together, which keeps the film short.
 LENGTH = 5
 KEYS = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 GAP = 12  # pixels between the themes
+MAZE = ["maze", "--seed=3", "--theme=garden", "--lang=en"]
 
 
-@contextmanager
-def _camera(*flags: str) -> Iterator[Camera]:
+def _camera(*flags: str) -> AbstractContextManager[Camera]:
     """The game at its title screen, for a player who has never played."""
     args = ["--lang=en", f"--seed={SEED}", f"--length={LENGTH}", *flags]
-    with tempfile.TemporaryDirectory() as home:
-        script = course_root() / "final" / "main.py"
-        camera = Camera(script, args=args, env={"PYSNAKE_HOME": home})
-        with camera:
-            yield camera
+    return fresh_camera(course_root() / "final" / "main.py", args)
 
 
 def _play(camera: Camera) -> Iterator[Game]:
@@ -84,11 +79,23 @@ def themes_picture() -> Image.Image:
     return sheet
 
 
+def film_maze() -> Film:
+    """One frame: a few moves into a maze, with the way shown."""
+    with fresh_camera(course_root() / "final" / "main.py", MAZE) as camera:
+        camera.rolling = False
+        camera.advance(100)
+        camera.press("right", "right", "up", "up", "left", "left", "h")
+        camera.advance(200)
+        picture = camera.image()
+    return Film([picture], [0], picture)
+
+
 def refresh_game_pictures() -> list[Path]:
-    """Make both pictures anew, and return their paths."""
+    """Make the pictures anew, and return their paths."""
     folder = course_root() / "docs" / "pictures"
     folder.mkdir(exist_ok=True)
-    gif, png = folder / "game.gif", folder / "themes.png"
-    film_game().save(gif)
-    themes_picture().save(png, optimize=True)
-    return [gif, png]
+    game, themes, maze = folder / "game.gif", folder / "themes.png", folder / "maze.png"
+    film_game().save(game)
+    themes_picture().save(themes, optimize=True)
+    film_maze().save(maze)
+    return [game, themes, maze]

@@ -2,10 +2,13 @@
 
 import io
 import textwrap
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from importlib.metadata import distributions
 from itertools import accumulate, pairwise
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
@@ -132,6 +135,15 @@ class Camera(Run):
         if self.ending:
             return shot
         return replace(shot, picture=self.image(), caption=self.caption, note=note)
+
+
+@contextmanager
+def fresh_camera(script: Path, args: Sequence[str], seed: int = 0) -> Iterator[Camera]:
+    """A camera that sees none of this user's saved scores, choices and language."""
+    with TemporaryDirectory() as home:
+        env = {"PYSNAKE_HOME": home, "LC_ALL": "C"}
+        with Camera(script, args=args, seed=seed, env=env) as camera:
+            yield camera
 
 
 def look_alike(first: Image.Image, second: Image.Image) -> bool:

@@ -6,7 +6,6 @@ from snake_course.errors import CourseError
 from snake_course.game_pictures import refresh_game_pictures
 from snake_course.learning import refresh_table
 from snake_course.lesson_pages import refresh_lesson_pages
-from snake_course.maze_picture import refresh_maze_picture
 from snake_course.notebook.refresh import refresh_notebooks
 from snake_course.paths import checkout, command, course_root
 
@@ -19,8 +18,7 @@ def main(argv: list[str]) -> int:
         raise CourseError("refresh changes the course itself. Run it in a git clone.")
     written = []
     if not notebook:  # The notebooks come last, since they show the rest.
-        written += refresh_lesson_pages() + refresh_table()
-        written += [*refresh_game_pictures(), refresh_maze_picture()]
+        written += refresh_lesson_pages() + refresh_table() + refresh_game_pictures()
     for path in written + refresh_notebooks(notebook or ""):
         print("Refreshed", path.relative_to(course_root()))
     return 0

@@ -1,9 +1,6 @@
 """Pictures of real programs, recorded as the cell runs."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from PIL import Image
@@ -13,7 +10,7 @@ from snake_course.errors import CourseError
 from snake_course.notebook.live import error_text
 from snake_course.notebook.output import plain_errors, publish, publish_picture
 from snake_course.notebook.programs import find_program, step_name
-from snake_course.recording import Camera, Film
+from snake_course.recording import Film, fresh_camera
 from snake_course.steps import find_step, step_before
 
 if TYPE_CHECKING:
@@ -52,7 +49,7 @@ def record(
     """Film a program. `keys` says what to press at which millisecond: "up left"."""
     keys = keys or {}
     end = round(1000 * seconds)
-    with _camera(find_program(name), args, seed) as camera:
+    with fresh_camera(find_program(name), args, seed) as camera:
         for moment in sorted({*keys, still_at or end, end}):
             camera.advance(max(moment - camera.now, 0))
             if moment == still_at:
@@ -83,7 +80,7 @@ def play(name: str, *args: str) -> None:
 
     GameWidget.stop_latest()
     script = find_program(name)
-    with _camera(script, args, seed=0) as camera:
+    with fresh_camera(script, args) as camera:
         camera.rolling = False
         camera.advance(100)
         if error := error_text(camera.ending):
@@ -97,16 +94,6 @@ def play(name: str, *args: str) -> None:
     caption = "A still picture. To play, run this cell in JupyterLab."
     width = min(picture.width, WIDEST)
     publish_picture(still, alt, width, caption=caption, kind="snake-still")
-
-
-@contextmanager
-def _camera(script: Path, args: Sequence[str], seed: int) -> Iterator[Camera]:
-    """A camera that sees none of this user's saved scores, choices and language."""
-    with TemporaryDirectory() as home:
-        env = {"PYSNAKE_HOME": home, "LC_ALL": "C"}
-        camera = Camera(script, args=args, seed=seed, env=env)
-        with camera:
-            yield camera
 
 
 def _publish_film(

@@ -8,7 +8,7 @@ from PIL import Image
 
 from pysnake.app import main
 from snake_course.benchmarks import maze as benchmark
-from snake_course.maze_picture import film_maze
+from snake_course.game_pictures import film_maze
 from snake_course.paths import course_root
 from snake_course.recording import look_alike
 
@@ -24,7 +24,7 @@ def test_the_printed_example_is_true(capsys):
 
 @pytest.mark.slow
 def test_the_picture_is_fresh():
-    with Image.open(DOCS / "maze.png") as stored:
+    with Image.open(DOCS / "pictures" / "maze.png") as stored:
         advice = "maze.png is stale. Run: python course.py refresh"
         assert look_alike(stored, film_maze().poster), advice
 
