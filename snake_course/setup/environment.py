@@ -15,9 +15,10 @@ from snake_course.errors import CourseError
 from snake_course.setup import installer, packages
 
 STAMP_VERSION = 1
+# The answer is in bytes, since two Pythons may decode one folder's name differently.
 FIND_SITE = (
-    "import json, sys, sysconfig; assert sys.version_info >= (3, 10); "
-    "print(json.dumps(sysconfig.get_path('purelib')))"
+    "import os, sys, sysconfig; assert sys.version_info >= (3, 10); "
+    "sys.stdout.buffer.write(os.fsencode(sysconfig.get_path('purelib')))"
 )
 
 
@@ -42,7 +43,7 @@ class Environment:
             answer = subprocess.run(
                 [self.python, "-I", "-c", FIND_SITE], capture_output=True, check=True
             )
-            site = Path(json.loads(answer.stdout)).resolve()
+            site = Path(os.fsdecode(answer.stdout)).resolve()
         except (OSError, ValueError, subprocess.CalledProcessError):
             return None
         # Without its pyvenv.cfg, it would answer for the Python it was made from.

@@ -176,3 +176,15 @@ def test_a_package_that_is_not_whole_is_discarded(tmp_path, lost):
 def test_a_venv_that_cannot_be_written_gets_the_cure(fresh):
     (fresh / ".venv").touch()
     assert "folder of your own" in course(fresh, "play", status=2).stderr
+
+
+def test_a_venv_in_a_chinese_folder_is_recognised_under_an_ascii_locale(tmp_path):
+    root = tmp_path / "课程"
+    venv.create(root / ".venv", symlinks=os.name == "posix")
+    code = (
+        "import pathlib, sys; from snake_course.setup.environment import Environment; "
+        "sys.exit(Environment(pathlib.Path(sys.argv[1])).site() is None)"
+    )
+    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    env = {**os.environ, **ascii_locale}
+    assert subprocess.call([sys.executable, "-c", code, root], env=env) == 0
