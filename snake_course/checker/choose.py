@@ -4,7 +4,7 @@ import re
 from contextlib import closing, suppress
 from pathlib import Path
 
-from snake_course.checker.checks import Fault, Plan, Unknown
+from snake_course.checker.checks import Fault, Plan, Unknown, order
 from snake_course.checker.judge import run_plan
 from snake_course.checker.lessons import lesson_plan
 from snake_course.checker.meals import numbers
@@ -67,15 +67,19 @@ def heading(path: Path) -> str | None:
 
 
 def _choose(path: Path) -> tuple[Plan, str]:
+    step = _typed_step(path)
     if name := heading(path):
         with suppress(CourseError):  # no such step: the number meant something else
             plan = plan_for(name)
+            if "." in name and step and order(step.name) > order(name):
+                note = f"Your code has gone on from step {name} to step {step.name}."
+                return lesson_plan(step.name), note
             if plan.title.startswith("Step"):
                 whole = f"For all of the lesson, add --lesson {name[0]}"
                 return plan, f"The file's first line says {name}. {whole}"
             return plan, ""
     choose = "To choose a lesson or a step, add --lesson 3 or --lesson 3.4, say."
-    if step := _typed_step(path):
+    if step:
         note = f"Your code is most like step {step.name}.\n{choose}"
         return lesson_plan(step.name), note
     lesson = _guess(path)

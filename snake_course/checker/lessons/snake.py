@@ -74,9 +74,9 @@ def body(tester: Tester) -> None:
     shown = game.board.unlike(game.start.field).intersection(game.body)
     if len(shown) == 1 or len(shown) < len(game.body):
         raise Fault(
-            "Cells of the snake are missing. If its cells are lists or Rects, they "
-            "may all be one and the same object, so that moving one moves all. Make a "
-            "new tuple for each head, and draw every cell of the list.",
+            "Cells of the snake are missing. Keep them in a list, and draw every one. "
+            "If you do, and they are lists or Rects, they may all be one and the same "
+            "object, so that moving one moves all. Make a new tuple for each head.",
             expected,
             [cell for cell in game.body if cell in shown],
         )

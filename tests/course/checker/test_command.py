@@ -189,3 +189,9 @@ def test_watch_checks_again_after_a_save(work):
             assert json.loads(lines.get(timeout=120))["passed"]
         finally:
             watcher.kill()
+
+
+def test_a_copied_step_that_has_been_carried_on_is_checked_as_far_as_it_got(tmp_path):
+    path = tmp_path / "step_1_3.py"
+    path.write_text('"""1.3 Close cleanly"""\n' + find_step("1.6").code(), "utf-8")
+    assert check_file(path).title.startswith("Step 1.6")
