@@ -140,7 +140,7 @@ DEMOS = {
     "1.3": Demo(then(keys(1500), close), "The window stays until it is closed."),
     "1.4": Demo(STILL, "The whole window is green."),
     "1.5": Demo(keys(400), "The console shows that each frame takes 16 or 17 ms."),
-    "1.6": Demo(STILL, "A dark field, under a band with a thin green rule."),
+    "1.6": Demo(STILL, "A dark field, under a band with a thin green line."),
     "1.7": Demo(STILL, "A pale green block in the middle of the dark field."),
     "2.1": Demo(keys(1200, "*", 1300), "The block glides right, out of the window."),
     "2.2": Demo(

@@ -30,7 +30,7 @@ KEYS = {
 
 FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
 HUD_COLOUR = (18, 28, 22)
-RULE_COLOUR = (29, 158, 117)
+LINE_COLOUR = (29, 158, 117)
 HEAD_COLOUR = (93, 202, 165)
 
 
@@ -40,9 +40,9 @@ def clamp(value: float, low: float, high: float) -> float:
 
 
 def draw_hud(screen: pygame.Surface) -> None:
-    """Draw the band above the field, with a thin rule along its lower edge."""
+    """Draw the band above the field, with a thin line along its lower edge."""
     pygame.draw.rect(screen, HUD_COLOUR, (0, 0, WIDTH, HUD_HEIGHT))
-    pygame.draw.rect(screen, RULE_COLOUR, (0, HUD_HEIGHT - 2, WIDTH, 2))
+    pygame.draw.rect(screen, LINE_COLOUR, (0, HUD_HEIGHT - 2, WIDTH, 2))
 
 
 def draw(screen: pygame.Surface, x: float, y: float) -> None:

@@ -49,7 +49,7 @@ KEYS = {
 FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
 GRID_COLOUR = (14, 26, 20)
 HUD_COLOUR = (18, 28, 22)
-RULE_COLOUR = (29, 158, 117)
+LINE_COLOUR = (29, 158, 117)
 HEAD_COLOUR = (93, 202, 165)
 BODY_COLOUR = (29, 158, 117)
 FOOD_COLOUR = (226, 75, 74)
@@ -232,9 +232,9 @@ def draw_text(
 
 
 def draw_hud(screen: pygame.Surface, game: Game) -> None:
-    """Draw the band above the field, with a thin rule along its lower edge."""
+    """Draw the band above the field, with a thin line along its lower edge."""
     pygame.draw.rect(screen, HUD_COLOUR, (0, 0, WIDTH, HUD_HEIGHT))
-    pygame.draw.rect(screen, RULE_COLOUR, (0, HUD_HEIGHT - 2, WIDTH, 2))
+    pygame.draw.rect(screen, LINE_COLOUR, (0, HUD_HEIGHT - 2, WIDTH, 2))
     draw_text(screen, f"Score {game.score}", FONT, WIDTH // 6, 22)
     draw_text(screen, f"Best {game.best}", FONT, WIDTH // 2, 22)
     draw_text(screen, f"Level {level(game)}", FONT, WIDTH * 5 // 6, 22)
