@@ -9,9 +9,10 @@ from typing import NoReturn
 from snake_course.checker import Report, check_file
 from snake_course.checker.choose import plan_for
 from snake_course.checker.show import show
-from snake_course.checker.workspace import last_edited, prepare_my_work, replay_path
+from snake_course.cli import explain
 from snake_course.errors import CourseError
 from snake_course.paths import command, my_work
+from snake_course.workspace import last_edited, prepare_my_work, replay_path
 
 
 def main(argv: list[str]) -> int:
@@ -41,7 +42,7 @@ def _watch(options: argparse.Namespace) -> NoReturn:
         try:
             _check(options)
         except (CourseError, OSError) as error:  # the next save may mend it
-            print(error, file=sys.stderr)
+            print(explain(error), file=sys.stderr)
         print("\nWatching. Save to check again; Ctrl-C stops.\n", file=sys.stderr)
         while not next(saves):
             pass
@@ -64,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
         "--lesson",
         metavar="N",
         help="a lesson (3), step (3.4) or exercise (3b); "
-        "by default the one that the file's first line names",
+        "by default, as far as the file has got",
     )
     kind.add_argument(
         "--any-snake", action="store_true", help="give advice on any Snake game"

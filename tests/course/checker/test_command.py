@@ -12,9 +12,9 @@ from PIL import Image
 
 from snake_course.checker import check_file
 from snake_course.checker.choose import _choose, _guess
-from snake_course.checker.workspace import prepare_my_work
 from snake_course.cli import main
 from snake_course.steps import LESSONS, find_step, lesson_steps
+from snake_course.workspace import prepare_my_work
 from tests.course.checker.programs import FAULTS, write_program
 
 
