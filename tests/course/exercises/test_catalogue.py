@@ -43,7 +43,6 @@ def test_every_build_is_tried_in_another_style_and_with_a_mistake():
     assert builds <= set(DIFFERENT) & {name for name, _, _ in WRONG}
 
 
-@pytest.mark.slow
 def test_starters_and_solutions_are_as_tidy_as_the_lessons(tmp_path):
     pytest.importorskip("ruff")
     for exercise in EXERCISES:
