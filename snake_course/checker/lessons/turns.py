@@ -75,7 +75,9 @@ def quick_turns(tester: Tester) -> None:
     game = _after_a_step(tester)
     before = game.body
     game.tap("up", "left")
-    if not game.step() or game.head in before:
+    # A head that runs back may be hidden under the body, and come out at the tail.
+    safe = [after(before, [way])[0] for way in ("up", "right")]
+    if not game.step() or game.head not in safe:
         raise Fault(
             "Up and Left, pressed within one step, turned the snake back into its own "
             "neck. Left was compared with Up, which the snake had not yet obeyed. Let "
