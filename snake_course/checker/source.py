@@ -48,6 +48,8 @@ def find_problems(path: Path) -> list[Problem]:
         encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
     except SyntaxError:
         encoding = "utf-8-sig"
+    except LookupError:  # Python 3.15 tries the named encoding here already.
+        return [Problem(1, 1, f"Python cannot read this file's encoding. {SAVE_AS}")]
     try:
         text = re.sub(r"\r\n?", "\n", data.decode(encoding))
     except UnicodeDecodeError as error:
