@@ -5,13 +5,12 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from importlib.metadata import distributions
 from itertools import accumulate, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from PIL import Image, ImageChops, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from snake_course.runner import Run
 
@@ -20,7 +19,6 @@ NOTE_TIME = 500  # ms for which a key stays in the title bar
 BAR_HEIGHT = 30
 CONSOLE_LINES = 3
 LINE_HEIGHT = 20
-TOLERANCE = 110 if any(distributions(name="pygame-ce")) else 16  # of 255
 FONT = ImageFont.load_default(15)
 
 
@@ -144,18 +142,6 @@ def fresh_camera(script: Path, args: Sequence[str], seed: int = 0) -> Iterator[C
         env = {"PYSNAKE_HOME": home, "LC_ALL": "C"}
         with Camera(script, args=args, seed=seed, env=env) as camera:
             yield camera
-
-
-def look_alike(first: Image.Image, second: Image.Image) -> bool:
-    """Are these one picture, but for the smoothing of text?
-
-    The stored pictures are made with pygame. pygame-ce places text a few pixels
-    differently, so with it only a large change is noticed.
-    """
-    if first.size != second.size:
-        return False
-    one, other = (image.convert("RGB").reduce(10) for image in (first, second))
-    return max(ImageChops.difference(one, other).tobytes()) < TOLERANCE
 
 
 def _ended(size: tuple[int, int]) -> Image.Image:

@@ -12,8 +12,8 @@ from snake_course import steps
 from snake_course.cli import main
 from snake_course.demos import record_step
 from snake_course.demos.steering import HEAD
-from snake_course.recording import look_alike
 from snake_course.steps import all_steps, find_step
+from tests.pictures import look_alike
 
 
 def test_alone_it_lists_every_step(capsys):

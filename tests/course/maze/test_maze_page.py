@@ -10,7 +10,7 @@ from pysnake.app import main
 from snake_course.benchmarks import maze as benchmark
 from snake_course.game_pictures import film_maze
 from snake_course.paths import course_root
-from snake_course.recording import look_alike
+from tests.pictures import look_alike
 
 DOCS = course_root() / "docs"
 

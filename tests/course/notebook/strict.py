@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from snake_course.notebook.cells import only_shows
-from snake_course.recording import look_alike
+from tests.pictures import look_alike
 
 DATA = r"data:image/\w+;base64,([\w+/=]+)"
 MOMENTS = [0.13, 0.37, 0.61, 0.83, 1]  # parts of an animation's length

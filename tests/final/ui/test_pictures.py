@@ -6,7 +6,7 @@ from PIL import Image
 from snake_course import game_pictures
 from snake_course.benchmarks import game as bench
 from snake_course.paths import course_root
-from snake_course.recording import look_alike
+from tests.pictures import look_alike
 
 PICTURES = course_root() / "docs" / "pictures"
 
