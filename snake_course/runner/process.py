@@ -1,30 +1,25 @@
 """The child process, and the private line to it.
 
 A request is one line of JSON. A reply is one line of JSON, then `bytes` bytes of
-pixels. What the script prints travels inside that JSON, as data.
+pixels. It holds only the part of the state that has changed. What the script
+prints travels inside that JSON, as data.
 """
 
 import json
 import os
 import re
-import signal
-import subprocess
-import sys
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from snake_course.runner.launch import launch
 from snake_course.runner.results import BLOCKED_SECONDS, Ending
 
 Message = dict[str, Any]
 
 LONGEST_LINE = 4_000_000
-START = (
-    "import sys; sys.path[0] = sys.argv[1]; "
-    "from snake_course.runner.child.main import main; main()"
-)
 ENVIRONMENT = {
     "SDL_VIDEODRIVER": "dummy",
     "SDL_AUDIODRIVER": "dummy",
@@ -43,18 +38,12 @@ class Process:
         self, script: Path, cwd: Path, env: Mapping[str, str], budget: float | None
     ) -> None:
         self._folder = str(script.parent)
-        self._popen = subprocess.Popen(
-            [sys.executable, "-c", START, str(Path(__file__).resolve().parents[2])],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            cwd=cwd,
-            env={**os.environ, "PYTHONSAFEPATH": "", **ENVIRONMENT, **env},
-            start_new_session=True,
-        )
-        assert self._popen.stdin and self._popen.stdout
-        self._requests, self._replies = self._popen.stdin, self._popen.stdout
-        self.pid = self._popen.pid
+        os.scandir(cwd).close()  # a missing folder is the caller's error
+        env = {**os.environ, "PYTHONSAFEPATH": "", **ENVIRONMENT, **env}
+        self._child = launch(env)
+        self._requests, self._replies = self._child.requests, self._child.replies
+        self.pid = self._child.pid
+        self.tell({"cwd": os.path.abspath(cwd), "env": env, "owner": os.getpid()})
         # The child holds itself to its budget. This is for one that no longer can.
         self._overdue = False
         self._last_resort = threading.Timer(
@@ -65,14 +54,19 @@ class Process:
             self._last_resort.start()
 
     def tell(self, request: Message) -> None:
-        """Send a request that has no reply."""
+        """Queue a request that has no reply. It goes with the next that is sent."""
         with suppress(OSError, ValueError):
             self._requests.write(json.dumps(request).encode("ascii") + b"\n")
+
+    def send(self, request: Message) -> None:
+        """Send a request now."""
+        self.tell(request)
+        with suppress(OSError, ValueError):
             self._requests.flush()
 
     def ask(self, request: Message) -> tuple[Message, bytes]:
         """Send a request and wait for its reply. A dead child's is its ending."""
-        self.tell(request)
+        self.send(request)
         line = b""
         with suppress(OSError, ValueError, TypeError, KeyError):
             line = self._replies.readline(LONGEST_LINE)
@@ -85,26 +79,14 @@ class Process:
     def close(self) -> None:
         """End the child and whatever it started."""
         self._last_resort.cancel()
-        self._kill()
-        self._popen.wait()
+        self._child.end()
         for pipe in self._requests, self._replies:
             with suppress(OSError):
                 pipe.close()
 
     def _give_up(self) -> None:
         self._overdue = True
-        self._kill()
-
-    def _kill(self) -> None:
-        if self._popen.returncode is not None:
-            return
-        with suppress(OSError):
-            if sys.platform == "win32":
-                command = ["taskkill", "/F", "/T", "/PID", str(self.pid)]
-                subprocess.run(command, capture_output=True, check=False)
-            else:
-                os.killpg(self.pid, signal.SIGKILL)
-        self._popen.kill()
+        self._child.end()
 
     def _sudden_ending(self, first_line: bytes) -> Ending:
         """Make sense of a dead child from what faulthandler wrote, if anything."""

@@ -15,6 +15,14 @@ if TYPE_CHECKING:  # the child imports this package too, and has no use for Pill
 Point = tuple[int, int]
 AnyRun = TypeVar("AnyRun", bound="Run")
 
+KEY_VERBS = ("press", "hold", "release")
+# These change nothing that a Run shows, so they need not wait for a reply.
+QUIET_VERBS = (
+    *("move_mouse", "click", "close_window", "focus"),
+    *("set_frame_time", "load_dice", "smudge"),
+)
+_known_keys: set[object] = set()  # only a child can tell whether a name is a key's
+
 
 class Run:
     """A script that runs only while it is told to. Times are virtual milliseconds.
@@ -54,7 +62,7 @@ class Run:
         )
         self.pid = self._process.pid
         arguments = (str(self.script), list(args), seed, confined, budget)
-        self._process.tell({"verb": "start", "arguments": arguments})
+        self._process.send({"verb": "start", "arguments": arguments})
 
     def __enter__(self: AnyRun) -> AnyRun:
         return self
@@ -173,9 +181,12 @@ class Run:
     def _ask(self, verb: str, *arguments: object) -> tuple[Any, bytes]:
         if self.ending:
             return None, b""
-        reply, pixels = self._process.ask({"verb": verb, "arguments": arguments})
-        if "state" in reply:
-            self._update(reply["state"])
+        request = {"verb": verb, "arguments": arguments}
+        if verb in QUIET_VERBS or (verb in KEY_VERBS and arguments[0] in _known_keys):
+            self._process.tell({**request, "quiet": True})
+            return None, b""
+        reply, pixels = self._process.ask(request)
+        self._update(reply.get("state", {}))
         if "refusal" in reply:
             raise ValueError(reply["refusal"])
         if "ending" in reply:
@@ -183,18 +194,19 @@ class Run:
             self._last_frame = _decode(reply["answer"], pixels) if pixels else None
             self.close()
             return None, b""
+        if verb in KEY_VERBS:
+            _known_keys.add(arguments[0])
         return reply["answer"], pixels
 
-    def _update(self, state: Mapping[str, Any]) -> None:
-        self.now = state["now"]
-        self.frame_count, self.frame_at = state["frames"]
-        self.size = state["size"] and tuple(state["size"])
-        self.caption = state["caption"]
-        self.placed_texts = [Text(*placed) for placed in state["texts"]]
-        self.calls = state["calls"]
-        self.music = state["music"]
-        self.line, self.depth = state["place"]
-        self.output = (self.output + state["output"])[-OUTPUT_CHARACTERS:]
+    def _update(self, changes: Mapping[str, Any]) -> None:
+        for name, value in changes.items():
+            if name == "size":
+                value = value and tuple(value)
+            elif name == "placed_texts":
+                value = [Text(*placed) for placed in value]
+            elif name == "output":
+                value = (self.output + value)[-OUTPUT_CHARACTERS:]
+            setattr(self, name, value)
 
 
 def _spec(numbers: range) -> tuple[int, int, int]:

@@ -3,11 +3,13 @@
 import faulthandler
 import io
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic, process_time, sleep  # the real ones
-from typing import Any
+from typing import Any, NoReturn
 
 from snake_course.runner.results import (
     BLOCKED_SECONDS,
@@ -69,6 +71,7 @@ def watch(
     stop: Callable[[Kind], None],
     budget: float | None,
     channel: int,
+    orphaned: Callable[[], bool],
 ) -> None:
     """Call `stop` when a limit is passed. `progress` gives None while paused."""
     if sys.platform == "linux":
@@ -85,6 +88,8 @@ def watch(
             # Fires only if one endless calculation keeps this thread from running.
             faulthandler.dump_traceback_later(BLOCKED_SECONDS, file=channel, exit=True)
             sleep(0.2)
+            if orphaned():
+                leave()
             if (latest := progress()) is None or latest != last:
                 last, cpu, wall = latest, process_time(), monotonic()
             elif process_time() - cpu > HANG_SECONDS:
@@ -97,6 +102,25 @@ def watch(
                 stop("memory")
 
     threading.Thread(target=patrol, daemon=True).start()
+
+
+def orphan_test(owner: int) -> Callable[[], bool]:
+    """A way to ask whether the process that made the Run has gone."""
+    if sys.platform == "win32":
+        import psutil
+
+        return lambda: not psutil.pid_exists(owner)
+    else:
+        parent = os.getppid()
+        return lambda: os.getppid() != parent
+
+
+def leave() -> NoReturn:
+    """Nobody is left to end this process and what it started, so it must do that."""
+    if sys.platform != "win32":
+        with suppress(OSError):  # refused if confined, but then it has started nothing
+            os.killpg(os.getpid(), signal.SIGKILL)
+    os._exit(0)
 
 
 def _over_memory() -> bool:

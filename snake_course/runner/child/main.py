@@ -7,11 +7,14 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from types import ModuleType
 from typing import Any, BinaryIO
 
 from snake_course.runner.child import limits
 from snake_course.runner.child.endings import ending_of
+
+imported_early: set[str] = set()  # a neighbour of the same name must still win
 
 
 class Keyboard(io.StringIO):
@@ -30,10 +33,13 @@ class Keyboard(io.StringIO):
 def main() -> None:
     """Run the script that the first request names."""
     requests, replies = _take_pipes()
+    place = json.loads(requests.readline())
+    orphaned = limits.orphan_test(place["owner"])
+    _move_in(place["cwd"], place["env"])
     script, args, seed, confined, budget = json.loads(requests.readline())["arguments"]
     folder = os.path.dirname(script)
     try:
-        _import_pygame()
+        import_pygame()
     except ImportError as error:
         reply = {"ending": ending_of(error, folder), "bytes": 0}
         replies.write(json.dumps(reply).encode("ascii") + b"\n")
@@ -49,11 +55,11 @@ def main() -> None:
     )
     sys.stdin = Keyboard(lambda: session.stop("input"))
     sys.argv = [script, *args]
-    sys.path[0] = folder
+    _import_from(folder)
     sys.dont_write_bytecode = True
     if seed is not None:
         session.dice.install(seed)
-    limits.watch(session.progress, session.stop, budget, replies.fileno())
+    limits.watch(session.progress, session.stop, budget, replies.fileno(), orphaned)
     if confined:
         limits.confine(folder)
     session.serve()
@@ -69,9 +75,29 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
     return pipes
 
 
-def _import_pygame() -> None:
+def _move_in(cwd: str, env: dict[str, str]) -> None:
+    """Take the folder and the environment that this run was given."""
+    os.chdir(cwd)
+    for name in os.environ.keys() - env.keys():
+        del os.environ[name]
+    os.environ.update(env.items() - os.environ.items())
+
+
+def _import_from(folder: str) -> None:
+    """Search for modules as `python script` would, from the present folder."""
+    extra = filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep))
+    sys.path[:1] = [folder, *map(os.path.abspath, extra)]
+    with suppress(OSError):
+        for name in os.listdir(folder):
+            if name.removesuffix(".py") in imported_early:
+                sys.modules.pop(name.removesuffix(".py"), None)
+
+
+def import_pygame() -> None:
     """Import pygame without numpy and pkg_resources, which take longer than it does."""
     modules: dict[str, Any] = sys.modules
+    if "pygame" in modules:
+        return
     slow = [name for name in ("numpy", "pkg_resources") if name not in modules]
     modules.update(dict.fromkeys(slow))
     import pygame

@@ -15,7 +15,7 @@ from snake_course.runner.child.clock import Time
 from snake_course.runner.child.controls import Controls, Refusal
 from snake_course.runner.child.dice import Dice
 from snake_course.runner.child.endings import own_places
-from snake_course.runner.child.limits import Output
+from snake_course.runner.child.limits import Output, leave
 from snake_course.runner.child.sound import Speaker
 from snake_course.runner.child.window import Window
 from snake_course.runner.results import Ending, Kind
@@ -38,6 +38,7 @@ class Session:
         self._speaker = Speaker(self._calls)
         self._wanted: Callable[[], bool] | None = None  # is this the frame to stop at?
         self._paused = True
+        self._reported: dict[str, object] = {}
         self._replying = threading.Lock()
 
     def install(self) -> None:
@@ -73,8 +74,11 @@ class Session:
                 getattr(self, f"_{verb}")(*arguments)
                 self._paused = False
                 return
-            self._answer(verb, arguments)
-        os._exit(0)  # the parent has gone
+            if "quiet" in request:
+                self._act(verb, arguments)
+            else:
+                self._answer(verb, arguments)
+        leave()  # the parent has gone
 
     def end(self, ending: Ending) -> NoReturn:
         """Report the ending, with the last frame, and leave."""
@@ -92,13 +96,16 @@ class Session:
             size, pixels = self._pixels(*arguments)
             self._reply({"answer": size}, pixels, state=False)
             return
-        action = getattr(self, f"_{verb}", None) or getattr(self._controls, verb)
         try:
-            action(*arguments)
+            self._act(verb, arguments)
         except Refusal as refusal:
             self._reply({"refusal": str(refusal)})
         else:
             self._reply({"answer": None})
+
+    def _act(self, verb: str, arguments: list[Any]) -> None:
+        action = getattr(self, f"_{verb}", None) or getattr(self._controls, verb)
+        action(*arguments)
 
     def _advance(self, ms: float) -> None:
         self._time.deadline = self._time.now + ms
@@ -153,24 +160,34 @@ class Session:
         return own_places(frame, self._folder)
 
     def _state(self) -> dict[str, object]:
+        """The attributes of a Run, by name."""
         window, places = self._window, self._places()
         return {
             "now": self._time.now,
-            "frames": (window.count, window.frame_at),
+            "frame_count": window.count,
+            "frame_at": window.frame_at,
             "size": window.screen and window.screen.get_size(),
             "caption": window.caption[:1000],
-            "texts": [(text[:1000], *rect) for text, rect in window.labels],
-            "calls": self._calls,
+            "placed_texts": [(text[:1000], *rect) for text, rect in window.labels],
+            "calls": dict(self._calls),
             "music": self._speaker.music,
-            "place": (places[0][1] if places else None, len(places)),
-            "output": self.output.take(),
+            "line": places[0][1] if places else None,
+            "depth": len(places),
         }
+
+    def _changes(self) -> dict[str, object]:
+        old, new = self._reported, self._state()
+        self._reported = new
+        changes = {name: new[name] for name in new if new[name] != old.get(name)}
+        if output := self.output.take():
+            changes["output"] = output
+        return changes
 
     def _reply(
         self, reply: dict[str, object], pixels: bytes = b"", state: bool = True
     ) -> None:
         if state:
-            reply["state"] = self._state()
+            reply["state"] = self._changes()
         header = json.dumps({**reply, "bytes": len(pixels)}).encode("ascii")
         try:
             with self._replying:
@@ -178,4 +195,4 @@ class Session:
                 self._replies.write(pixels)
                 self._replies.flush()
         except OSError:
-            os._exit(0)  # the parent has gone
+            leave()  # the parent has gone

@@ -47,7 +47,8 @@ def games(folder):
     found = []
     for child in psutil.Process(json.loads(info.read_bytes())["pid"]).children(True):
         try:
-            if "runner.child" in " ".join(child.cmdline()):
+            forked = child.cmdline() == child.parent().cmdline()
+            if forked and "runner.child" in " ".join(child.cmdline()):
                 found.append(child)
         except psutil.NoSuchProcess:
             continue

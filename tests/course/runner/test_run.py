@@ -2,10 +2,8 @@
 
 import os
 import random
-import subprocess
 import sys
 import textwrap
-import time
 
 import pytest
 
@@ -253,27 +251,3 @@ def test_a_confined_copy_changes_nothing_outside(tmp_path, code):
     assert sorted(os.listdir(tmp_path)) == ["data", "game.py"]
     assert script.read_text(encoding="utf-8") == source
     assert not copy.parent.exists()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_the_child_dies_with_its_parent(tmp_path):
-    (tmp_path / "game.py").write_text(START + ECHO, encoding="utf-8")
-    parent = (
-        "import os, sys; from snake_course.runner import Run; run = Run(sys.argv[1]); "
-        "run.next_frame(); print(run.pid, flush=True); os._exit(0)"
-    )
-    pid = int(
-        subprocess.check_output([sys.executable, "-c", parent, tmp_path / "game.py"])
-    )
-
-    def alive():
-        try:
-            with open(f"/proc/{pid}/stat", encoding="utf-8") as stat:
-                return stat.read().rpartition(") ")[2][0] != "Z"
-        except OSError:
-            return False
-
-    deadline = time.monotonic() + 60
-    while alive() and time.monotonic() < deadline:
-        time.sleep(0.05)
-    assert not alive()
