@@ -31,6 +31,6 @@ while sys.path[0] == ROOT:
     del sys.path[0]
 
 if __name__ == "__main__":
-    from snake_course.setup import launch
+    from snake_course.commands import launch
 
     sys.exit(launch.main(sys.argv[1:]))

@@ -2,7 +2,7 @@
 
 import sys
 
-from snake_course.cli import main
+from snake_course.commands.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from snake_course.cli import COMMANDS
+from snake_course.commands.cli import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 PATTERNS = ["README.md", "docs/*.md", "lessons/*/README.md", "final/README.md"]

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import pkgutil
 
-from snake_course import benchmarks
+from snake_course.authoring import benchmarks
 from snake_course.paths import command
 
 

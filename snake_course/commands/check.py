@@ -6,13 +6,13 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from snake_course.checker import Report, check_file
-from snake_course.checker.choose import plan_for
-from snake_course.checker.show import show
-from snake_course.cli import explain
-from snake_course.errors import CourseError
+from snake_course.checks import check_any_snake, check_file
+from snake_course.checks.choosing import plan_for
+from snake_course.content.workspace import last_edited, prepare_my_work, replay_path
+from snake_course.errors import CourseError, explain
+from snake_course.judging.report import Report
+from snake_course.judging.show import show
 from snake_course.paths import command, my_work
-from snake_course.workspace import last_edited, prepare_my_work, replay_path
 
 
 def main(argv: list[str]) -> int:
@@ -89,8 +89,6 @@ def _check(options: argparse.Namespace) -> int:
 def _report(path: Path, options: argparse.Namespace) -> Report:
     replay = None if options.json else replay_path(path)
     if options.any_snake:
-        from snake_course.any_snake import check_any_snake
-
         return check_any_snake(path.absolute(), replay=replay)
     return check_file(path, options.lesson, replay=replay)
 

@@ -1,7 +1,6 @@
 """`grade FOLDER --lesson N --out DIR`: mark the programs of a whole class."""
 
 import argparse
-import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,16 +8,12 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from snake_course.content.steps import LESSONS, lesson_steps
 from snake_course.errors import CourseError
-from snake_course.marking import grades
-from snake_course.marking.files import Reader
-from snake_course.marking.marks import RESULTS, Mark, Marker
-from snake_course.marking.report import report_html
-from snake_course.marking.saving import save
-from snake_course.marking.submissions import Submission, find_submissions
+from snake_course.marking.marks import RESULTS, Mark
 from snake_course.marking.summary import to_look_at
+from snake_course.marking.whole_class import Finished, mark_class
 from snake_course.paths import command
-from snake_course.steps import LESSONS, lesson_steps
 
 WARNING = "Marking runs the learners' code as you. It is not a security sandbox."
 
@@ -34,18 +29,7 @@ def main(argv: list[str]) -> int:
             "The results would be mixed with the submissions. "
             "Give --out a folder of its own, such as marks."
         )
-    with (
-        Reader(options.encoding, leave_out=out.resolve()) as reader,
-        tempfile.TemporaryDirectory(prefix="snake-pictures-") as pictures,
-    ):
-        submissions = find_submissions(export, reader)
-        _prepare(out)
-        print(WARNING, flush=True)
-        marks = _mark(Marker(lesson, Path(pictures), options.encoding), submissions)
-        saved = [
-            save(out / "grades.csv", grades.grades_csv(marks, lesson), grades.ENCODING),
-            save(out / "report.html", report_html(marks, lesson, export), "utf-8"),
-        ]
+    marks, saved = mark_class(export, lesson, out, options.encoding, _with_progress)
     print(_totals(marks), *saved, sep="\n")
     return 0
 
@@ -104,18 +88,11 @@ def _encoding(name: str) -> str:
     return name
 
 
-def _prepare(out: Path) -> None:
-    """Find out now, not after minutes of marking, that nothing can be written."""
-    out.mkdir(parents=True, exist_ok=True)
-    tempfile.TemporaryFile(dir=out).close()
-
-
-def _mark(marker: Marker, submissions: Sequence[Submission]) -> list[Mark]:
+def _with_progress(finished: Finished, total: int) -> Finished:
+    print(WARNING, flush=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=Console(stderr=True)) as progress:
-        finished = marker.mark_all(submissions)
-        marks = dict(progress.track(finished, len(submissions), description="Marking"))
-    return [marks[index] for index in sorted(marks)]
+        yield from progress.track(finished, total, description="Marking")
 
 
 def _totals(marks: Sequence[Mark]) -> str:

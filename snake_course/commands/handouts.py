@@ -4,9 +4,9 @@ import argparse
 import shutil
 from pathlib import Path
 
+from snake_course.content.steps import LESSONS, all_steps
 from snake_course.errors import CourseError
 from snake_course.paths import command, course_root
-from snake_course.steps import LESSONS, all_steps
 
 
 def main(argv: list[str]) -> int:
@@ -36,9 +36,9 @@ def main(argv: list[str]) -> int:
 
 def write_handouts(folder: Path) -> None:
     """Two folders that do not link to each other: course/ and answers/."""
-    from snake_course.handouts.pages import write_linked_pages, write_page
-    from snake_course.handouts.sheets import write_key, write_sheet
-    from snake_course.notebook.refresh import notebook_paths
+    from snake_course.authoring.handouts.pages import write_linked_pages, write_page
+    from snake_course.authoring.handouts.sheets import write_key, write_sheet
+    from snake_course.authoring.notebooks import notebook_paths
 
     course, answers = folder / "course", folder / "answers"
     steps = all_steps()

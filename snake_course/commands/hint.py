@@ -2,9 +2,9 @@
 
 import argparse
 
+from snake_course.commands.showing import show_prose, show_title
+from snake_course.content.exercises import find_exercise
 from snake_course.errors import CourseError
-from snake_course.exercises import find_exercise
-from snake_course.exercises.showing import show_prose, show_title
 from snake_course.paths import command
 
 

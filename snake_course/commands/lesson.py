@@ -5,9 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from snake_course.content.steps import LESSON_TITLES, Step, find_step, lesson_steps
 from snake_course.errors import CourseError
 from snake_course.paths import command
-from snake_course.steps import LESSON_TITLES, Step, find_step, lesson_steps
 
 
 def main(argv: list[str]) -> int:
@@ -55,7 +55,7 @@ def _run(step: Step) -> int:
 
 
 def _record(step: Step, file: Path) -> None:
-    from snake_course.demos import record_step  # Only recording needs Pillow.
+    from snake_course.runner.demos import record_step  # Only recording needs Pillow.
 
     if file.suffix.lower() not in (".gif", ".png"):
         raise CourseError(f"Cannot record to {file}. End the name in .gif or .png.")

@@ -9,9 +9,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
+from snake_course.content.workspace import prepare_my_work
 from snake_course.errors import CourseError
 from snake_course.paths import PACKAGE, command, course_root
-from snake_course.workspace import prepare_my_work
 
 
 def main(argv: list[str]) -> int:

@@ -8,12 +8,13 @@ from rich.console import Console
 from rich.progress import track
 from rich.text import Text
 
-from snake_course.checker import Report, check_file
-from snake_course.checker.choose import heading
-from snake_course.exercises import Exercise, lesson_exercises
-from snake_course.exercises.showing import new_console
+from snake_course.checks import check_file
+from snake_course.checks.choosing import heading
+from snake_course.commands.showing import new_console
+from snake_course.content.exercises import Exercise, lesson_exercises
+from snake_course.content.steps import LESSON_TITLES, LESSONS
+from snake_course.judging.report import Report
 from snake_course.paths import command, my_work
-from snake_course.steps import LESSON_TITLES, LESSONS
 
 OWN_GAME = "snake.py"  # the file that grows through the lessons
 STATES = {0: "done", 3: "unclear", 1: "started"}  # by exit status, best first

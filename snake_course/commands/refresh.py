@@ -2,11 +2,11 @@
 
 import argparse
 
+from snake_course.authoring.game_pictures import refresh_game_pictures
+from snake_course.authoring.learning import refresh_table
+from snake_course.authoring.lesson_pages import refresh_lesson_pages
+from snake_course.authoring.notebooks import refresh_notebooks
 from snake_course.errors import CourseError
-from snake_course.game_pictures import refresh_game_pictures
-from snake_course.learning import refresh_table
-from snake_course.lesson_pages import refresh_lesson_pages
-from snake_course.notebook.refresh import refresh_notebooks
 from snake_course.paths import checkout, command, course_root
 
 

@@ -4,13 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
-from snake_course.exercises import Exercise, find_exercise
-from snake_course.exercises.files import make_file
-from snake_course.exercises.showing import show_prose, show_title
+from snake_course.commands.showing import show_prose, show_title
+from snake_course.content.exercise_files import make_file
+from snake_course.content.exercises import Exercise, find_exercise
+from snake_course.content.steps import Step, find_step
+from snake_course.content.workspace import prepare_my_work
 from snake_course.paths import command
 from snake_course.setup.shell import typed
-from snake_course.steps import Step, find_step
-from snake_course.workspace import prepare_my_work
 
 
 def main(argv: list[str]) -> int:

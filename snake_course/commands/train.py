@@ -10,8 +10,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, track
 from pysnake.autopilot import PlayerError, qlearning, tables
 from pysnake.autopilot.learned import your_table
 from pysnake.autopilot.qlearning import EXAM, EXAM_SEEDS, PRACTICE, Agent
+from snake_course.authoring.learning import RECENT, save_curve
 from snake_course.errors import CourseError
-from snake_course.learning import RECENT, save_curve
 from snake_course.paths import command, my_work
 
 MAX_GAMES = 100_000

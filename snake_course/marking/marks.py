@@ -11,7 +11,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from snake_course.checker import Report, Result, check_file
+from snake_course.checks import check_file
+from snake_course.judging.report import Report, Result
 from snake_course.marking.files import Reader, Unusable
 from snake_course.marking.programs import Program, find_programs, listed
 from snake_course.marking.submissions import Submission

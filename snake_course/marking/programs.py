@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from snake_course.checker.choose import heading
+from snake_course.checks.choosing import heading
+from snake_course.content.steps import Step, all_steps
 from snake_course.marking.decoding import decode_program
 from snake_course.marking.files import MB, Unusable
 from snake_course.marking.unpack import Unpacked, unused
-from snake_course.steps import Step, all_steps
 
 LARGEST_PROGRAM = 1 * MB
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from snake_course.checker.lessons import lesson_plan
+from snake_course.checks.lessons import lesson_plan
 from snake_course.marking.marks import RESULTS, Mark
 from snake_course.marking.summary import (
     common_faults,

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from snake_course.checker import Result
-from snake_course.checker.checks import Check
-from snake_course.checker.judge import all_checks
-from snake_course.checker.lessons import lesson_plan
+from snake_course.checks.lessons import lesson_plan
+from snake_course.content.steps import Step, find_step
+from snake_course.judging.check import Check
+from snake_course.judging.judge import all_checks
+from snake_course.judging.report import Result
 from snake_course.marking.marks import STARTING, Mark
-from snake_course.steps import Step, find_step
 
 _step = cache(find_step)
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
 from snake_course.notebook.charts import BODY, FIELD, GOLD, HEAD, TEXT, figure
 from snake_course.notebook.output import plain_errors
 from snake_course.paths import course_root
-from snake_course.steps import find_step
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

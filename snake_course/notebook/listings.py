@@ -8,11 +8,11 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
+from snake_course.content.steps import Step, find_step, step_before
 from snake_course.errors import CourseError
 from snake_course.notebook.changes import Line, changes, line_numbers
 from snake_course.notebook.output import plain_errors, publish
 from snake_course.notebook.programs import find_program, step_name
-from snake_course.steps import Step, find_step, step_before
 
 # The groups are named after the classes that Jupyter's own style sheet colours.
 # Pygments would do this too, but its output differs from one version to the next.

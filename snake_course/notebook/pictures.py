@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from snake_course.demos import describe, record_step
+from snake_course.content.steps import find_step, step_before
 from snake_course.errors import CourseError
 from snake_course.notebook.live import error_text
 from snake_course.notebook.output import plain_errors, publish, publish_picture
 from snake_course.notebook.programs import find_program, step_name
-from snake_course.recording import Film, fresh_camera
-from snake_course.steps import find_step, step_before
+from snake_course.runner.demos import describe, record_step
+from snake_course.runner.recording import Film, fresh_camera
 
 if TYPE_CHECKING:
     from pygame import Surface

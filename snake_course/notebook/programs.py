@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
 from snake_course.paths import course_root, my_work
-from snake_course.steps import find_step
 
 
 def find_program(name: str | Path) -> Path:

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from snake_course.exercises import lesson_exercises
+from snake_course.content.exercises import lesson_exercises
 from snake_course.notebook.output import plain_errors, publish
 
 

@@ -8,11 +8,11 @@ import sys
 import pytest
 from PIL import Image
 
-from snake_course import steps
-from snake_course.cli import main
-from snake_course.demos import record_step
-from snake_course.demos.steering import HEAD
-from snake_course.steps import all_steps, find_step
+from snake_course.commands.cli import main
+from snake_course.content import steps
+from snake_course.content.steps import all_steps, find_step
+from snake_course.runner.demos import record_step
+from snake_course.runner.demos.steering import HEAD
 from tests.pictures import look_alike
 
 

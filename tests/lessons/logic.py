@@ -6,7 +6,7 @@ import sys
 from functools import cache
 from types import ModuleType
 
-from snake_course.steps import find_step
+from snake_course.content.steps import find_step
 
 
 @cache

@@ -2,9 +2,9 @@
 
 import pytest
 
-from snake_course.demos import record_step
-from snake_course.lesson_pages import PICTURE, readme_text
-from snake_course.steps import LESSONS, lesson_folder, lesson_steps
+from snake_course.authoring.lesson_pages import PICTURE, readme_text
+from snake_course.content.steps import LESSONS, lesson_folder, lesson_steps
+from snake_course.runner.demos import record_step
 from tests.pictures import assert_same_animation
 
 

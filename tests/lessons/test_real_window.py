@@ -2,8 +2,8 @@
 
 import pytest
 
-from snake_course.demos.steering import HEAD
-from snake_course.steps import find_step
+from snake_course.content.steps import find_step
+from snake_course.runner.demos.steering import HEAD
 from tests.desktop import wait_for
 
 

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
+from snake_course.content.steps import REFACTOR, all_steps, find_step, step_before
 from snake_course.errors import CourseError
-from snake_course.steps import REFACTOR, all_steps, find_step, step_before
 
 LESSON_STEPS = [step for step in all_steps() if step.lesson != REFACTOR]
 

@@ -4,8 +4,10 @@ import zlib
 
 import pytest
 
-from snake_course.demos.scripts import CIRCLE
-from snake_course.demos.steering import (
+from snake_course.content.steps import all_steps, step_before
+from snake_course.runner import Run
+from snake_course.runner.demos.scripts import CIRCLE
+from snake_course.runner.demos.steering import (
     HEAD,
     TINY,
     chase,
@@ -15,9 +17,7 @@ from snake_course.demos.steering import (
     take_step,
     tour_tiny_board,
 )
-from snake_course.recording import SHUTTER
-from snake_course.runner import Run
-from snake_course.steps import all_steps, step_before
+from snake_course.runner.recording import SHUTTER
 
 FIELD, GREEN, GOLD = (10, 15, 13), (29, 158, 117), (250, 199, 117)
 TIDYING = ["3.6", "6.1", "6.2", "6.3", "6.4"]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from snake_course.any_snake import advice, check_any_snake
+from snake_course.checks.any_snake import advice, check_any_snake
 from snake_course.commands import check as command
 from snake_course.paths import course_root
 from tests.course.any_snake.samples import CORPUS, PROGRAMS, write_program
@@ -47,7 +47,7 @@ def only(monkeypatch):
     """Leave out the checks that the named one does not need, to save time."""
 
     def keep(id):
-        needs, wanted = {c.id: c.needs for c in advice.CHECKS}, []
+        needs, wanted = {c.id: "".join(c.needs) for c in advice.CHECKS}, []
         while id:
             wanted.append(id)
             id = needs[id]

@@ -5,7 +5,12 @@ import pytest
 
 from pysnake.autopilot.cycle import Cycle
 from pysnake.rules import DOWN, LEFT, RIGHT, UP, Game, Settings
-from snake_course.benchmarks.players import benchmark_game, main, measure, play
+from snake_course.authoring.benchmarks.players import (
+    benchmark_game,
+    main,
+    measure,
+    play,
+)
 from snake_course.errors import CourseError
 
 

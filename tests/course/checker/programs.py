@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from snake_course.steps import find_step
+from snake_course.content.steps import find_step
 
 if sys.version_info >= (3, 11):
     import tomllib

@@ -10,11 +10,11 @@ import threading
 import pytest
 from PIL import Image
 
-from snake_course.checker import check_file
-from snake_course.checker.choose import _choose, _guess
-from snake_course.cli import main
-from snake_course.steps import LESSONS, find_step, lesson_steps
-from snake_course.workspace import prepare_my_work
+from snake_course.checks import check_file
+from snake_course.checks.choosing import _choose, _guess
+from snake_course.commands.cli import main
+from snake_course.content.steps import LESSONS, find_step, lesson_steps
+from snake_course.content.workspace import prepare_my_work
 from tests.course.checker.programs import FAULTS, write_program
 
 

@@ -10,10 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from snake_course.checker.checks import order
-from snake_course.checker.judge import run_plan
-from snake_course.checker.lessons import CHECKS, lesson_plan
-from snake_course.steps import all_steps
+from snake_course.checks.lessons import CHECKS, lesson_plan
+from snake_course.content.steps import all_steps, order
+from snake_course.judging.judge import run_plan
 from tests.course.checker.programs import FAULTS, VARIANTS, write_program
 
 pytestmark = pytest.mark.slow

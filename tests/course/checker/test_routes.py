@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from snake_course.checker.board import GRID
-from snake_course.checker.game import Game
-from snake_course.checker.routes import OPPOSITE, ahead
+from snake_course.checks.lessons.driver import Driver
+from snake_course.sight.board import GRID
+from snake_course.sight.routes import OPPOSITE, ahead
 
 
-class PaperGame(Game):
+class PaperGame(Driver):
     """The rules alone, with no program behind them."""
 
     def __init__(self):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from snake_course.checker.choose import heading
-from snake_course.checker.source import find_problems
+from snake_course.checks.choosing import heading
+from snake_course.judging.source import find_problems
 
 
 @pytest.fixture

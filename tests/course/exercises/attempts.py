@@ -1,8 +1,9 @@
 """Model-written attempts at the exercises, each as edits of a starter or a solution."""
 
-from snake_course.checker.judge import run_plan
-from snake_course.exercises import exercise_plan, find_exercise
-from snake_course.exercises.files import make_file
+from snake_course.checks.exercises import exercise_plan
+from snake_course.content.exercise_files import make_file
+from snake_course.content.exercises import find_exercise
+from snake_course.judging.judge import run_plan
 
 
 def check_attempt(folder, name, code):

@@ -9,13 +9,12 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from snake_course.checks.exercises import LOOP, PLANS, exercise_plan
+from snake_course.content.exercise_files import make_file
+from snake_course.content.exercises import KINDS, find_exercise, lesson_exercises
+from snake_course.content.steps import LESSONS
 from snake_course.errors import CourseError
-from snake_course.exercises import exercise_plan, find_exercise, lesson_exercises
-from snake_course.exercises.catalogue import KINDS
-from snake_course.exercises.checks import LOOP, PLANS
-from snake_course.exercises.files import make_file
 from snake_course.paths import course_root
-from snake_course.steps import LESSONS
 from tests.course.exercises.attempts import DIFFERENT, WRONG
 
 EXERCISES = [exercise for lesson in LESSONS for exercise in lesson_exercises(lesson)]

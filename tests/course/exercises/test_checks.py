@@ -2,8 +2,8 @@
 
 import pytest
 
-from snake_course.exercises import find_exercise
-from snake_course.exercises.checks import PLANS
+from snake_course.checks.exercises import PLANS
+from snake_course.content.exercises import find_exercise
 from tests.course.exercises.attempts import DIFFERENT, WRONG, check_attempt, edited
 
 pytestmark = pytest.mark.slow

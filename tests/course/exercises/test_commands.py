@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from snake_course.cli import main
-from snake_course.exercises import find_exercise
+from snake_course.commands.cli import main
+from snake_course.content.exercises import find_exercise
+from snake_course.content.steps import find_step
 from snake_course.runner import Run
-from snake_course.steps import find_step
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from PIL import Image
 
 from pysnake.autopilot import qlearning, tables
 from pysnake.autopilot.learned import OUR_TABLE, your_table
-from snake_course import cli, learning
-from snake_course.benchmarks import learning as benchmark
-from snake_course.commands import train
+from snake_course.authoring import learning
+from snake_course.authoring.benchmarks import learning as benchmark
+from snake_course.commands import cli, train
 
 pytest.importorskip("matplotlib")
 

@@ -6,9 +6,9 @@ import json
 
 import pytest
 
-from snake_course import cli
-from snake_course.benchmarks import grade as benchmark
-from snake_course.steps import find_step
+from snake_course.authoring.benchmarks import grade as benchmark
+from snake_course.commands import cli
+from snake_course.content.steps import find_step
 from tests.course.marking.exports import GAME, write_folder, write_zip, zipped
 
 GOOD = find_step("1").code()

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from snake_course.content.steps import find_step
 from snake_course.marking import files as reading
 from snake_course.marking import unpack as unpacking
 from snake_course.marking.files import MB, Reader, Unusable
 from snake_course.marking.programs import find_programs
 from snake_course.marking.unpack import unpack
-from snake_course.steps import find_step
 from tests.course.marking.exports import (
     GAME,
     with_password,

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from snake_course.checker import Report, Result
+from snake_course.content.steps import find_step
+from snake_course.judging.report import Report, Result
 from snake_course.marking import marks as marking
 from snake_course.marking.files import Reader
 from snake_course.marking.grades import as_text, grades_csv
@@ -15,7 +16,6 @@ from snake_course.marking.report import report_html
 from snake_course.marking.saving import save
 from snake_course.marking.submissions import Submission, find_submissions
 from snake_course.marking.summary import common_faults, lesson_checks, to_look_at
-from snake_course.steps import find_step
 from tests.course.marking.exports import GAME, write_folder
 
 CHECKS = lesson_checks("4")

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from pysnake.app import main
-from snake_course.benchmarks import maze as benchmark
-from snake_course.game_pictures import film_maze
+from snake_course.authoring.benchmarks import maze as benchmark
+from snake_course.authoring.game_pictures import film_maze
 from snake_course.paths import course_root
 from tests.pictures import look_alike
 

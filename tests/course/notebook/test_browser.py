@@ -7,8 +7,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from snake_course.benchmarks._lab import CHROMIUM, PATIENCE, choose, open_lab
-from snake_course.steps import find_step
+from snake_course.authoring.benchmarks._lab import CHROMIUM, PATIENCE, choose, open_lab
+from snake_course.content.steps import find_step
 
 pytestmark = pytest.mark.slow
 

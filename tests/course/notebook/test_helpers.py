@@ -12,9 +12,9 @@ from IPython.core.error import UsageError
 from PIL import Image
 
 from snake_course import notebook
+from snake_course.content.steps import find_step
 from snake_course.notebook import output
 from snake_course.notebook.changes import changes
-from snake_course.steps import find_step
 
 
 @pytest.fixture

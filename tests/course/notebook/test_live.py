@@ -5,8 +5,8 @@ from queue import Empty, SimpleQueue
 
 import pytest
 
+from snake_course.content.steps import find_step
 from snake_course.notebook import live
-from snake_course.steps import find_step
 
 
 @contextmanager

@@ -10,13 +10,13 @@ import nbformat
 import pytest
 from PIL import Image
 
-from snake_course.errors import CourseError
-from snake_course.notebook.refresh import (
+from snake_course.authoring.notebooks import (
     METADATA,
     notebook_paths,
     refresh_notebook,
     refresh_notebooks,
 )
+from snake_course.errors import CourseError
 from snake_course.paths import course_root
 
 

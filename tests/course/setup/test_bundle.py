@@ -6,7 +6,7 @@ import subprocess
 import pygame
 import pytest
 
-from snake_course import cli
+from snake_course.commands import cli
 from snake_course.setup.program import named_files, needs_only_pygame
 from tests.course.setup.copies import AWKWARD, run
 from tests.desktop import wait_for

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from snake_course import cli, commands
+from snake_course import commands
+from snake_course.commands import cli
 from snake_course.paths import checkout
 from snake_course.setup.requirements import declared, name_of, requirements
 from tests.course.setup.copies import course, run
@@ -24,7 +25,8 @@ def test_help_lists_every_command_on_one_screen(capsys):
     assert cli.main(["--help"]) == 0
     lines = capsys.readouterr().out.splitlines()
     listed = {line.split()[0] for line in lines if line.startswith("  ")}
-    assert listed == {module.name for module in pkgutil.iter_modules(commands.__path__)}
+    modules = {module.name for module in pkgutil.iter_modules(commands.__path__)}
+    assert listed == modules - {"cli", "launch", "showing"}
     assert len(lines) < 24
     assert max(len(line) for line in lines) < 80
 

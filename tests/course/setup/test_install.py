@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from snake_course import cli
+from snake_course.commands import cli
 from snake_course.paths import checkout
 from snake_course.setup.environment import Environment
 from snake_course.setup.layout import lay_out

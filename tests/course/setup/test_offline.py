@@ -5,8 +5,7 @@ import zipfile
 
 import pytest
 
-from snake_course import cli
-from snake_course.commands import offline
+from snake_course.commands import cli, offline
 from tests.course.setup.copies import NO_INDEX, course
 
 

@@ -11,7 +11,7 @@ from pysnake.autopilot.board import distance
 from pysnake.autopilot.streets import Streets
 from pysnake.rules import DOWN, RIGHT, Game, Settings
 from pysnake.rules.grid import Grid
-from snake_course.benchmarks.players import measure, play
+from snake_course.authoring.benchmarks.players import measure, play
 
 
 def lies_on_a_full_loop(board, cell, free):

@@ -11,7 +11,7 @@ from pysnake.autopilot.greedy import greedy
 from pysnake.autopilot.search import Search, after, can_reach_tail, shortest_path
 from pysnake.rules import DOWN, LEFT, RIGHT, UP, Game, Settings
 from pysnake.rules.grid import Grid
-from snake_course.benchmarks.players import measure, play
+from snake_course.authoring.benchmarks.players import measure, play
 
 # The food is in a dead end:  F H # .
 #                             # # # .

@@ -11,7 +11,7 @@ from pysnake.ui import layout, sprites
 from pysnake.ui.drawing import LONG_SNAKE, draw_game
 from pysnake.ui.field import field_for
 from pysnake.ui.themes import GARDEN, NIGHT, SKY, THEMES
-from snake_course.benchmarks._game_scenes import CircuitScreen
+from snake_course.authoring.benchmarks._game_scenes import CircuitScreen
 
 each_theme = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 

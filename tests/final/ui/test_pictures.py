@@ -3,8 +3,8 @@
 import pytest
 from PIL import Image
 
-from snake_course import game_pictures
-from snake_course.benchmarks import game as bench
+from snake_course.authoring import game_pictures
+from snake_course.authoring.benchmarks import game as bench
 from snake_course.paths import course_root
 from tests.pictures import look_alike
 

@@ -7,7 +7,7 @@ from pysnake.rules import DOWN, LEFT, RIGHT, UP, Settings
 from pysnake.ui import loop, words
 from pysnake.ui.controls import key_of
 from pysnake.ui.title import TitleScreen
-from snake_course.benchmarks._game_scenes import CircuitScreen
+from snake_course.authoring.benchmarks._game_scenes import CircuitScreen
 
 
 def test_the_snake_waits_for_the_first_key_and_then_moves_in_that_frame(sit_down):

@@ -1,5 +1,0 @@
-"""Advice on any Snake game, found by watching and playing it."""
-
-from snake_course.any_snake.advice import check_any_snake
-
-__all__ = ["check_any_snake"]

@@ -1,0 +1,1 @@
+"""What makes the course's own pages, pictures and figures."""

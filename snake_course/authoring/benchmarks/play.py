@@ -1,0 +1,71 @@
+"""`bench play`: how many pictures a second a game in a notebook really draws."""
+
+import argparse
+import json
+import shutil
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from snake_course.errors import CourseError
+from snake_course.paths import command
+
+PROGRAMS = ("2", "5", "final")
+SECONDS = 8
+TARGET = 28  # pictures a second
+# Count what reaches the canvas, after the runner, the kernel and the server.
+COUNT = """async (canvas, seconds) => {
+    const pen = canvas.getContext("2d"), draw = pen.drawImage.bind(pen), times = [];
+    pen.drawImage = (...given) => { draw(...given); times.push(performance.now()); };
+    const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
+    for (let tries = 0; times.length < 10 && tries < 600; tries++) await sleep(100);
+    const before = times.length, start = performance.now();
+    await sleep(1000 * seconds);
+    return (times.length - before) * 1000 / (performance.now() - start);
+}"""
+
+
+def main(argv: list[str]) -> int:
+    """Play each program in Chromium, and compare its rate with the rate asked for."""
+    parser = argparse.ArgumentParser(prog=command("bench play"), description=__doc__)
+    parser.add_argument("--json", action="store_true", help="print only JSON")
+    as_json = parser.parse_args(argv).json
+    if not all(map(find_spec, ["playwright", "jupyterlab", "anywidget"])):
+        raise CourseError(
+            f"This needs Jupyter and Playwright. {command('test')} installs them."
+        )
+    from snake_course.notebook.live import FPS
+
+    rows = [
+        {"program": name, "fps": round(rate, 1), "of_asked": round(rate / FPS, 2)}
+        for name, rate in measure().items()
+    ]
+    if as_json:
+        print(json.dumps({"asked": FPS, "target": TARGET, "programs": rows}))
+        return 0
+    print(f"Pictures drawn each second, of {FPS} asked for. The target is {TARGET}.")
+    for row in rows:
+        print(f"  play({row['program']!r}): {row['fps']} ({row['of_asked']:.0%})")
+    return 0
+
+
+def measure() -> dict[str, float]:
+    """The rate of each program."""
+    from snake_course.authoring.benchmarks._lab import CHROMIUM, choose, open_lab
+
+    chromium = next(filter(None, map(shutil.which, CHROMIUM)), None)
+    if chromium is None:
+        raise CourseError("This needs Chromium. Install it, and put it on the PATH.")
+    cells = [f"from snake_course.notebook import play\nplay({p!r})" for p in PROGRAMS]
+    rates = {}
+    with (
+        TemporaryDirectory() as folder,
+        open_lab(Path(folder), chromium, cells) as page,
+    ):
+        choose(page, "Run", "Run All Cells")
+        for name in PROGRAMS:
+            canvas = page.get_by_label(f"{name}. Press Enter to play.")
+            canvas.click()
+            page.keyboard.press("Enter")  # past a title screen, if there is one
+            rates[name] = canvas.evaluate(COUNT, SECONDS)
+    return rates

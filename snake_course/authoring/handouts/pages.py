@@ -1,0 +1,97 @@
+"""Notebooks and Markdown files as plain pages, in folders that mirror the course."""
+
+import re
+import shutil
+from html import escape
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import nbformat
+from bs4 import BeautifulSoup
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from nbconvert import HTMLExporter
+from nbconvert.filters.markdown_mistune import markdown2html_mistune
+
+from snake_course.notebook.cells import only_shows
+from snake_course.paths import course_root
+
+PAGES = (".ipynb", ".md")
+TEMPLATES = Environment(
+    loader=PackageLoader("snake_course.authoring.handouts"),
+    autoescape=True,
+    undefined=StrictUndefined,
+)
+
+
+def write_page(path: Path, template: str, **values: object) -> None:
+    """Fill in a template. Each page carries its own style, so it can travel alone."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(TEMPLATES.get_template(template).render(values), encoding="utf-8")
+
+
+def write_linked_pages(sources: list[Path], out: Path) -> dict[Path, str]:
+    """Write these files and all that their links lead to. Return the pages' titles."""
+    titles: dict[Path, str] = {}
+    waiting = [source.resolve() for source in sources]
+    while waiting:
+        source = waiting.pop(0)
+        place = source.relative_to(course_root())
+        if source.suffix not in PAGES:
+            (out / place).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, out / place)
+        elif (page := place.with_suffix(".html")) not in titles:
+            body = _read(source)
+            waiting += _relink(body, source.parent)
+            titles[page] = body.h1.get_text() if body.h1 else source.stem
+            home = "../" * (len(page.parts) - 1) + "index.html"
+            values = {"title": titles[page], "body": Markup(body), "home": home}
+            write_page(out / page, "reading.html", **values)
+    return titles
+
+
+def _read(source: Path) -> BeautifulSoup:
+    text = source.read_text(encoding="utf-8-sig")
+    html = markdown2html_mistune(text) if source.suffix == ".md" else _notebook(text)
+    body = BeautifulSoup(html, "html.parser")
+    for clutter in body.select(".anchor-link, .prompt"):
+        clutter.decompose()
+    for heading in body.select("h1, h2, h3, h4"):  # named as a code host names them
+        words = re.sub(r"[^\w\- ]", "", heading.get_text().lower())
+        heading["id"] = words.replace(" ", "-")
+    return body
+
+
+def _notebook(text: str) -> str:
+    notebook = nbformat.reads(text, as_version=4)
+    for cell in notebook.cells:
+        if cell.cell_type != "code":
+            continue
+        # The prose speaks of the first cell and of play(), so those stay.
+        if only_shows(cell.source) and not re.search(r"\b(import|play)\b", cell.source):
+            cell.metadata.transient = {"remove_source": True}
+        for data in (output.get("data", {}) for output in cell.outputs):
+            if "data:image/gif" in data.get("text/html", ""):  # Paper gets the still.
+                source = f"data:image/png;base64,{data['image/png']}"
+                alt = escape(data["text/plain"])
+                both = f'<img class="still" alt="{alt}" src="{source}"><img'
+                data["text/html"] = data["text/html"].replace("<img", both, 1)
+    html: str = HTMLExporter(template_name="basic").from_notebook_node(notebook)[0]
+    return html
+
+
+def _relink(body: BeautifulSoup, folder: Path) -> list[Path]:
+    """Point each link at its page, and return the files that they lead to."""
+    found = []
+    for tag in body.select("a[href], img[src]"):
+        key = "href" if tag.name == "a" else "src"
+        url = urlsplit(str(tag[key]))
+        if url.scheme or not url.path:
+            continue
+        target = (folder / unquote(url.path)).resolve()
+        if target.is_file() and target.is_relative_to(course_root()):
+            found.append(target)
+            tag[key] = re.sub(r"\.(ipynb|md)(?=#|$)", ".html", str(tag[key]))
+        else:
+            tag.unwrap()  # A folder has no page, so only the words stay.
+    return found

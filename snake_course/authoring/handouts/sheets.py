@@ -1,0 +1,46 @@
+"""Each lesson's exercise sheet and answer key, with their programs as files."""
+
+from pathlib import Path
+
+from markupsafe import Markup
+
+from snake_course.authoring.handouts.pages import write_page
+from snake_course.content.exercise_files import make_file
+from snake_course.content.exercises import Exercise, lesson_exercises
+from snake_course.notebook.listings import changed_parts
+from snake_course.notebook.tasks import paragraphs
+
+
+def write_sheet(lesson: int, folder: Path) -> None:
+    """The tasks, with the programs to start from."""
+    _write(lesson, folder, "sheet.html", f"Lesson {lesson}: exercises")
+    for exercise in lesson_exercises(lesson):
+        path = folder / f"exercise_{exercise.name}.py"
+        path.write_text(exercise.starter(), encoding="utf-8")
+
+
+def write_key(lesson: int, folder: Path) -> None:
+    """The hints and the explained answers, with the finished programs."""
+    _write(lesson, folder, "key.html", f"Lesson {lesson}: answer key")
+    for exercise in lesson_exercises(lesson):
+        path = folder / f"solution_{exercise.name}.py"
+        path.write_text(exercise.solution(), encoding="utf-8")
+
+
+def _write(lesson: int, folder: Path, template: str, title: str) -> None:
+    write_page(
+        folder / f"lesson_{lesson}.html",
+        template,
+        title=title,
+        exercises=lesson_exercises(lesson),
+        prose=lambda text: Markup(paragraphs(text)),
+        answer=_answer,
+    )
+    for exercise in lesson_exercises(lesson):
+        for name in exercise.files:  # pictures and music
+            (folder / name).write_bytes(make_file(name))
+
+
+def _answer(exercise: Exercise) -> Markup:
+    parts = changed_parts(exercise.name, exercise.starter(), exercise.solution())
+    return Markup("\n".join(part.html() for part in parts))

@@ -1,0 +1,62 @@
+"""The parts of each lesson's README that are made from its steps and exercises."""
+
+import re
+from pathlib import Path
+
+from snake_course.content.exercises import lesson_exercises
+from snake_course.content.steps import LESSONS, lesson_folder, lesson_steps
+from snake_course.runner.demos import describe, record_step
+
+PICTURE = "picture.gif"
+
+
+def readme_text(lesson: int) -> str:
+    """The README, with what stands between <!-- name --> and <!-- end --> made anew."""
+    text = (lesson_folder(lesson) / "README.md").read_text(encoding="utf-8")
+    parts = {
+        "picture": f"![{describe(lesson_steps(lesson)[-1])}]({PICTURE})",
+        "steps": _step_table(lesson),
+        "exercises": _exercise_table(lesson),
+    }
+    return re.sub(
+        r"<!-- (\w+) -->.*?<!-- end -->",
+        lambda found: f"<!-- {found[1]} -->\n\n{parts[found[1]]}\n\n<!-- end -->",
+        text,
+        flags=re.DOTALL,
+    )
+
+
+def refresh_lesson_pages() -> list[Path]:
+    """Rewrite each lesson's README and picture, and return their paths."""
+    written = []
+    for lesson in LESSONS:
+        folder = lesson_folder(lesson)
+        readme, picture = folder / "README.md", folder / PICTURE
+        readme.write_text(readme_text(lesson), encoding="utf-8", newline="\n")
+        record_step(lesson_steps(lesson)[-1]).save(picture)
+        written += [readme, picture]
+    return written
+
+
+def _step_table(lesson: int) -> str:
+    rows = ["| Step | Aim |", "|---|---|"]
+    for step in lesson_steps(lesson):
+        link = step.path.relative_to(lesson_folder(lesson)).as_posix()
+        rows.append(f"| [{step.name} {step.title}]({link}) | {step.aim} |")
+    return "\n".join(rows)
+
+
+def _exercise_table(lesson: int) -> str:
+    exercises = lesson_exercises(lesson)
+    first = exercises[0].name
+    rows = [
+        f"`python course.py start {first}` puts the whole task and a starter in "
+        f"`my_work/`. Then use `check`, `hint {first}` and `solution {first}`.",
+        "",
+        "| Exercise | Kind | Task |",
+        "|---|---|---|",
+    ]
+    for exercise in exercises:
+        task = exercise.task.partition("\n\n")[0].replace("\n", " ")
+        rows.append(f"| {exercise.name} {exercise.title} | {exercise.kind} | {task} |")
+    return "\n".join(rows)

@@ -1,0 +1,46 @@
+"""What each exercise is checked on."""
+
+from snake_course.checks.exercises import lesson1, lesson2, lesson3, lesson4, lesson5
+from snake_course.checks.lessons import lesson_plan
+from snake_course.checks.lessons.examiner import LessonExaminer
+from snake_course.content.exercises import find_exercise
+from snake_course.judging.check import Check, Plan
+
+LOOP = "window events flip clock"
+
+# The ids of the lesson's checks that must still pass, then the exercise's own checks.
+PLANS: dict[str, tuple[str, list[Check]]] = {
+    "1a": ("closes band", [lesson1.corner, lesson1.yellow]),
+    "1b": ("closes band block", []),
+    "1c": ("closes band", [lesson1.still_snake]),
+    "1d": ("closes", [lesson1.checkerboard]),
+    "2a": ("moves arrows wasd", [lesson2.ijkl]),
+    "2b": ("moves arrows by-time", [lesson2.usual_speed]),
+    "2c": ("moves arrows", [lesson2.bounces]),
+    "2d": ("moves", [lesson2.glides]),
+    "3a": ("", [lesson3.slow, lesson3.long]),
+    "3b": ("moves arrows no-reverse quick-turns keeps-turns", [lesson3.quick_back]),
+    "3c": ("moves arrows walls", []),
+    "3d": ("moves body arrows", [lesson3.wraps, lesson3.bites_across]),
+    "3e": ("moves arrows bite", [lesson3.rocks_show, lesson3.rocks_kill]),
+    "3f": ("moves body arrows", [lesson3.head_turns]),
+    "4a": ("moves arrows food", [lesson4.richer]),
+    "4b": ("moves arrows food eats food-free", []),
+    "4c": ("moves arrows food bite tail", []),
+    "4d": ("moves arrows", [lesson4.poison, lesson4.poison_apart]),
+    "4e": ("moves pause", [lesson4.button_shows, lesson4.button_pauses]),
+    "5a": ("moves arrows food", [lesson5.always_bonus, lesson5.short_bonus]),
+    "5b": ("moves arrows food restart best bonus-restart", []),
+    "5c": ("moves arrows food", [lesson5.background, lesson5.music]),
+    "5d": ("moves arrows food", [lesson5.best_lasts, lesson5.bad_file]),
+}
+
+
+def exercise_plan(name: str) -> Plan:
+    """The checks for an exercise such as "3b"."""
+    exercise = find_exercise(name)
+    ids, own = PLANS[exercise.name]
+    wanted = f"{LOOP} {ids}".split()
+    kept = [one for one in lesson_plan(exercise.step).checks if one.id in wanted]
+    title = f"Exercise {exercise.name} {exercise.title}"
+    return Plan(title, exercise.step, [*kept, *own], LessonExaminer)

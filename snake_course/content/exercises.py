@@ -1,0 +1,115 @@
+"""Reads lessons/*/exercises.toml, the one source of every exercise."""
+
+import difflib
+import sys
+from dataclasses import dataclass
+
+from snake_course.content.steps import LESSONS, find_step, lesson_folder
+from snake_course.errors import CourseError
+from snake_course.paths import command
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+KINDS = {"change": "Change something", "hunt": "Hunt a bug", "build": "Build something"}
+
+Edits = tuple[tuple[str, str], ...]  # each old text, and the new text for it
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """The task, the hints and the explanation are Markdown."""
+
+    name: str  # such as "3b"
+    title: str
+    kind: str  # one of the values of KINDS
+    step: str  # the one that the starter is made from
+    task: str
+    hints: tuple[str, ...]
+    explanation: str
+    files: tuple[str, ...]  # pictures and music that lie beside the starter
+    starter_edits: Edits
+    solution_edits: Edits
+
+    def starter(self) -> str:
+        """The program that the learner is given, with the task as its docstring."""
+        return self._docstring() + self._starter_code()
+
+    def solution(self) -> str:
+        """The whole program, solved."""
+        return self._docstring() + self._solution_code()
+
+    def changes(self) -> str:
+        """A unified diff from the starter to the solution, without file names."""
+        old, new = self.starter().splitlines(), self.solution().splitlines()
+        return "\n".join(list(difflib.unified_diff(old, new, n=2, lineterm=""))[2:])
+
+    def _docstring(self) -> str:
+        return f'"""{self.name} {self.title}\n\n{self.task}\n"""\n\n'
+
+    def _starter_code(self) -> str:
+        return self._edited(find_step(self.step).code(), self.starter_edits)
+
+    def _solution_code(self) -> str:
+        if not self.solution_edits:  # the starter is the step with a bug put in
+            return find_step(self.step).code()
+        return self._edited(self._starter_code(), self.solution_edits)
+
+    def _edited(self, code: str, edits: Edits) -> str:
+        for old, new in edits:
+            if code.count(old) != 1:
+                raise CourseError(
+                    f"Exercise {self.name} is made from {find_step(self.step).path}, "
+                    f"which has been changed near {old.strip().splitlines()[0]!r}. "
+                    "Keep your version in my_work/, and put the course's own back."
+                )
+            code = code.replace(old, new)
+        return code
+
+
+def lesson_exercises(lesson: int) -> list[Exercise]:
+    """A lesson's exercises, easiest first."""
+    path = lesson_folder(lesson) / "exercises.toml"
+    try:
+        return [
+            Exercise(
+                name=name,
+                title=table["title"],
+                kind=KINDS[table["kind"]],
+                step=table["step"],
+                task=table["task"].strip(),
+                hints=tuple(hint.strip() for hint in table["hints"]),
+                explanation=table["explanation"].strip(),
+                files=tuple(table.get("files", ())),
+                starter_edits=_edits(table.get("starter", [])),
+                solution_edits=_edits(table.get("solution", [])),
+            )
+            for name, table in tomllib.loads(path.read_text("utf-8-sig")).items()
+        ]
+    except (ValueError, KeyError, TypeError) as error:
+        raise CourseError(
+            f"{path} is damaged ({error}). Copy it from the course again."
+        ) from error
+
+
+def find_exercise(name: str) -> Exercise:
+    """The exercise called "3b" or "3B"."""
+    if name[:1] not in [str(lesson) for lesson in LESSONS]:
+        raise CourseError(
+            f"There is no exercise {name!r}. Give a lesson and a letter, such as 3b. "
+            f"For the list: {command('progress')}"
+        )
+    exercises = lesson_exercises(int(name[0]))
+    for exercise in exercises:
+        if exercise.name == name.lower():
+            return exercise
+    raise CourseError(
+        f"There is no exercise {name!r}. Lesson {name[0]} has exercises "
+        f"{exercises[0].name} to {exercises[-1].name}."
+    )
+
+
+def _edits(tables: list[dict[str, str]]) -> Edits:
+    return tuple((table["old"], table["new"]) for table in tables)

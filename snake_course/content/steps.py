@@ -1,0 +1,110 @@
+"""The list of steps, read from the step files themselves."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from snake_course.errors import CourseError
+from snake_course.paths import course_root
+
+LESSONS = range(1, 6)
+REFACTOR = 6  # final/steps/ is numbered like a sixth lesson
+LESSON_TITLES = {
+    1: "A window",
+    2: "A moving block",
+    3: "A snake on a grid",
+    4: "Food and growth",
+    5: "Bonus and levels",
+    REFACTOR: "From one file to many",
+}
+# Not found with `ast`: a step in which a learner has made a mistake is still a step.
+DOCSTRING = re.compile(r'^"""(.*?)"""$', re.MULTILINE | re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Step:
+    """A whole program whose docstring is "3.4 Title", a blank line, and its aim."""
+
+    lesson: int
+    number: int
+    title: str
+    aim: str
+    path: Path
+
+    @property
+    def name(self) -> str:
+        """The name that learners see, such as "3.4"."""
+        return f"{self.lesson}.{self.number}"
+
+    def source(self) -> str:
+        """The whole file."""
+        return _text(self.path)
+
+    def code(self) -> str:
+        """The file without its docstring."""
+        return DOCSTRING.sub("", self.source(), count=1).lstrip("\n")
+
+
+def lesson_folder(lesson: int) -> Path:
+    """The folder that holds a lesson's README and steps/."""
+    if lesson == REFACTOR:
+        return course_root() / "final"
+    for folder in (course_root() / "lessons").glob(f"{lesson:02}_*"):
+        return folder
+    raise CourseError(f"The folder of lesson {lesson} is missing. Copy lessons/ again.")
+
+
+def lesson_steps(lesson: int) -> list[Step]:
+    """A lesson's steps, in order."""
+    folder = lesson_folder(lesson)
+    paths = sorted(
+        [*folder.glob("steps/[0-9][0-9]_*.py"), *folder.glob("steps/*/main.py")]
+    )
+    if lesson != REFACTOR:
+        paths.append(folder / "main.py")
+    return [_read(lesson, number, path) for number, path in enumerate(paths, 1)]
+
+
+def all_steps() -> list[Step]:
+    """Every step of the five lessons and of the refactor, in order."""
+    return [step for lesson in (*LESSONS, REFACTOR) for step in lesson_steps(lesson)]
+
+
+def find_step(name: str) -> Step:
+    """The step called "3.4", or for "3" the last step of that lesson."""
+    lesson = name.partition(".")[0]
+    if lesson not in [str(number) for number in (*LESSONS, REFACTOR)]:
+        raise CourseError(
+            f"There is no lesson {name!r}. Give a lesson from 1 to {REFACTOR}, "
+            "or a step such as 3.4."
+        )
+    steps = lesson_steps(int(lesson))
+    for step in reversed(steps):
+        if name in (lesson, step.name):
+            return step
+    raise CourseError(
+        f"There is no step {name!r}. "
+        f"Lesson {lesson} has steps {steps[0].name} to {steps[-1].name}."
+    )
+
+
+def order(step: str) -> tuple[int, ...]:
+    """A key that puts step "3.9" before "3.10"."""
+    return tuple(int(part) for part in step.split("."))
+
+
+def step_before(step: Step) -> Step | None:
+    """The step that this one changes; None for the very first."""
+    if step.number > 1:
+        return lesson_steps(step.lesson)[step.number - 2]
+    return lesson_steps(step.lesson - 1)[-1] if step.lesson > 1 else None
+
+
+def _read(lesson: int, number: int, path: Path) -> Step:
+    docstring = DOCSTRING.search(_text(path))
+    heading, _, aim = (docstring[1] if docstring else "").strip().partition("\n\n")
+    return Step(lesson, number, heading.partition(" ")[2], aim, path)
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig", errors="replace")

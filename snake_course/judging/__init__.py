@@ -1,0 +1,1 @@
+"""What a check is, the judge that plays a plan of them, and its report."""

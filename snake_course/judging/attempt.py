@@ -1,0 +1,69 @@
+"""Plays one check, and turns what it raised into a result with its evidence."""
+
+from contextlib import closing
+from dataclasses import replace
+from typing import NamedTuple
+
+from snake_course.judging.check import Check
+from snake_course.judging.endings import explain
+from snake_course.judging.examiner import Examiner
+from snake_course.judging.report import Result, Status
+from snake_course.judging.verdicts import Blocker, Fault, Unknown
+from snake_course.messages import _
+from snake_course.runner import Ending
+from snake_course.runner.trial import Ended
+from snake_course.sight.board import sketch
+
+MOST_KEYS = 8
+NOT_ITS_FAULT = ("slow", "unsupported")  # endings that say nothing against a program
+
+
+class Attempt(NamedTuple):
+    """How one check went."""
+
+    result: Result
+    examiner: Examiner
+    blocks: bool = False  # it rules out all the later checks
+    ending: Ending | None = None  # of a program that ended in the middle of it
+
+
+def attempt(check: Check, examiner: Examiner) -> Attempt:
+    """Play a check with an examiner of its own."""
+    with closing(examiner):
+        try:
+            seen = check.play(examiner)
+        except Fault as fault:
+            result = _with_keys(result_of(check, "fail", str(fault)), examiner)
+            result = _with_boards(result, examiner, fault)
+            return Attempt(result, examiner, blocks=isinstance(fault, Blocker))
+        except Unknown as doubt:
+            return Attempt(result_of(check, "unknown", str(doubt)), examiner)
+        except Ended as ended:
+            blameless = ended.ending.kind in NOT_ITS_FAULT
+            status: Status = "unknown" if blameless else "fail"
+            result = result_of(check, status, explain(ended.ending))
+            return Attempt(_with_keys(result, examiner), examiner, ending=ended.ending)
+    message = seen or _("{title}.").format(title=_(check.title))
+    return Attempt(result_of(check, "pass", message), examiner)
+
+
+def result_of(check: Check, status: Status, message: str) -> Result:
+    """A check's entry in a report."""
+    return Result(check.id, status, message, _(check.title), check.step)
+
+
+def _with_keys(result: Result, examiner: Examiner) -> Result:
+    keys = examiner.run.keys(examiner.began) if examiner.run else []
+    return replace(result, keys=tuple(keys[-MOST_KEYS:]))
+
+
+def _with_boards(result: Result, examiner: Examiner, fault: Fault) -> Result:
+    """Add the snake as it should be, and as it is."""
+    game = examiner.playing
+    if not (game and fault.expected):
+        return result
+    around = fault.expected[len(fault.expected) > 1]
+    expected = sketch(fault.expected, game.items, around, game.grid)
+    body = game.body if fault.seen is None else fault.seen
+    seen = sketch(body, game.items, around, game.grid)
+    return replace(result, expected=expected, seen=seen)

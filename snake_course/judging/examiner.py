@@ -1,0 +1,86 @@
+"""Gives a check what it needs: new runs of the program, and what is known of it."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+from threading import Lock
+from typing import Any, TypeVar
+
+from PIL.Image import Image
+
+from snake_course.content.steps import order
+from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.runner import scratch_copy
+from snake_course.runner.trial import Ended, Trial
+from snake_course.sight.tracker import Tracker
+
+T = TypeVar("T")
+
+
+class Dossier:
+    """What all the checks of one program share. Each observation is made once."""
+
+    def __init__(self, script: Path, step: str) -> None:
+        self.script, self.step = script, step
+        self.observations: dict[object, tuple[Any, Examiner]] = {}
+        self.locks: dict[object, Lock] = {}
+        self.trials: list[Trial] = []
+
+
+class Examiner:
+    """Each check has its own, so that none inherits a game from another.
+
+    One run is alive at a time, in a new copy of the script's folder.
+    """
+
+    def __init__(self, dossier: Dossier) -> None:
+        self.script, self.step = dossier.script, dossier.step
+        self.run: Trial | None = None
+        self.playing: Tracker | None = None  # follows the snake of that run
+        self.began = 0.0  # when the keys that matter began
+        self.picture: Image | None = None  # of the program at work
+        self._dossier = dossier
+        self._stack = ExitStack()
+
+    def close(self) -> None:
+        """End the run and remove its folder."""
+        self._stack.close()
+
+    def taught(self, step: str) -> bool:
+        """Whether the program should have what this step adds."""
+        return order(step) <= order(self.step)
+
+    def new_run(self, *, same_folder: bool = False, seed: int = 0) -> Trial:
+        """The program before its first line. `same_folder` keeps what it has saved."""
+        if same_folder and self.run:
+            self.run.close()
+            copy = self.run.script
+        else:
+            self._stack.close()
+            copy = self._stack.enter_context(scratch_copy(self.script))
+        self.run = self._stack.enter_context(Trial(copy, seed))
+        self.playing, self.began = None, 0
+        self._dossier.trials.append(self.run)
+        return self.run
+
+    def once(self, observe: Callable[[Any], T]) -> T:
+        """An observation that several checks share, made in runs of its own.
+
+        If it raised, it raises for each of them, with its own run as the evidence.
+        """
+        dossier = self._dossier
+        with dossier.locks.setdefault(observe, Lock()):
+            if observe not in dossier.observations:
+                with closing(type(self)(dossier)) as observer:
+                    try:
+                        dossier.observations[observe] = observe(observer), observer
+                    except (Fault, Unknown, Ended) as error:
+                        dossier.observations[observe] = error, observer
+        outcome, observer = dossier.observations[observe]
+        self.picture = self.picture or observer.picture
+        if isinstance(outcome, Exception):
+            self.run, self.playing = observer.run, observer.playing
+            self.began = observer.began
+            raise outcome
+        known: T = outcome
+        return known

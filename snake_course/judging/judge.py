@@ -1,0 +1,171 @@
+"""Plays a plan's checks on a file, and writes the report."""
+
+import io
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from PIL.Image import Image
+
+from snake_course.judging.attempt import Attempt, attempt, result_of
+from snake_course.judging.check import Check, Plan, check
+from snake_course.judging.endings import locate
+from snake_course.judging.examiner import Dossier, Examiner
+from snake_course.judging.replay import save_replay
+from snake_course.judging.report import Report, Result
+from snake_course.judging.source import find_problems
+from snake_course.judging.verdicts import Fault
+from snake_course.messages import N_, _
+from snake_course.runner.trial import Ended
+
+Results = dict[str, Result]
+
+
+@check("source", "1.1", N_("Python can read the file"), vital=True)
+def source(examiner: Examiner) -> None:
+    for problem in find_problems(examiner.script):
+        raise Fault(
+            _("Line {line}, column {column}: {message}").format(
+                line=problem.line, column=problem.column, message=problem.message
+            )
+        )
+
+
+@check("runs", "1.1", N_("It runs without crashing or hanging"), vital=True)
+def runs(examiner: Examiner) -> None:
+    """A crash in any later check is entered here too."""
+    run = examiner.new_run()
+    run.may_end = True
+    run.advance(500)
+    gave_up = not examiner.step and not run.size  # A lesson has its own check of that.
+    if run.ending and (run.ending.kind != "exit" or gave_up):
+        raise Ended(run.ending)
+    if run.size:
+        examiner.picture = run.image()
+
+
+def all_checks(plan: Plan) -> list[Check]:
+    """A plan's checks, after the two that every plan begins with."""
+    return [source, runs, *plan.checks]
+
+
+def run_plan(
+    script: Path,
+    plan: Plan,
+    *,
+    replay: Path | None = None,
+    workers: int = 2,
+    stop_early: bool = False,
+) -> Report:
+    """Check a file. With `stop_early`, everything after a failure is skipped."""
+    return judge(Dossier(script, plan.step), plan, replay, workers, stop_early)
+
+
+def judge(
+    dossier: Dossier,
+    plan: Plan,
+    replay: Path | None = None,
+    workers: int = 2,
+    stop_early: bool = False,
+) -> Report:
+    """Take the checks in order, skipping those that an earlier result rules out."""
+    report = Report(dossier.script, plan.title, [], find_problems(dossier.script))
+    results: Results = {}
+    witnesses: dict[str, Examiner] = {}
+    stopper: Result | None = None
+    with _playing(dossier, plan, results, workers) as play:
+        for one in all_checks(plan):
+            if cause := stopper or _unmet_need(one, results):
+                results[one.id] = _skipped(one, results[cause.cause or cause.id])
+                continue
+            outcome = play(one)
+            result = _enter(one, outcome, plan, results, report)
+            witnesses[result.id] = outcome.examiner
+            crashed = result.id != one.id and not plan.advice
+            if result.status != "pass":
+                stops = crashed or outcome.blocks or one.vital or stop_early
+                stopper = result if stops else None
+    report.checks = [
+        result
+        for result in results.values()
+        if not (plan.advice and result.id in (source.id, runs.id))
+        or result.status in ("fail", "unknown")
+    ]
+    pictures = [one.picture for one in witnesses.values() if one.picture]
+    report.picture = _png(pictures[-1]) if pictures else None
+    if replay and (fault := report.first_fault):
+        witness = witnesses[fault.id]
+        report.replay = save_replay(dossier.script, witness.run, replay, witness.began)
+    return report
+
+
+@contextmanager
+def _playing(
+    dossier: Dossier, plan: Plan, results: Results, workers: int
+) -> Iterator[Callable[[Check], Attempt]]:
+    """Plays a check on request. Spare workers go on to those that will be asked for."""
+    checks = all_checks(plan)
+    begun: dict[str, Future[Attempt]] = {}
+    pool = ThreadPoolExecutor(workers)
+
+    def play(wanted: Check) -> Attempt:
+        rest = checks[checks.index(wanted) :]
+        for one in _ready(rest) if workers > 1 else [wanted]:
+            if one.id not in begun and not _unmet_need(one, results):
+                begun[one.id] = pool.submit(attempt, one, plan.examiner(dossier))
+        return begun[wanted.id].result()
+
+    try:
+        yield play
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _ready(rest: Sequence[Check]) -> Iterator[Check]:
+    """Of the checks that have no result yet, those that wait for none of the others."""
+    waiting = {one.id for one in rest}
+    for one in rest:
+        if waiting.isdisjoint(one.needs):
+            yield one
+        if one.vital:
+            return
+
+
+def _unmet_need(one: Check, results: Results) -> Result | None:
+    needed = (results[id] for id in one.needs if id in results)
+    return next((result for result in needed if result.status != "pass"), None)
+
+
+def _enter(
+    one: Check, outcome: Attempt, plan: Plan, results: Results, report: Report
+) -> Result:
+    """Note a check's result, and give it. A breakdown is entered under `runs`."""
+    result, ending, run = outcome.result, outcome.ending, outcome.examiner.run
+    if ending and run and not report.problems:
+        report.problems += locate(ending, report.file, run.script)
+    if ending and plan.advice and ending.kind == "input":
+        result = replace(result, status="unknown")
+    if not ending or ending.kind == "exit" or one is runs:
+        results[one.id] = result
+        return result
+    result = replace(result, id=runs.id, title=_(runs.title))
+    if results[runs.id].status == "pass":
+        results[runs.id] = result
+    broke_down = _("The program broke down before this could be tried.")
+    results[one.id] = (
+        result_of(one, "unknown", broke_down) if plan.advice else _skipped(one, result)
+    )
+    return results[runs.id]
+
+
+def _skipped(one: Check, cause: Result) -> Result:
+    message = _('Not tried, because "{title}" did not pass.').format(title=cause.title)
+    return replace(result_of(one, "skipped", message), cause=cause.id)
+
+
+def _png(picture: Image) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", compress_level=3)
+    return file.getvalue()

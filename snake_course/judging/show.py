@@ -1,0 +1,123 @@
+"""Prints a report: what works, then one fault, with all that helps to mend it."""
+
+import sys
+import unicodedata
+
+from rich.console import Console
+from rich.text import Text
+
+from snake_course.content.steps import find_step
+from snake_course.errors import CourseError
+from snake_course.judging.report import Problem, Report, Result
+from snake_course.paths import command
+
+WIDEST = 88
+LONGEST_CODE = 200
+MARKS = {
+    "pass": ("ok", "green"),
+    "fail": ("FAIL", "bold red"),
+    "unknown": ("?", "bold yellow"),
+}
+KEY = "@ head   o body   * food   # wall"
+
+
+def show(report: Report, *, advice: bool = False) -> None:
+    """Print a report. As `advice` it gives every finding, and no verdict."""
+    console = Console(highlight=False, markup=False, emoji=False, file=sys.stdout)
+    console.width = min(console.width, WIDEST)
+    console.print(Text(_safe(f"{report.file.name}: {report.title}"), "bold"))
+    fault = report.first_fault
+    for result in report.checks:
+        if result.status == "pass" or result is fault or advice:
+            if result.status != "skipped":
+                _show_result(console, result, report, advice)
+        if result is fault and not advice:
+            break
+    console.print()
+    console.print(_summary(report, advice))
+    if report.note:
+        console.print(report.note, style="dim")
+
+
+def _show_result(
+    console: Console, result: Result, report: Report, advice: bool
+) -> None:
+    mark, style = MARKS[result.status]
+    mark = "tip" if advice and result.status == "fail" else mark
+    console.print(
+        Text.assemble((f"{mark:>6}", style), f"  {result.title or result.id}")
+    )
+    if result.status == "pass":
+        return
+    first = result is report.first_fault
+    problems = report.problems if first and result.id in ("source", "runs") else []
+    paragraphs = [] if result.id == "source" and problems else [result.message]
+    for paragraph in paragraphs:
+        _indented(console, paragraph)
+    for problem in problems:
+        _show_problem(console, problem, result)
+    if result.keys:
+        _indented(console, f"Keys pressed: {', '.join(result.keys)}")
+    if result.expected:
+        _indented(console, _boards(result), wrap=False)
+    if first and report.replay:
+        _indented(console, f"Replay: {report.replay}", wrap=False)
+    if result.id not in ("source", "runs") and (lesson := _teacher(result.step)):
+        _indented(console, lesson)
+
+
+def _show_problem(console: Console, problem: Problem, result: Result) -> None:
+    if problem.message != result.message:
+        place = f"{problem.file} line" if problem.file else "Line"
+        _indented(
+            console,
+            f"{place} {problem.line}, column {problem.column}: {problem.message}",
+        )
+    if problem.code:
+        margin = f"{problem.file} {problem.line} | ".lstrip()
+        code = problem.code.replace("\t", " ")[:LONGEST_CODE]
+        before = Text(_safe(margin + code[: problem.column - 1])).cell_len
+        _indented(console, f"{margin}{code}\n{' ' * before}^", wrap=False)
+
+
+def _boards(result: Result) -> str:
+    width = max(map(len, result.expected)) + 6
+    rows = zip(("Expected", *result.expected), ("Seen", *result.seen))
+    return "\n".join([*(f"{left:{width}}{right}" for left, right in rows), KEY])
+
+
+def _teacher(name: str) -> str:
+    try:
+        step = find_step(name)
+    except CourseError:
+        return ""
+    watch = command(f"lesson {step.name}")
+    return f"Step {step.name}, {step.title}, teaches this.\nTo see it work: {watch}"
+
+
+def _summary(report: Report, advice: bool) -> Text:
+    count = sum(result.status == "pass" for result in report.checks)
+    tally = f"{count} of {len(report.checks)} checks passed."
+    if advice:
+        return Text("This is advice, not a mark.")
+    if report.passed:
+        return Text(f"All {count} checks passed.", "bold green")
+    if report.exit_status == 3:
+        return Text(f"{tally} Nothing failed, but show your teacher the one marked ?.")
+    return Text(f"{tally} Mend this one, save, and check again.")
+
+
+def _indented(console: Console, text: str, wrap: bool = True) -> None:
+    console.print()
+    if wrap:
+        lines = Text(_safe(text)).wrap(console, console.width - 8)
+        text = "\n".join(line.plain.rstrip() for line in lines)
+    for line in _safe(text).split("\n"):
+        console.print(" " * 8 + line, soft_wrap=True)
+
+
+def _safe(text: str) -> str:
+    """A learner's text, without the control characters that a terminal obeys."""
+    return "".join(
+        "?" if unicodedata.category(c) == "Cc" and c != "\n" else c for c in text
+    )

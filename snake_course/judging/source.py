@@ -1,0 +1,173 @@
+"""What can be found without running a file: its encoding, stray characters, syntax."""
+
+import ast
+import io
+import re
+import sys
+import threading
+import tokenize
+import unicodedata
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+
+from snake_course.judging.report import Problem
+
+LARGEST_FILE = 1_000_000  # bytes
+MOST_PROBLEMS = 50
+REPLACEMENTS = {
+    **dict.fromkeys("“”„«»", '"'),
+    **dict.fromkeys("‘’´′", "'"),
+    **dict.fromkeys("–—−‐‑", "-"),
+    **dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\u00ad", ""),
+    **dict(zip("。、【】《》×÷", ".,[]<>*/")),
+    **{"≤": "<=", "≥": ">=", "≠": "!="},
+}
+PIECES = re.compile(
+    r"""(?P<kept> \#[^\n]*
+        | '''(?:\\.|[^\\])*?''' | \"\"\"(?:\\.|[^\\])*?\"\"\"
+        | '(?:\\.|[^\\'\n])*' | "(?:\\.|[^\\"\n])*" )
+      | (?P<curly> [“”]{3}[^“”]*[“”]{3}
+        | ["“”][^"“”\n]{0,500}["“”] | ['‘’][^'‘’\n]{0,500}['‘’] )
+      | (?P<tab> ^[ ]*\t )
+      | [^\x00-\x7f]""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+SAVE_AS = "In your editor choose Save As, with the encoding UTF-8."
+
+_parsing = threading.Lock()  # catch_warnings is not safe between threads
+
+
+def find_problems(path: Path) -> list[Problem]:
+    """Everything that stops Python from starting this file."""
+    with path.open("rb") as file:
+        data = file.read(LARGEST_FILE + 1)
+    if message := _not_a_program(data):
+        return [Problem(1, 1, message)]
+    try:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
+    except SyntaxError:
+        encoding = "utf-8-sig"
+    except LookupError:  # Python 3.15 tries the named encoding here already.
+        return [Problem(1, 1, f"Python cannot read this file's encoding. {SAVE_AS}")]
+    try:
+        text = re.sub(r"\r\n?", "\n", data.decode(encoding))
+    except UnicodeDecodeError as error:
+        return [_legacy_encoding(error)]
+    except (LookupError, UnicodeError):
+        return [Problem(1, 1, f"Python cannot read the encoding {encoding}. {SAVE_AS}")]
+    try:
+        with _parsing, warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            tree = ast.parse(data)
+    except SyntaxError as error:
+        return _strays(text, error) or [_syntax(text, error)]
+    except (RecursionError, MemoryError, ValueError):
+        return [Problem(1, 1, "This file is nested too deeply for Python to read.")]
+    return list(_shadows(path, tree))
+
+
+def _not_a_program(data: bytes) -> str:
+    if len(data) > LARGEST_FILE:
+        return "This file is larger than 1 MB, a hundred Snakes. Is it the right one?"
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return f"This file is saved as UTF-16, which Python cannot read. {SAVE_AS}"
+    if data.startswith((b"PK\x03\x04", b"{\\rtf", b"%PDF")) or b"\0" in data:
+        return (
+            "This is a document or other data, not plain text. Type the program in a "
+            "code editor, not in a word processor, and save it as a .py file."
+        )
+    if not data.removeprefix(b"\xef\xbb\xbf").strip():
+        return "This file is empty. Did you save it?"
+    return ""
+
+
+def _legacy_encoding(error: UnicodeDecodeError) -> Problem:
+    lines = error.object[: error.start].decode("utf-8", "replace").split("\n")
+    message = (
+        f"This file is saved in an old encoding, which Python cannot read. {SAVE_AS}"
+    )
+    return Problem(len(lines), len(lines[-1]) + 1, message)
+
+
+def _strays(text: str, error: SyntaxError) -> list[Problem]:
+    """The characters outside strings and comments that only look right."""
+    lines, problems = text.split("\n"), []
+    tabs = isinstance(error, IndentationError) and re.search(r"^ ", text, re.MULTILINE)
+    for index in _suspects(text):
+        character = text[index]
+        if character == "\t" and not tabs:
+            continue
+        line = text.count("\n", 0, index) + 1
+        column = index - text.rfind("\n", 0, index)
+        problems.append(Problem(line, column, _advice(character), lines[line - 1]))
+        if len(problems) == MOST_PROBLEMS:
+            break
+    return problems
+
+
+def _suspects(text: str) -> Iterator[int]:
+    for piece in PIECES.finditer(text):
+        start, end = piece.span()
+        if piece["tab"]:
+            yield end - 1
+        elif piece["curly"]:
+            quotes = re.finditer("[“”]" if text[start] in '"“”' else "[‘’]", piece[0])
+            yield from (start + quote.start() for quote in quotes)
+        elif not piece["kept"]:
+            in_name = start > 0 and f"a{text[start - 1]}".isidentifier()
+            if (
+                piece[0] in REPLACEMENTS
+                or not ("a" * in_name + piece[0]).isidentifier()
+            ):
+                yield start
+
+
+def _advice(character: str) -> str:
+    if character == "\t":
+        return "Replace the tab with four spaces: the other lines use spaces."
+    name = unicodedata.name(character, "unknown character").lower()
+    name = f"the {name} (U+{ord(character):04X})"
+    plain = REPLACEMENTS.get(character, unicodedata.normalize("NFKC", character))
+    if not plain or not plain.isascii():
+        return f"Delete {name}."
+    return f"Replace {name} with {'an ordinary space' if plain == ' ' else plain}"
+
+
+def _syntax(text: str, error: SyntaxError) -> Problem:
+    line, lines = max(error.lineno or 1, 1), text.split("\n")
+    advice = (
+        "The lines of one block must start in the same column."
+        if isinstance(error, IndentationError)
+        else "Check the brackets, quotes, commas and colons here and a line earlier."
+    )
+    code = lines[line - 1] if line <= len(lines) else ""
+    if code.startswith(("+", "-")):
+        message = (
+            "The + and - in front of a notebook's lines are not part of the program. "
+            "Type a + line without its +, and delete a - line."
+        )
+        return Problem(line, 1, message, code)
+    reason = error.msg if error.msg.endswith((".", "?")) else f"{error.msg}."
+    message = f"Python cannot read this line: {reason} {advice}"
+    return Problem(line, max(error.offset or 1, 1), message, code)
+
+
+def _shadows(path: Path, tree: ast.Module) -> Iterator[Problem]:
+    """Neighbouring files that Python would import in place of a real module."""
+    imports = {"random": 1}  # pygame may import it, even if the script does not
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            imports |= {a.name.partition(".")[0]: node.lineno for a in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            imports[node.module.partition(".")[0]] = node.lineno
+    real = sys.stdlib_module_names - set(sys.builtin_module_names) | {"pygame"}
+    for name, line in imports.items():
+        for shadow in f"{name}.py", f"{name}/__init__.py":
+            if name in real and (path.parent / shadow).is_file():
+                yield Problem(
+                    line,
+                    1,
+                    f"The file {shadow} in this folder hides the real {name}: Python "
+                    "imports it instead. Give that file another name.",
+                )

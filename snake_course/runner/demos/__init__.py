@@ -1,0 +1,29 @@
+"""A scripted demonstration of every step."""
+
+from snake_course.content.steps import REFACTOR, Step, find_step
+from snake_course.errors import CourseError
+from snake_course.runner.demos.scripts import DEMOS
+from snake_course.runner.recording import Camera, Film
+
+__all__ = ["describe", "record_step"]
+
+
+def record_step(step: Step, demo: str | None = None) -> Film:
+    """Film a step. With `demo`, use another step's keys: the bug before its cure."""
+    script = DEMOS[demo or _demo_name(step)]
+    with Camera(step.path) as camera:
+        script.play(camera)
+        if camera.ending and not camera.ending.clean:
+            raise CourseError(f"Step {step.name} cannot be recorded. {camera.ending}")
+        camera.linger(1200)  # a rest, before the animation starts again
+        return camera.film()
+
+
+def describe(step: Step) -> str:
+    """What the step's demonstration shows, in words: its alt text."""
+    return DEMOS[_demo_name(step)].shows
+
+
+def _demo_name(step: Step) -> str:
+    """The refactor changes nothing, so it shares the last lesson's demonstration."""
+    return find_step("5").name if step.lesson == REFACTOR else step.name
