@@ -3,25 +3,55 @@
 import io
 from importlib.metadata import distributions
 
-from PIL import Image, ImageChops, ImageSequence
+from PIL import Image, ImageChops, ImageFilter, ImageSequence
 
-TOLERANCE = 110 if any(distributions(name="pygame-ce")) else 16  # of 255
+PYGAME_CE = any(distributions(name="pygame-ce"))
+
+# Differences in a colour's strongest channel, of 255.
+ROUNDING = 3
+FAINT = 6  # The grid of the lessons differs by 11, over a twentieth of the picture.
+SHARP = 24  # where a letter has moved
+BLATANT = 110  # more than moved letters give, averaged over 10 x 10 pixels
 
 
 def look_alike(first, second):
-    """Are these one picture, but for the smoothing of text?
+    """Are these one picture? Give both as they are saved, with their palettes.
 
-    The stored pictures are made with pygame. pygame-ce places text a few pixels
-    differently, so with it only a large change is noticed.
+    The stored pictures are made with pygame, and with it hardly a pixel may differ.
+    pygame-ce places text a little differently, which also shifts a palette. With it,
+    only a change that is blatant or widespread is noticed.
     """
     if first.size != second.size:
         return False
-    one, other = (image.convert("RGB").reduce(10) for image in (first, second))
-    return max(ImageChops.difference(one, other).tobytes()) < TOLERANCE
+    first, second = first.convert("RGB"), second.convert("RGB")
+    change = difference(first, second)
+    if not PYGAME_CE:
+        return share_above(ROUNDING, change) < 0.0001
+    sharp = change.point(lambda value: 255 * (value > SHARP))
+    letters = sharp.filter(ImageFilter.BoxBlur(4)).point(
+        lambda value: 255 * (value > 0)
+    )
+    return (
+        share_above(BLATANT, difference(first.reduce(10), second.reduce(10))) == 0
+        and share_above(SHARP, change) < 0.03
+        and share_above(FAINT, ImageChops.subtract(change, letters)) < 0.02
+    )
 
 
-def assert_same_animation(path, film):
-    with Image.open(path) as stored, Image.open(io.BytesIO(film.gif())) as fresh:
+def difference(first, second):
+    """For each pixel, the difference in the channel that differs most."""
+    red, green, blue = ImageChops.difference(first, second).split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue)
+
+
+def share_above(limit, picture):
+    return sum(picture.histogram()[limit + 1 :]) / (picture.width * picture.height)
+
+
+def assert_fresh(path, film):
+    """The file is the animation or the poster that this film would be saved as."""
+    saved = film.gif() if path.suffix == ".gif" else film.png()
+    with Image.open(path) as stored, Image.open(io.BytesIO(saved)) as fresh:
         advice = f"{path.name} is stale. Run: python course.py refresh"
         assert stored.n_frames == fresh.n_frames, advice
         pairs = zip(ImageSequence.Iterator(stored), ImageSequence.Iterator(fresh))

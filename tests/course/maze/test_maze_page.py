@@ -4,13 +4,12 @@ import json
 import re
 
 import pytest
-from PIL import Image
 
 from pysnake.app import main
 from snake_course.authoring.benchmarks import maze as benchmark
 from snake_course.authoring.game_pictures import film_maze
 from snake_course.paths import course_root
-from tests.pictures import look_alike
+from tests.pictures import assert_fresh
 
 DOCS = course_root() / "docs"
 
@@ -24,9 +23,7 @@ def test_the_printed_example_is_true(capsys):
 
 @pytest.mark.slow
 def test_the_picture_is_fresh():
-    with Image.open(DOCS / "pictures" / "maze.png") as stored:
-        advice = "maze.png is stale. Run: python course.py refresh"
-        assert look_alike(stored, film_maze().poster), advice
+    assert_fresh(DOCS / "pictures" / "maze.png", film_maze())
 
 
 def test_the_benchmark_would_show_time_growing_faster_than_tiles(monkeypatch, capsys):

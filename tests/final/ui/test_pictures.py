@@ -6,7 +6,7 @@ from PIL import Image
 from snake_course.authoring import game_pictures
 from snake_course.authoring.benchmarks import game as bench
 from snake_course.paths import course_root
-from tests.pictures import look_alike
+from tests.pictures import assert_fresh, look_alike
 
 PICTURES = course_root() / "docs" / "pictures"
 
@@ -15,11 +15,7 @@ PICTURES = course_root() / "docs" / "pictures"
 def test_the_pictures_are_fresh():
     with Image.open(PICTURES / "themes.png") as stored:
         assert look_alike(stored, game_pictures.themes_picture())
-    film = game_pictures.film_game()
-    with Image.open(PICTURES / "game.gif") as stored:
-        assert look_alike(stored, film.frames[0])
-        stored.seek(stored.n_frames - 1)
-        assert look_alike(stored, film.frames[-1])
+    assert_fresh(PICTURES / "game.gif", game_pictures.film_game())
     assert (PICTURES / "game.gif").stat().st_size < 600_000
 
 
