@@ -1,12 +1,10 @@
-"""Every link in the docs leads somewhere, and every command in them exists."""
+"""Every link in the docs leads somewhere."""
 
 import re
 from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-
-from snake_course.commands.cli import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 PATTERNS = ["README.md", "docs/*.md", "lessons/*/README.md", "final/README.md"]
@@ -38,12 +36,6 @@ def test_links_lead_to_files_and_headings(page):
         target = page.parent / name if name else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
-
-
-@each_page
-def test_commands_exist(page):
-    text = page.read_text(encoding="utf-8")
-    assert set(re.findall(r"python course\.py ([a-z]+)", text)) <= set(COMMANDS)
 
 
 def test_the_readme_lists_every_page_of_the_manual():

@@ -38,7 +38,7 @@ def main(argv: list[str] | None = None) -> int:
     """Play until the player quits, and return the exit status."""
     argv = sys.argv[1:] if argv is None else argv
     try:
-        if argv[:1] == ["maze"] and present("maze"):
+        if argv[:1] in (["maze"], ["--maze"]) and present("maze"):
             run_maze(argv[1:])
         else:
             run_snake(argv)

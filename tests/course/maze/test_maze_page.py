@@ -9,6 +9,7 @@ from pysnake.app import main
 from snake_course.authoring.benchmarks import maze as benchmark
 from snake_course.authoring.game_pictures import film_maze
 from snake_course.paths import course_root
+from snake_course.runner import Run
 from tests.pictures import assert_fresh
 
 DOCS = course_root() / "docs"
@@ -40,3 +41,12 @@ def test_the_benchmark_would_show_time_growing_faster_than_tiles(monkeypatch, ca
     monkeypatch.setattr(benchmark, "TILES_PER_ROUND", 100)
     assert benchmark.main(["--json"]) == 0
     assert json.loads(capsys.readouterr().out)["tile_growth"] == pytest.approx(4)
+
+
+def test_the_flag_that_the_notebooks_page_shows_opens_the_maze():
+    def texts(word):
+        with Run(course_root() / "final" / "main.py", args=[word, "--lang=en"]) as run:
+            run.advance(100)
+            return run.texts
+
+    assert texts("--maze") == texts("maze") != []
