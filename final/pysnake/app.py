@@ -13,12 +13,13 @@ from importlib.util import find_spec
 from typing import NoReturn
 
 from pysnake import __version__
+from pysnake.extras import options, words
 from pysnake.rules import Settings
 from pysnake.rules.settings import MAX_SIDE
-from pysnake.ui import loop, options, words
+from pysnake.ui import loop
 from pysnake.ui.play import SnakeScreen
-from pysnake.ui.title import Opener, TitleScreen
-from pysnake.ui.window import Window, has_display
+from pysnake.ui.title import TitleScreen
+from pysnake.ui.window import Opener, Window, has_display
 
 NO_DISPLAY = (
     "There is no display to open a window on. These work without one: "

@@ -8,8 +8,8 @@ from pathlib import Path
 from PIL import Image
 
 from pysnake.autopilot import Board, Pilot, load_player
+from pysnake.extras.themes import THEMES
 from pysnake.rules import DOWN, LEFT, RIGHT, UP, Game, Settings
-from pysnake.ui.themes import THEMES
 from snake_course.paths import course_root
 from snake_course.runner.recording import Camera, Film, fresh_camera
 

@@ -47,7 +47,7 @@ def _lawn() -> bytes:
 
 
 def _tune() -> bytes:
-    from pysnake.ui.synth import wav
+    from pysnake.extras.synth import wav
 
     return wav(0.25, MELODY, BASS).getvalue()
 

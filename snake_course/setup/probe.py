@@ -69,7 +69,7 @@ def system_fonts() -> int:
 
 def chinese_font() -> bool:
     """Can the final game show Chinese?"""
-    from pysnake.ui.text import find_chinese_font
+    from pysnake.extras.text import find_chinese_font
 
     return find_chinese_font() is not None
 

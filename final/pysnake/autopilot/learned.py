@@ -7,9 +7,9 @@ from pathlib import Path
 from pysnake.autopilot import tables
 from pysnake.autopilot.board import Board
 from pysnake.autopilot.qlearning import Agent
+from pysnake.extras import storage
 from pysnake.rules import Cell, Direction
 from pysnake.rules.grid import opposite
-from pysnake.ui import storage
 
 OUR_TABLE = Path(__file__).with_name("learned.json")  # as `train` makes it
 

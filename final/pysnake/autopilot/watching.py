@@ -1,4 +1,4 @@
-"""Watch a computer player: the usual game screen, with a pilot in place of the keys."""
+"""Watch a computer player: a screen like Snake's, with a pilot in place of the keys."""
 
 import sys
 import threading
@@ -14,14 +14,19 @@ import pygame
 from pysnake.autopilot.board import Board
 from pysnake.autopilot.loading import PLAYERS, load_player
 from pysnake.autopilot.pilot import Pilot, Player, source_file
+from pysnake.extras import words
+from pysnake.extras.details import Details, snake_lines
+from pysnake.extras.effects import Effects
+from pysnake.extras.gliding import Glide
+from pysnake.extras.themes import blend
+from pysnake.extras.words import Phrase
 from pysnake.rules import Cell, Game, Settings
-from pysnake.ui import words
-from pysnake.ui.controls import DIRECTIONS
-from pysnake.ui.play import SnakeScreen
-from pysnake.ui.themes import blend
-from pysnake.ui.title import Opener
-from pysnake.ui.window import Window
-from pysnake.ui.words import Phrase
+from pysnake.ui.controls import DETAILS_KEYS, key_down
+from pysnake.ui.drawing import draw_board
+from pysnake.ui.panels import draw_hud
+from pysnake.ui.pause import PauseMenu
+from pysnake.ui.play import MAX_STEPS_DUE
+from pysnake.ui.window import Opener, Window
 
 FASTER_KEYS = (pygame.K_f, pygame.K_RIGHT)
 PACES = (1, 4, 16, 64)  # times the game's own speed
@@ -43,8 +48,8 @@ def prepare(name: str, settings: Settings, seed: int | None) -> Opener:
     return partial(WatchScreen, settings=settings, seed=seed, player=player, name=title)
 
 
-class WatchScreen(SnakeScreen):
-    """A game of Snake that plays itself."""
+class WatchScreen:
+    """A game of Snake that plays itself. It saves no score: those are for people."""
 
     def __init__(
         self,
@@ -54,69 +59,104 @@ class WatchScreen(SnakeScreen):
         player: Player,
         name: str,
     ) -> None:
+        self.window = window
+        self.settings = settings
+        self.seed = seed
         self.player = player
         self.name = name
         self.caption = CAPTION.format(name)
         self.pace = PACES[0]
-        super().__init__(window, settings, seed)
+        self.menu = PauseMenu(window, self.restart)
+        self.details = Details(window.canvas, window.clock)
+        self.restart()
 
-    def new_game(self) -> None:
+    def restart(self) -> None:
         """Set up a fresh game with a fresh pilot, who does not wait for a key."""
-        super().new_game()
+        self.game = Game(self.settings, self.seed)
         self.pilot = Pilot(self.player)
         self.plan: list[Cell] = []
         self.steps = 0
-        self.waiting = False
+        self.steps_due = 1.0
+        self.time = 0.0
+        self.glide = Glide(self.game.snake)
+        self.effects = Effects(self.window.canvas, self.window.sound)
+        self.menu.begin(waiting=False)
 
-    def press(self, key: int) -> None:
-        """Answer one key. The arrows do not steer."""
-        if key in FASTER_KEYS and self.running:
+    def handle(self, event: pygame.event.Event) -> None:
+        """Answer one event. The arrows do not steer."""
+        key = key_down(event)
+        if key in FASTER_KEYS and self.menu.running:
             self.pace = PACES[(PACES.index(self.pace) + 1) % len(PACES)]
-        elif key not in DIRECTIONS or not self.running:
-            super().press(key)
+        elif key in DETAILS_KEYS:
+            self.details.toggle()
+        else:
+            self.menu.handle(event)
 
-    def advance(self, seconds: float) -> None:
+    def update(self, seconds: float) -> None:
         """Play the time `pace` times over, or as often as the player can keep up."""
+        self.effects.update(seconds)
+        self.menu.update(seconds)
+        if not self.menu.running:
+            return
         steps, deadline = self.steps, time.perf_counter() + THINKING_SECONDS
         with watchdog(source_file(self.player)):
             for _ in range(self.pace):
-                super().advance(seconds)
+                self.advance(seconds)
                 if time.perf_counter() > deadline:
                     break
             if self.steps > steps:
                 self.plan = self.pilot.plan
 
+    def advance(self, seconds: float) -> None:
+        """Take the steps that are due, and let the pilot steer before each."""
+        self.time += seconds
+        self.steps_due = min(self.steps_due + seconds * self.game.speed, MAX_STEPS_DUE)
+        while self.steps_due >= 1 and not self.game.over:
+            self.steps_due -= 1
+            self.pilot.steer(self.game)
+            self.step()
+
     def step(self) -> None:
-        """Let the pilot steer, and then take one step."""
-        self.pilot.steer(self.game)
+        """Take one step. In fast-forward, meals come too quickly to show each one."""
+        game, snake = self.game, self.game.snake
+        score, level, bonus = game.score, game.level, game.food.bonus
+        self.glide = Glide(snake)
+        game.step()
         self.steps += 1
-        super().step()
+        head = self.window.layout(game.grid).rect(snake.head)
+        if game.score > score and self.pace == 1:
+            points = game.score - score
+            self.effects.meal(head, snake.direction, points, snake.head == bonus)
+        if game.level > level:
+            self.effects.new_level(game.level)
+        if game.over:
+            self.effects.game_over(head, game.won)
+            self.menu.end(words.YOU_WIN if game.won else words.GAME_OVER)
 
-    def record_score(self) -> None:
-        """Do nothing: the best scores are for people."""
-
-    def show_meal(self, points: int, bonus: bool) -> None:
-        """In fast-forward, meals come too quickly for a sound and crumbs for each."""
-        if self.pace == 1:
-            super().show_meal(points, bonus)
-
-    def draw_board(self) -> None:
-        """Draw the game, and then the plan on it."""
-        self.repaint_all = True  # This wipes the old plan off the board.
-        super().draw_board()
-        if not self.game.over:
+    def draw(self) -> None:
+        """Draw the whole window, from the back to the front."""
+        canvas, game = self.window.canvas, self.game
+        layout = self.window.layout(game.grid)
+        self.glide.share = 1.0 if game.over else self.steps_due
+        draw_board(canvas.surface, canvas.theme, layout, game, self.glide, self.time)
+        if not game.over:
             self.draw_plan()
+        self.effects.draw()
+        draw_hud(canvas, self.stats())
+        self.menu.draw(SUMMARY.format(self.name, len(game.snake.body), self.steps))
+        if self.details.showing:
+            self.details.draw(snake_lines(game))
 
     def draw_plan(self) -> None:
         """Put a dot on each empty cell of the plan. Later dots are smaller."""
-        window, game = self.window, self.game
-        theme, layout = window.theme, window.layout(game.grid)
+        canvas, game = self.window.canvas, self.game
+        theme, layout = canvas.theme, self.window.layout(game.grid)
         colour = theme.outline or blend(theme.field, theme.text, 0.7)
         taken = game.snake.cells | {game.food.cell, game.food.bonus}
         for i, cell in enumerate(self.plan):
             if game.grid.on_board(cell) and cell not in taken:
                 radius = max(1, layout.cell * (0.17 - 0.1 * i / len(self.plan)))
-                pygame.draw.circle(window.surface, colour, layout.centre(cell), radius)
+                pygame.draw.circle(canvas.surface, colour, layout.centre(cell), radius)
 
     def stats(self) -> list[tuple[Phrase, str]]:
         """What the HUD shows."""
@@ -126,9 +166,15 @@ class WatchScreen(SnakeScreen):
             (PACE, f"x{self.pace}"),
         ]
 
-    def summary(self) -> Phrase:
-        """The line below the veil's title."""
-        return SUMMARY.format(self.name, len(self.game.snake.body), self.steps)
+    @property
+    def paused(self) -> bool:
+        """Is the game paused?"""
+        return self.menu.paused
+
+    @property
+    def moving(self) -> bool:
+        """Can the picture change without an event?"""
+        return self.menu.moving
 
 
 @contextmanager

@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from pysnake.extras.options import read_size
 from pysnake.maze import words
 from pysnake.maze.maze import MAX_SIDE, MIN_SIDE, Maze, check_size
 from pysnake.maze.screen import MazeScreen
-from pysnake.ui.options import read_size
-from pysnake.ui.title import Opener
+from pysnake.ui.window import Opener
 
 NAME = words.MAZE
 SIDE = 21  # tiles

@@ -1,10 +1,10 @@
 """Watching a maze being carved."""
 
+from pysnake.extras.canvas import Canvas
 from pysnake.maze import drawing, words
 from pysnake.maze.maze import Maze
 from pysnake.maze.view import view_of_all
 from pysnake.rules.grid import RIGHT
-from pysnake.ui.window import Window
 
 SPEED = 40  # tiles a second, unless that would take more than LONGEST
 LONGEST = 12  # seconds
@@ -13,10 +13,10 @@ LONGEST = 12  # seconds
 class Replay:
     """Digs the maze's tiles again, in their order, out of a solid picture."""
 
-    def __init__(self, window: Window, maze: Maze) -> None:
-        self.window = window
+    def __init__(self, canvas: Canvas, maze: Maze) -> None:
+        self.canvas = canvas
         self.maze = maze
-        self.walls = drawing.Walls(maze, window.theme)
+        self.walls = drawing.Walls(maze, canvas.theme)
         self.speed = max(SPEED, len(maze.paths) / LONGEST)
         self.dug = 1.0  # how many tiles
         self.walls.dig(maze.paths[:1])
@@ -34,9 +34,9 @@ class Replay:
 
     def draw(self) -> None:
         """Draw the whole maze so far, and the digger on the newest tile."""
-        window, view = self.window, view_of_all(self.window, self.maze)
+        canvas, view = self.canvas, view_of_all(self.canvas, self.maze)
         digger = self.maze.paths[int(self.dug) - 1]
-        size = max(view.whole.cell, window.px(drawing.SMALLEST_MARK))
-        with drawing.framed(window, view, words.CARVING):
-            self.walls.draw(window, view)
-            drawing.draw_player(window, view.whole, digger, RIGHT, size)
+        size = max(view.whole.cell, canvas.px(drawing.SMALLEST_MARK))
+        with drawing.framed(canvas, view, words.CARVING):
+            self.walls.draw(canvas, view)
+            drawing.draw_player(canvas, view.whole, digger, RIGHT, size)

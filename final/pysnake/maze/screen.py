@@ -1,7 +1,12 @@
-"""The maze on the screen. Pause, restart, the HUD and the veil come from GameScreen."""
+"""The maze on the screen. It owns the same parts as Snake does."""
 
 import pygame
 
+from pysnake.extras.buttons import ENTER_KEYS, Choice
+from pysnake.extras.details import Details
+from pysnake.extras.effects import Effects
+from pysnake.extras.gliding import between
+from pysnake.extras.words import Phrase
 from pysnake.maze import drawing, words
 from pysnake.maze.held import MOVE_SECONDS, HeldKeys
 from pysnake.maze.maze import MAX_SIDE, Maze
@@ -9,39 +14,41 @@ from pysnake.maze.replay import Replay
 from pysnake.maze.view import view_round
 from pysnake.maze.walk import Walk
 from pysnake.rules.grid import Cell, Direction
-from pysnake.ui.buttons import Choice
-from pysnake.ui.controls import DIRECTIONS, ENTER_KEYS, key_of
-from pysnake.ui.drawing import between
-from pysnake.ui.game_screen import GameScreen
+from pysnake.ui.controls import DETAILS_KEYS, DIRECTIONS, key_down, key_of
+from pysnake.ui.panels import draw_hud
+from pysnake.ui.pause import PauseMenu
 from pysnake.ui.window import Window
-from pysnake.ui.words import Phrase
 
 HINT_KEYS = (pygame.K_h, pygame.K_F1)
 CARVE_KEYS = (pygame.K_c, pygame.K_F4)
 GROWTH = 10  # tiles added to each side after a win
 
 
-class MazeScreen(GameScreen):
+class MazeScreen:
     """A Walk, with a clock, a keyboard and a picture."""
 
     caption = words.MAZE
 
     def __init__(self, window: Window, cols: int, rows: int, seed: int | None) -> None:
+        self.window = window
         self.seed = seed
         self.maze = Maze(cols, rows, seed)
+        self.menu = PauseMenu(window, self.restart)
+        self.details = Details(window.canvas, window.clock)
         self.held = HeldKeys()
         self.age = 0.0
-        super().__init__(window)
+        self.restart()
 
-    def new_game(self) -> None:
+    def restart(self) -> None:
         """Go back to the start of the same maze."""
         self.walk = Walk(self.maze)
-        self.walls = drawing.Walls(self.maze, self.window.theme)
+        self.walls = drawing.Walls(self.maze, self.window.canvas.theme)
         self.walls.dig(self.maze.paths)
         self.replay: Replay | None = None
         self.hint: list[Cell] = []
         self.came_from, self.moved_at = self.walk.cell, self.age
-        self.waiting = False  # Nothing moves by itself, so there is no need to wait.
+        self.effects = Effects(self.window.canvas, self.window.sound)
+        self.menu.begin(waiting=False)  # Nothing moves by itself.
 
     def next_maze(self) -> None:
         """Go on to a larger maze, as far as the limit."""
@@ -54,22 +61,21 @@ class MazeScreen(GameScreen):
 
     def handle(self, event: pygame.event.Event) -> None:
         """Answer one event. Unlike Snake, the maze cares when a key comes up."""
+        key, running = key_down(event), self.menu.running
         if event.type == pygame.KEYUP and key_of(event) in DIRECTIONS:
             self.held.release(DIRECTIONS[key_of(event)])
-        super().handle(event)
-
-    def press(self, key: int) -> None:
-        """Answer one key."""
-        if self.running and key in DIRECTIONS:
+        elif running and key in DIRECTIONS:
             self.steer(DIRECTIONS[key])
-        elif self.running and key in HINT_KEYS:
+        elif running and key in HINT_KEYS:
             self.hint = [] if self.hint else self.walk.way()
-        elif self.running and key in CARVE_KEYS:
-            self.replay = None if self.replay else Replay(self.window, self.maze)
-        elif self.walk.won and key in ENTER_KEYS:
-            self.next_maze()
+        elif running and key in CARVE_KEYS:
+            self.replay = None if self.replay else Replay(self.window.canvas, self.maze)
+        elif key in ENTER_KEYS and self.walk.won and not self.menu.veiled:
+            self.next_maze()  # There is no need to wait for its button.
+        elif key in DETAILS_KEYS:
+            self.details.toggle()
         else:
-            super().press(key)
+            self.menu.handle(event)
 
     def steer(self, direction: Direction) -> None:
         """Move at once, and again while the key is held. Or skip the carving."""
@@ -81,11 +87,14 @@ class MazeScreen(GameScreen):
 
     def update(self, seconds: float) -> None:
         """Let some time pass. Keys that were held before a stop are forgotten."""
+        self.effects.update(seconds)
+        self.menu.update(seconds)
         if not self.paused:
             self.age += seconds
-        if self.replay or not self.running:
+        if self.replay or not self.menu.running:
             self.held = HeldKeys()
-        super().update(seconds)
+        if self.menu.running:
+            self.advance(seconds)
 
     def advance(self, seconds: float) -> None:
         """Carve or walk. With two keys held, take the newer as soon as it is open."""
@@ -107,38 +116,45 @@ class MazeScreen(GameScreen):
         self.walk.move(direction)
         if self.hint:
             self.hint = self.walk.way()
-        if self.walk.won:
+        ending = self.ending()
+        if ending:
+            canvas, goal = self.window.canvas, self.maze.goal
+            place = view_round(canvas, self.maze, goal).whole.centre(goal)
             self.window.sound.play("win")
-            layout = view_round(self.window, self.maze, self.walk.cell).whole
-            place = layout.centre(self.walk.cell)
-            self.effects.burst(place, self.window.theme.bonus, reach=200)
-            self.menu.focus = self.next_maze
+            self.effects.burst(place, canvas.theme.bonus, reach=200)
+            self.menu.end(ending, self.onward())
 
-    def draw_board(self) -> None:
-        """Draw everything below the HUD."""
+    def onward(self) -> Choice:
+        """The button that leads on from the goal."""
+        largest = self.maze.cols == self.maze.rows == MAX_SIDE
+        return (words.ANOTHER if largest else words.LARGER, "Enter", self.next_maze)
+
+    def draw(self) -> None:
+        """Draw the whole window, from the back to the front."""
         if self.replay:
             self.replay.draw()
-            return
+        else:
+            self.draw_maze()
+        self.effects.draw()
+        draw_hud(self.window.canvas, self.stats())
+        self.menu.draw(self.summary())
+        if self.details.showing:
+            self.details.draw(self.detail_lines())
+
+    def draw_maze(self) -> None:
+        """Draw the part of the maze that is round the player."""
         glide = min((self.age - self.moved_at) / MOVE_SECONDS, 1)
         player = between(self.came_from, self.walk.cell, glide)
-        window, maze = self.window, self.maze
-        view = view_round(window, maze, player)
+        canvas, maze = self.window.canvas, self.maze
+        view = view_round(canvas, maze, player)
         size = view.whole.cell
-        with drawing.framed(window, view, words.KEYS):
-            self.walls.draw(window, view)
-            drawing.draw_way(window, view, self.hint)
-            drawing.draw_ends(window, view.whole, maze, self.age)
-            drawing.draw_player(window, view.whole, player, self.walk.direction, size)
+        with drawing.framed(canvas, view, words.KEYS):
+            self.walls.draw(canvas, view)
+            drawing.draw_way(canvas, view, self.hint)
+            drawing.draw_ends(canvas, view.whole, maze, self.age)
+            drawing.draw_player(canvas, view.whole, player, self.walk.direction, size)
         if view.scrolls:
-            drawing.draw_overview(window, view, maze, player, self.hint)
-
-    def choices(self) -> list[Choice]:
-        """What the veil offers: the usual, and after a win the next maze."""
-        if not self.walk.won:
-            return super().choices()
-        largest = self.maze.cols == self.maze.rows == MAX_SIDE
-        label = words.ANOTHER if largest else words.LARGER
-        return [(label, "Enter", self.next_maze), *super().choices()]
+            drawing.draw_overview(canvas, view, maze, player, self.hint)
 
     def ending(self) -> Phrase | None:
         """The title for the veil at the goal, and None until then."""
@@ -157,10 +173,20 @@ class MazeScreen(GameScreen):
         """The line below the veil's title."""
         return words.RESULT.format(*(value for _, value in self.stats()))
 
-    def details(self) -> list[Phrase]:
+    def detail_lines(self) -> list[Phrase]:
         """What F3 shows."""
         return [
             words.SIZE.format(self.maze.cols, self.maze.rows),
             words.PLAYER.format(self.walk.cell),
             words.GOAL.format(self.maze.goal),
         ]
+
+    @property
+    def paused(self) -> bool:
+        """Is the game paused?"""
+        return self.menu.paused
+
+    @property
+    def moving(self) -> bool:
+        """Can the picture change without an event?"""
+        return self.menu.moving

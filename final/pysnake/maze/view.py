@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from pysnake.extras.canvas import HUD_HEIGHT, Canvas, Point
+from pysnake.extras.gliding import Place
 from pysnake.maze.maze import Maze
 from pysnake.rules.grid import Cell, Grid
-from pysnake.ui.layout import HUD_HEIGHT, Layout, Point, fit
-from pysnake.ui.window import Window
+from pysnake.ui.layout import Layout, fit
 
 FOOTER_HEIGHT = 30
 MOST_IN_VIEW = 33  # tiles across; more would be too small to play on
-
-Place = tuple[float, float]  # like a Cell, but it may lie between two tiles
 
 
 @dataclass(frozen=True)
@@ -38,16 +37,16 @@ class View:
         return range(left, right + 1), range(top, bottom + 1)
 
 
-def view_of_all(window: Window, maze: Maze) -> View:
+def view_of_all(canvas: Canvas, maze: Maze) -> View:
     """The whole maze, however small that makes its tiles."""
-    frame = fit_frame(window, Grid(maze.cols, maze.rows))
+    frame = fit_frame(canvas, Grid(maze.cols, maze.rows))
     return View(frame, frame)
 
 
-def view_round(window: Window, maze: Maze, player: Place) -> View:
+def view_round(canvas: Canvas, maze: Maze, player: Place) -> View:
     """As much as can be played on, with the player as near the middle as may be."""
     cols, rows = min(maze.cols, MOST_IN_VIEW), min(maze.rows, MOST_IN_VIEW)
-    frame = fit_frame(window, Grid(cols, rows))
+    frame = fit_frame(canvas, Grid(cols, rows))
     hidden_cols = max(0, min(player[0] - cols // 2, maze.cols - cols))
     hidden_rows = max(0, min(player[1] - rows // 2, maze.rows - rows))
     left, top = frame.corner((-hidden_cols, -hidden_rows))
@@ -55,8 +54,8 @@ def view_round(window: Window, maze: Maze, player: Place) -> View:
     return View(frame, whole)
 
 
-def fit_frame(window: Window, grid: Grid) -> Layout:
+def fit_frame(canvas: Canvas, grid: Grid) -> Layout:
     """Where a grid goes, between the HUD and the footer."""
-    width, height = window.surface.get_size()
-    above_footer = (width, height - window.px(FOOTER_HEIGHT))
-    return fit(above_footer, grid, window.px(HUD_HEIGHT))
+    width, height = canvas.surface.get_size()
+    above_footer = (width, height - canvas.px(FOOTER_HEIGHT))
+    return fit(above_footer, grid, canvas.px(HUD_HEIGHT))

@@ -1,6 +1,6 @@
 """What the maze says that Snake does not."""
 
-from pysnake.ui.words import Phrase
+from pysnake.extras.words import Phrase
 
 MAZE = Phrase("Maze", "迷宫")
 MOVES = Phrase("Moves", "步数")

@@ -11,8 +11,7 @@ DIRECTIONS = {
     pygame.K_RIGHT: RIGHT,
 }
 FOCUS_STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
-RESTART_KEYS = (pygame.K_r, *ENTER_KEYS)
+RESTART_KEYS = (pygame.K_r, pygame.K_RETURN, pygame.K_KP_ENTER)
 PAUSE_KEYS = (pygame.K_p, pygame.K_SPACE)
 MENU_KEYS = (pygame.K_BACKSPACE,)
 MUTE_KEYS = (pygame.K_m, pygame.K_F2)
@@ -27,6 +26,11 @@ ARROW_AT = {
     pygame.KSCAN_S: pygame.K_DOWN,
     pygame.KSCAN_D: pygame.K_RIGHT,
 }
+
+
+def key_down(event: pygame.event.Event) -> int | None:
+    """The key that went down, or None if the event is of another kind."""
+    return key_of(event) if event.type == pygame.KEYDOWN else None
 
 
 def key_of(event: pygame.event.Event) -> int:

@@ -1,98 +1,93 @@
-"""Drawing the board: the field, then the snake, the food and the bonus."""
+"""How the board looks. This file reads a game and never changes it."""
 
-from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
-from pysnake.rules import Cell, Direction, Game
+from pysnake.extras import sprites
+from pysnake.extras.gliding import Glide
+from pysnake.extras.pictures import cover
+from pysnake.extras.themes import NIGHT, Theme, blend
+from pysnake.rules import Game
 from pysnake.rules.settings import BONUS_SECONDS
 from pysnake.rules.snake import Snake
-from pysnake.ui import sprites
-from pysnake.ui.field import Field, field_for
-from pysnake.ui.layout import fit
-from pysnake.ui.themes import NIGHT, Theme
+from pysnake.ui.layout import Layout, fit
 
-LONG_SNAKE = 48  # segments
 PULSE_SECONDS = 0.6
+BACKGROUND_ALPHA = 190  # The grid shows through a background picture.
+SMALLEST_GRID = 6  # pixels; a finer grid would only be noise
 
 
-@dataclass
-class Motion:
-    """How the snake was before its latest step, and how much of that step to show."""
+def draw_board(
+    surface: pygame.Surface,
+    theme: Theme,
+    layout: Layout,
+    game: Game,
+    glide: Glide,
+    time: float,
+) -> None:
+    """Draw one whole picture, from the back to the front."""
+    surface.blit(paint_field(theme, layout), (0, 0))  # This covers the last frame.
+    draw_snake(surface, theme, layout, game.snake, glide)
+    if game.food.cell is not None:
+        surface.blit(sprites.food(theme, layout.cell), layout.corner(game.food.cell))
+    if game.food.bonus is not None:
+        time_left = game.food.bonus_steps / (BONUS_SECONDS * game.speed)
+        draw_bonus(surface, theme, layout.rect(game.food.bonus), time, time_left)
 
-    old_tail: Cell
-    old_direction: Direction
-    progress: float = 1.0
+
+@lru_cache(maxsize=2)  # Paint it once, and hand back the same picture after that.
+def paint_field(theme: Theme, layout: Layout, with_grid: bool = True) -> pygame.Surface:
+    """A picture of the empty board, with the margins round it."""
+    surface = pygame.Surface(layout.size)
+    surface.fill(blend(theme.hud, (0, 0, 0), 0.25))
+    pygame.draw.rect(surface, theme.accent, layout.field.inflate(4, 4))
+    pygame.draw.rect(surface, theme.field, layout.field)
+    if with_grid and layout.cell >= SMALLEST_GRID:
+        for col, row in layout.grid.cells():
+            if not theme.checked:
+                pygame.draw.rect(surface, theme.grid, layout.rect((col, row)), width=1)
+            elif (col + row) % 2:
+                pygame.draw.rect(surface, theme.grid, layout.rect((col, row)))
+    if theme.background:
+        picture = cover(theme.background, layout.field.size).copy()
+        picture.set_alpha(BACKGROUND_ALPHA)
+        surface.blit(picture, layout.field)
+    return surface
 
 
-def motion_from(snake: Snake) -> Motion:
-    """Note how the snake is now, before it steps."""
-    return Motion(snake.tail, snake.direction)
+def draw_snake(
+    surface: pygame.Surface, theme: Theme, layout: Layout, snake: Snake, glide: Glide
+) -> None:
+    """Draw each segment on its way from its old cell to its new one."""
+    size, left, top = layout.cell, layout.left, layout.top
+    pictures = sprites.body(theme, size, len(snake.body))
+    pictures[0] = sprites.head(theme, size, glide.head_angle(snake))
+    moved = round(glide.share * size)  # pixels
+    # Go from the tail to the head. Each segment came from the cell behind it.
+    segments = []
+    old_col, old_row = glide.old_tail
+    for (col, row), picture in zip(reversed(snake.body), reversed(pictures)):
+        x = left + old_col * size + (col - old_col) * moved
+        y = top + old_row * size + (row - old_row) * moved
+        segments.append((picture, (x, y)))
+        old_col, old_row = col, row
+    surface.blits(segments, doreturn=False)  # quicker than a blit for each
+
+
+def draw_bonus(
+    surface: pygame.Surface, theme: Theme, cell: pygame.Rect, time: float, left: float
+) -> None:
+    """Draw a pulsing star, in a ring that shows what share of its time is left."""
+    wave = abs(time % PULSE_SECONDS / PULSE_SECONDS * 2 - 1)  # 1, to 0, to 1
+    star = sprites.bonus(theme, cell.width).copy()
+    star.set_alpha(round(180 + 60 * wave))
+    surface.blit(star, cell)
+    ring = sprites.ring(theme, cell.width * 6 // 5, degrees=round(left * 36) * 10)
+    surface.blit(ring, ring.get_rect(center=cell.center))
 
 
 def draw_game(surface: pygame.Surface, game: Game, theme: Theme = NIGHT) -> None:
     """Draw a game at rest, as large as fits on any surface. No window is needed."""
-    field = field_for(theme, fit(surface.get_size(), game.grid))
-    draw_snake(surface, field, game.snake, motion_from(game.snake))
-    draw_food(surface, field, game, time=0)
-
-
-def draw_snake(
-    surface: pygame.Surface,
-    field: Field,
-    snake: Snake,
-    motion: Motion,
-    whole: bool = True,
-) -> None:
-    """Draw the field, and on it each segment sliding from its old cell to its new."""
-    theme, layout = field.theme, field.layout
-    cells = [*snake.body, motion.old_tail]  # Each segment came from the next cell.
-    length = len(snake.body)
-    tiles = sprites.body(theme, layout.cell, length)
-
-    def slide(tile: pygame.Surface, segment: int) -> None:
-        place = between(cells[segment + 1], cells[segment], motion.progress)
-        field.stamp(surface, tile, layout.corner(place))
-
-    if length < LONG_SNAKE:
-        field.draw(surface, [], [], whole)
-        for segment in reversed(range(1, length)):
-            slide(tiles[segment], segment)
-    else:
-        # A long snake is fast, and so many sliding segments would shimmer. Its body
-        # lies still, as part of the field, and the old tail slides in below it.
-        if theme.striped and sum(snake.head) % 2:
-            tiles = [*tiles[1:], tiles[-2]]  # Keep each stripe on its cell.
-        field.draw(surface, cells[1:-1], tiles[1:], whole)
-        slide(tiles[-2], length - 1)
-        field.stamp(surface, tiles[-1], layout.corner(snake.tail))
-    slide(sprites.head(theme, layout.cell, head_angle(motion, snake.direction)), 0)
-
-
-def between(start: Cell, end: Cell, share: float) -> tuple[float, float]:
-    """The place that lies a share of the way from one cell to another."""
-    (col, row), (end_col, end_row) = start, end
-    return (col + (end_col - col) * share, row + (end_row - row) * share)
-
-
-def head_angle(motion: Motion, direction: Direction) -> int:
-    """Degrees clockwise from right. The head swings round in half a step."""
-    swing = min(motion.progress * 2, 1)
-    facing = pygame.Vector2(between(motion.old_direction, direction, swing))
-    return round(facing.as_polar()[1] / 15) * 15  # Few angles need few pictures.
-
-
-def draw_food(surface: pygame.Surface, field: Field, game: Game, time: float) -> None:
-    """Draw the food, and the bonus inside a ring that shows how long it has left."""
-    theme, layout, food = field.theme, field.layout, game.food
-    if food.cell is not None:
-        field.stamp(surface, sprites.food(theme, layout.cell), layout.corner(food.cell))
-    if food.bonus is not None:
-        wave = abs(time % PULSE_SECONDS / PULSE_SECONDS * 2 - 1)  # 1, to 0, to 1
-        star = sprites.bonus(theme, layout.cell)
-        star.set_alpha(round(180 + 60 * wave))
-        field.stamp(surface, star, layout.corner(food.bonus))
-        time_left = food.bonus_steps / (BONUS_SECONDS * game.speed)
-        ring = sprites.ring(theme, layout.cell * 6 // 5, round(time_left * 36) * 10)
-        place = ring.get_rect(center=layout.centre(food.bonus)).topleft
-        field.stamp(surface, ring, place)
+    layout = fit(surface.get_size(), game.grid)
+    draw_board(surface, theme, layout, game, Glide(game.snake), time=0)

@@ -1,19 +1,14 @@
 """Where cells are, in pixels, in a window of any size."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil
 
 import pygame
 
+from pysnake.extras.canvas import HUD_HEIGHT, WIDTH, Point, Size
+from pysnake.extras.gliding import Place
 from pysnake.rules.grid import Grid
 
-Point = tuple[int, int]  # (x, y) in pixels
-Size = tuple[int, int]  # (width, height) in pixels
-
-# Text and buttons are measured for this window, and scaled to fit the real one.
-WIDTH, HEIGHT = 540, 600
-HUD_HEIGHT = 60
 MIN_FIELD = 360  # In a window narrower than this, the text is hard to read.
 
 
@@ -33,22 +28,20 @@ class Layout:
         width, height = self.grid.cols * self.cell, self.grid.rows * self.cell
         return pygame.Rect(self.left, self.top, width, height)
 
-    def corner(self, cell: tuple[float, float]) -> Point:
+    def corner(self, cell: Place) -> Point:
         """The top left of a cell. (2.5, 0) is half way from (2, 0) to (3, 0)."""
         col, row = cell
         return (self.left + round(col * self.cell), self.top + round(row * self.cell))
 
-    def centre(self, cell: tuple[float, float]) -> Point:
+    def centre(self, cell: Place) -> Point:
         """The middle of a cell."""
-        x, y = self.corner(cell)
-        return (x + self.cell // 2, y + self.cell // 2)
+        return self.rect(cell).center
 
-    def rect(self, cell: tuple[float, float]) -> pygame.Rect:
+    def rect(self, cell: Place) -> pygame.Rect:
         """The whole of a cell."""
         return pygame.Rect(self.corner(cell), (self.cell, self.cell))
 
 
-@lru_cache(maxsize=8)
 def fit(size: Size, grid: Grid, hud: int = 0) -> Layout:
     """Centre the board, with the largest square cells that are whole pixels wide."""
     width, height = size
@@ -56,12 +49,6 @@ def fit(size: Size, grid: Grid, hud: int = 0) -> Layout:
     left = (width - cell * grid.cols) // 2
     top = hud + (height - hud - cell * grid.rows) // 2
     return Layout(size, grid, cell, left, top)
-
-
-def scale_of(size: Size) -> float:
-    """How many times larger than usual text and buttons are in this window."""
-    width, height = size
-    return min(width / WIDTH, height / HEIGHT)
 
 
 def window_size(grid: Grid, cell: int, desktop: Size) -> Size:

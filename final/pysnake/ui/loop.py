@@ -2,6 +2,7 @@
 
 import pygame
 
+from pysnake.ui.controls import MUTE_KEYS, QUIT_KEYS, key_down
 from pysnake.ui.window import Window
 
 FPS = 60
@@ -18,13 +19,19 @@ def run(window: Window) -> None:
 def frame(window: Window, seconds: float) -> None:
     """Make one frame. `seconds` is the time since the frame before."""
     events = pygame.event.get()
-    window.follow_size()
+    window.canvas.follow_size()  # The player may have resized the window.
     for event in events:
-        window.screens[-1].handle(event)
+        if event.type == pygame.QUIT or key_down(event) in QUIT_KEYS:
+            window.quit()
+        elif key_down(event) in MUTE_KEYS:
+            window.sound.toggle()
+        else:
+            window.screens[-1].handle(event)
         if not window.screens:
             return
+
     screen = window.screens[-1]
-    if events or screen.moving:  # A picture that has not changed costs nothing.
+    if events or screen.moving:  # A game that has stopped lets the computer rest.
         screen.update(seconds)
         screen.draw()
         pygame.display.flip()

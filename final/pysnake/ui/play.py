@@ -1,43 +1,61 @@
 """Snake on the screen: keys become turns, and time becomes steps."""
 
-from pysnake.rules import DOWN, UP, Game, Settings
-from pysnake.ui import words
-from pysnake.ui.controls import DIRECTIONS
-from pysnake.ui.drawing import draw_food, draw_snake, motion_from
-from pysnake.ui.field import field_for
-from pysnake.ui.game_screen import GameScreen
+import pygame
+
+from pysnake.extras import words
+from pysnake.extras.details import Details, snake_lines
+from pysnake.extras.effects import Effects
+from pysnake.extras.gliding import Glide
+from pysnake.rules import Game, Settings
+from pysnake.ui.controls import DETAILS_KEYS, DIRECTIONS, key_down
+from pysnake.ui.drawing import draw_board
+from pysnake.ui.panels import draw_hud
+from pysnake.ui.pause import PauseMenu
 from pysnake.ui.window import Window
-from pysnake.ui.words import Phrase
 
-MAX_STEPS_DUE = 2  # After a stall, the snake does not rush to catch up.
+MAX_STEPS_DUE = 2  # or a dragged window would end in a burst of steps
 
 
-class SnakeScreen(GameScreen):
+class SnakeScreen:
     """The rules' Game, with a clock, a keyboard and a picture."""
 
+    caption = words.SNAKE
+
     def __init__(self, window: Window, settings: Settings, seed: int | None) -> None:
+        self.window = window
         self.settings = settings
         self.seed = seed
-        super().__init__(window)
+        self.menu = PauseMenu(window, self.restart)
+        self.details = Details(window.canvas, window.clock)  # the panel of F3
+        self.restart()
 
-    def new_game(self) -> None:
-        """Set up a fresh game."""
+    def restart(self) -> None:
+        """Set up a fresh game, which waits for the first key."""
         self.game = Game(self.settings, self.seed)
-        self.motion = motion_from(self.game.snake)
         self.best = self.window.scores.best(self.settings)
         self.steps_due = 1.0  # The first key moves the snake at once.
         self.time = 0.0
+        self.glide = Glide(self.game.snake)
+        self.effects = Effects(self.window.canvas, self.window.sound)
+        self.menu.begin(waiting=True)
 
-    def press(self, key: int) -> None:
-        """Answer one key."""
+    def handle(self, event: pygame.event.Event) -> None:
+        """Answer one event. What is not for the snake goes to the pause menu."""
+        key = key_down(event)
         if key in DIRECTIONS and not self.paused and not self.game.over:
-            self.waiting = False
+            self.menu.waiting = False
             self.game.turn(DIRECTIONS[key])
+        elif key in DETAILS_KEYS:
+            self.details.toggle()
         else:
-            super().press(key)
+            self.menu.handle(event)
 
-    def advance(self, seconds: float) -> None:
-        """Take the steps that are due. What is left over waits for the next frame."""
+    def update(self, seconds: float) -> None:
+        """Let some time pass, and take the steps that are due."""
+        self.effects.update(seconds)
+        self.menu.update(seconds)
+        if not self.menu.running:
+            return
         self.time += seconds
         self.steps_due = min(self.steps_due + seconds * self.game.speed, MAX_STEPS_DUE)
         while self.steps_due >= 1 and not self.game.over:
@@ -45,69 +63,37 @@ class SnakeScreen(GameScreen):
             self.step()
 
     def step(self) -> None:
-        """Take one step, and show what came of it."""
-        game = self.game
-        score, level = game.score, game.level
-        bonus_cell = game.food.bonus
-        self.motion = motion_from(game.snake)
+        """Take one step, and answer what came of it with a sound and an effect."""
+        game, snake = self.game, self.game.snake
+        score, level, bonus = game.score, game.level, game.food.bonus
+        self.glide = Glide(snake)  # It notes where the snake is before the step.
         game.step()
+        head = self.window.layout(game.grid).rect(snake.head)
         if game.score > score:
-            self.record_score()
-            self.show_meal(game.score - score, game.snake.head == bonus_cell)
-        if game.level > level:
-            self.window.sound.play("level")
-            self.effects.banner(words.NEW_LEVEL.format(game.level))
-        if game.over:
-            self.show_ending()
-
-    def record_score(self) -> None:
-        """Save the score if it is the best so far."""
-        if self.game.score > self.best:
-            self.best = self.game.score
+            points = game.score - score
+            self.effects.meal(head, snake.direction, points, snake.head == bonus)
+        if game.score > self.best:
+            self.best = game.score
             self.window.scores.record(self.settings, self.best)
+        if game.level > level:
+            self.effects.new_level(game.level)
+        if game.over:
+            self.effects.game_over(head, game.won)
+            self.menu.end(words.YOU_WIN if game.won else words.GAME_OVER)
 
-    def show_meal(self, points: int, bonus: bool) -> None:
-        """Scatter crumbs, and float the points up from the head."""
-        theme, layout = self.window.theme, self.window.layout(self.game.grid)
-        col, row = head = self.game.snake.head
-        self.window.sound.play("bonus" if bonus else "eat")
-        self.effects.burst(layout.centre(head), theme.bonus if bonus else theme.food)
-        aside = 0.0
-        if self.game.snake.direction in (UP, DOWN):  # Rise beside the snake, not on it.
-            aside = 1.3 if col < self.game.grid.cols / 2 else -1.3
-        self.effects.float_up(layout.centre((col + aside, row)), f"+{points}")
+    def draw(self) -> None:
+        """Draw the whole window, from the back to the front."""
+        canvas, game = self.window.canvas, self.game
+        layout = self.window.layout(game.grid)
+        self.glide.share = 1.0 if game.over else self.steps_due  # 0.5 is half a step.
+        draw_board(canvas.surface, canvas.theme, layout, game, self.glide, self.time)
+        self.effects.draw()
+        draw_hud(canvas, self.stats())
+        self.menu.draw(words.SCORE_AND_BEST.format(game.score, self.best))
+        if self.details.showing:
+            self.details.draw(snake_lines(game))
 
-    def show_ending(self) -> None:
-        """Celebrate a win, or make a crash felt."""
-        theme = self.window.theme
-        place = self.window.layout(self.game.grid).centre(self.game.snake.head)
-        if self.game.won:
-            self.window.sound.play("win")
-            self.effects.burst(self.window.middle(0, 0), theme.bonus, reach=300)
-        else:
-            self.window.sound.play("die")
-            self.effects.burst(place, theme.head, reach=80)
-            self.effects.shake()
-
-    def ending(self) -> Phrase | None:
-        """The title for the veil if the game is over, and None until then."""
-        if not self.game.over:
-            return None
-        return words.YOU_WIN if self.game.won else words.GAME_OVER
-
-    def draw_board(self) -> None:
-        """Draw the snake part of the way through its latest step.
-
-        To add a moving picture of your own, draw it with field.stamp(), or set
-        self.repaint_all to True here. Otherwise it leaves a trail.
-        """
-        window, game = self.window, self.game
-        self.motion.progress = 1.0 if game.over else self.steps_due
-        field = field_for(window.theme, window.layout(game.grid))
-        draw_snake(window.surface, field, game.snake, self.motion, self.repaint_all)
-        draw_food(window.surface, field, game, self.time)
-
-    def stats(self) -> list[tuple[Phrase, str]]:
+    def stats(self) -> list[tuple[words.Phrase, str]]:
         """What the HUD shows."""
         return [
             (words.SCORE, str(self.game.score)),
@@ -115,16 +101,12 @@ class SnakeScreen(GameScreen):
             (words.LEVEL, str(self.game.level)),
         ]
 
-    def summary(self) -> Phrase:
-        """The line below the veil's title."""
-        return words.SCORE_AND_BEST.format(self.game.score, self.best)
+    @property
+    def paused(self) -> bool:
+        """Is the game paused?"""
+        return self.menu.paused
 
-    def details(self) -> list[Phrase]:
-        """What F3 shows."""
-        snake = self.game.snake
-        return [
-            words.HEAD.format(snake.head),
-            words.HEADING.format(snake.direction),
-            words.QUEUE.format(snake.turns),
-            words.SPEED.format(self.game.speed),
-        ]
+    @property
+    def moving(self) -> bool:
+        """Can the picture change without an event?"""
+        return self.menu.moving

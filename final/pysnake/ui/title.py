@@ -1,84 +1,74 @@
 """The title screen: choose a game, a theme, a language and the sound."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from pysnake.ui import panels, storage, words
-from pysnake.ui.buttons import Button, Choice, column
-from pysnake.ui.controls import FOCUS_STEPS
-from pysnake.ui.mascot import Mascot
-from pysnake.ui.screen import Screen
-from pysnake.ui.themes import THEMES
-from pysnake.ui.window import Window
-from pysnake.ui.words import Phrase
-
-Opener = Callable[[Window], Screen]  # makes the screen of a game
+from pysnake.extras import words
+from pysnake.extras.buttons import NOWHERE, Button, Choice, Chooser, column
+from pysnake.extras.mascot import MASCOT_GRID, Mascot
+from pysnake.ui.controls import FOCUS_STEPS, key_down
+from pysnake.ui.drawing import draw_snake, paint_field
+from pysnake.ui.layout import fit
+from pysnake.ui.panels import draw_notice
+from pysnake.ui.window import Opener, Window
 
 
-class TitleScreen(Screen):
+class TitleScreen:
     """The first screen, and the one that every game comes back to."""
 
-    def __init__(self, window: Window, games: dict[Phrase, Opener]) -> None:
-        super().__init__(window)
+    caption = words.SNAKE
+    paused = False
+    moving = True
+
+    def __init__(self, window: Window, games: dict[words.Phrase, Opener]) -> None:
+        self.window = window
+        # partial(f, x) is a function that will call f(x) when the button is pushed.
         self.games: list[Choice] = [
             (name, "", partial(self.start, opener)) for name, opener in games.items()
         ]
         self.mascot = Mascot()
-        self.menu.move_focus(0)
+        self.chooser = Chooser(window.canvas, window.sound)
+        self.chooser.move_focus(0, self.buttons())
 
     def buttons(self) -> list[Button]:
         """One button for each game, and one for each preference."""
-        window = self.window
-        name = window.theme.name
-        sound = words.SOUND_OFF if window.sound.muted else words.SOUND_ON
+        canvas, sound = self.window.canvas, self.window.sound
+        theme = words.THEMES.get(canvas.theme.name, canvas.theme.name)
         choices: list[Choice] = [
             *self.games,
-            (words.THEME.format(words.THEMES.get(name, name)), "", self.next_theme),
-            (words.LANGUAGE, "", self.next_language),
-            (sound, "M", window.toggle_sound),
+            (words.THEME.format(theme), "", canvas.next_theme),
+            (words.LANGUAGE, "", canvas.next_language),
+            (words.SOUND_OFF if sound.muted else words.SOUND_ON, "M", sound.toggle),
         ]
-        return column(window, choices, top=40 - 25 * len(choices))
+        return column(canvas, choices, top=40 - 25 * len(choices))
 
     def start(self, opener: Opener) -> None:
         """Open a game on top of this screen."""
-        self.menu.mouse = (-1, -1)  # It will have moved by the time we come back.
+        self.chooser.mouse = NOWHERE  # It will have moved by the time we come back.
         self.window.screens.append(opener(self.window))
 
-    def next_theme(self) -> None:
-        """Change the theme, and remember the choice."""
-        self.window.set_theme(after(self.window.theme.name, list(THEMES)))
-        storage.save_preference("theme", self.window.theme.name)
-
-    def next_language(self) -> None:
-        """Change the language, and remember the choice."""
-        self.window.set_language(after(self.window.language, list(words.LANGUAGES)))
-        storage.save_preference("language", self.window.language)
-
-    def press(self, key: int) -> None:
-        """Answer one key."""
+    def handle(self, event: pygame.event.Event) -> None:
+        """Answer one event."""
+        key = key_down(event)
         if key in FOCUS_STEPS:
-            self.menu.move_focus(FOCUS_STEPS[key])
+            self.chooser.move_focus(FOCUS_STEPS[key], self.buttons())
         elif key == pygame.K_SPACE:
-            self.menu.press(pygame.K_RETURN)
+            self.chooser.push_focused(self.buttons())
         else:
-            super().press(key)
+            self.chooser.handle(event, self.buttons())
 
     def update(self, seconds: float) -> None:
         """Let some time pass."""
         self.mascot.update(seconds)
 
     def draw(self) -> None:
-        """Draw the whole window."""
-        window, theme = self.window, self.window.theme
-        self.mascot.draw(window.surface, theme)
+        """Draw the whole window, from the back to the front."""
+        canvas, theme = self.window.canvas, self.window.canvas.theme
+        layout = fit(canvas.surface.get_size(), MASCOT_GRID)
+        canvas.surface.blit(paint_field(theme, layout), (0, 0))
+        draw_snake(canvas.surface, theme, layout, self.mascot.snake, self.mascot.glide)
         ink = theme.outline or theme.head
-        window.write(words.SNAKE, 72, ink, window.middle(0, -150))
-        self.menu.draw()
-        panels.draw_notice(window, window.notice or words.TITLE_HINT, size=13)
-
-
-def after(item: str, items: list[str]) -> str:
-    """The next item. After the last comes the first."""
-    return items[(items.index(item) + 1) % len(items)]
+        canvas.write(words.SNAKE, 72, ink, canvas.middle(0, -150))
+        self.chooser.draw(self.buttons())
+        draw_notice(canvas, canvas.notice or words.TITLE_HINT, size=13)

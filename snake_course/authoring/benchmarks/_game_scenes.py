@@ -5,11 +5,11 @@ from itertools import islice
 
 import pygame
 
+from pysnake.extras.themes import NIGHT
 from pysnake.rules import Cell, Direction, Game, Settings
 from pysnake.rules.settings import POINTS_PER_LEVEL
 from pysnake.rules.snake import Snake
 from pysnake.ui.play import SnakeScreen
-from pysnake.ui.themes import NIGHT
 from pysnake.ui.window import Window
 
 
@@ -41,7 +41,7 @@ class CircuitScreen(SnakeScreen):
         super().__init__(window, Settings(), seed=0)
         self.ways = put_on_circuit(self.game, length)
         self.game.score = (level - 1) * POINTS_PER_LEVEL
-        self.waiting = False
+        self.menu.waiting = False
 
     def step(self) -> None:
         """Follow the circuit, and put the bonus back whenever it runs out."""

@@ -5,8 +5,8 @@ import pytest
 
 from pysnake.autopilot import DIRECTIONS, Board
 from pysnake.autopilot.greedy import greedy
+from pysnake.extras.themes import NIGHT
 from pysnake.rules import Game, Settings
-from pysnake.ui.themes import NIGHT
 
 gymnasium = pytest.importorskip("gymnasium")
 

@@ -12,9 +12,10 @@ import pytest
 
 from pysnake import app
 from pysnake.autopilot import PlayerError, watching
+from pysnake.extras import storage
+from pysnake.extras.options import Options
 from pysnake.rules import Settings
-from pysnake.ui import loop, storage
-from pysnake.ui.options import Options
+from pysnake.ui import loop
 from pysnake.ui.window import Window
 from tests.desktop import wait_for
 
@@ -93,7 +94,10 @@ def test_the_plan_is_drawn_and_leaves_no_trail(watch, bot):
 
     def dots():
         play(screen, 2)
-        return [window.surface.get_at(at)[:3] != window.theme.field for at in centres]
+        return [
+            window.canvas.surface.get_at(at)[:3] != window.canvas.theme.field
+            for at in centres
+        ]
 
     assert dots() == [False, True, True, False]
     screen.player.plan = [(4, 2)]
@@ -109,7 +113,7 @@ def test_a_computers_score_is_not_a_best_score_and_restart_plays_again(watch):
     assert not storage.path_of("scores").exists()
     first_pilot = screen.pilot
     play(screen, 1, pygame.K_r)
-    assert screen.running and screen.pilot is not first_pilot
+    assert screen.menu.running and screen.pilot is not first_pilot
 
 
 @pytest.mark.parametrize(

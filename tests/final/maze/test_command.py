@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 from pysnake.app import main
+from pysnake.extras.canvas import HEIGHT, HUD_HEIGHT, WIDTH
+from pysnake.extras.themes import NIGHT
 from pysnake.maze.drawing import wall_colour
 from pysnake.maze.maze import Maze
 from pysnake.maze.view import FOOTER_HEIGHT
 from pysnake.rules.grid import DOWN, LEFT, RIGHT, UP, Grid
-from pysnake.ui.layout import HEIGHT, HUD_HEIGHT, WIDTH, fit
-from pysnake.ui.themes import NIGHT
+from pysnake.ui.layout import fit
 from tests.desktop import wait_for
 
 MAIN = Path(__file__).parents[3] / "final" / "main.py"

@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from pysnake.extras.options import Options
+from pysnake.extras.themes import THEMES
 from pysnake.maze import screen as screen_module
 from pysnake.maze import words
 from pysnake.maze.drawing import wall_colour
@@ -12,8 +14,6 @@ from pysnake.maze.view import view_round
 from pysnake.rules.grid import DOWN, LEFT, RIGHT, UP, Grid, next_cell, opposite
 from pysnake.ui import loop
 from pysnake.ui.controls import DIRECTIONS
-from pysnake.ui.options import Options
-from pysnake.ui.themes import THEMES
 from pysnake.ui.window import Window
 
 ARROW = {direction: key for key, direction in DIRECTIONS.items()}
@@ -63,8 +63,10 @@ def follow_the_way(window, screen, moves=None):
 
 
 def colours(window, screen, cells):
-    layout = view_round(window, screen.maze, screen.walk.cell).whole
-    return {cell: window.surface.get_at(layout.centre(cell))[:3] for cell in cells}
+    layout = view_round(window.canvas, screen.maze, screen.walk.cell).whole
+    return {
+        cell: window.canvas.surface.get_at(layout.centre(cell))[:3] for cell in cells
+    }
 
 
 def test_a_tap_is_one_move_and_a_wall_blocks(window, corridor):
@@ -141,7 +143,7 @@ def test_the_goal_shows_the_result_and_offers_a_larger_maze(window):
     wait(window, 1)
     assert screen.ending() == words.FOUND
     assert screen.summary() == words.RESULT.format(shortest + 2, shortest, "1:05")
-    larger = screen.buttons()[0]
+    larger = screen.menu.buttons()[0]
     assert larger.label == words.LARGER
     send(window, pygame.MOUSEBUTTONDOWN, button=1, pos=larger.rect.center)
     assert str(screen.maze) == str(Maze(16, 15, seed=2))
@@ -157,7 +159,8 @@ def test_enter_goes_on_before_the_veil_is_down_but_not_past_the_limit(
     tap(window, pygame.K_RETURN)
     assert (screen.maze.cols, screen.maze.rows) == (7, 7)
     follow_the_way(window, screen)
-    assert screen.choices()[0][0] == words.ANOTHER
+    wait(window, 1)
+    assert screen.menu.buttons()[0].label == words.ANOTHER
 
 
 @pytest.mark.parametrize("key", [pygame.K_h, pygame.K_F1])
@@ -171,7 +174,7 @@ def test_the_hint_marks_the_way_from_where_the_player_now_is(window, key):
 
     def marked():
         seen = colours(window, screen, plain)
-        return {cell for cell in plain if seen[cell] != window.theme.field}
+        return {cell for cell in plain if seen[cell] != window.canvas.theme.field}
 
     assert marked() == set(maze.route_from(screen.walk.cell)[:-1])
     tap(window, key)
@@ -185,7 +188,7 @@ def test_the_carving_is_shown_in_order_and_then_play_goes_on(window, key):
     tap(window, key)
     wait(window, 1)
     seen = colours(window, screen, Grid(21, 21).cells())
-    dug = {cell for cell in seen if seen[cell] != wall_colour(window.theme)}
+    dug = {cell for cell in seen if seen[cell] != wall_colour(window.canvas.theme)}
     assert dug == set(screen.maze.paths[:41])
     wait(window, 5)
     assert (screen.replay, screen.walk.moves, screen.walk.seconds) == (None, 1, 0)
@@ -200,18 +203,18 @@ def test_an_arrow_skips_the_carving_and_is_not_a_move(window, corridor):
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("size", [(5, 5), (30, 16), (6, 80), (101, 70)])
 def test_the_tiles_round_the_player_are_drawn_true_all_the_way(window, theme, size):
-    window.set_theme(theme)
+    window.canvas.set_theme(theme)
     screen = open_maze(window, *size)
     walk, maze = screen.walk, screen.maze
     way = [maze.start, *walk.way()[:-1]]
     for cell in way[:: len(way) // 5]:
         screen.came_from = walk.cell = cell
         wait(window, 1)
-        view = view_round(window, maze, cell)
+        view = view_round(window.canvas, maze, cell)
         assert view.frame.field.contains(view.whole.rect(cell))
         around = [next_cell(cell, direction) for direction in (UP, DOWN, LEFT, RIGHT)]
         for (col, row), colour in colours(window, screen, around).items():
-            assert (colour == wall_colour(window.theme)) == (
+            assert (colour == wall_colour(window.canvas.theme)) == (
                 maze.tiles[row][col] == "#"
             )
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pysnake.ui import storage
+from pysnake.extras import storage
 from tests.final.ui.player import Player
 
 

@@ -2,11 +2,12 @@
 
 import pygame
 
+from pysnake.extras import words
+from pysnake.extras.gliding import Glide
+from pysnake.extras.options import Options
 from pysnake.rules import Settings
 from pysnake.rules.snake import Snake
-from pysnake.ui import loop, words
-from pysnake.ui.drawing import motion_from
-from pysnake.ui.options import Options
+from pysnake.ui import loop
 from pysnake.ui.play import SnakeScreen
 from pysnake.ui.title import TitleScreen
 from pysnake.ui.window import Window
@@ -55,13 +56,16 @@ class Player:
 
     def lay_snake(self, body, direction):
         self.game.snake = Snake(body, direction)
-        self.screen.motion = motion_from(self.game.snake)
+        self.screen.glide = Glide(self.game.snake)
+
+    def buttons(self):
+        return getattr(self.screen, "menu", self.screen).buttons()
 
     def labels(self):
-        return [self.window.say(button.label) for button in self.screen.buttons()]
+        return [self.window.canvas.say(button.label) for button in self.buttons()]
 
     def button(self, label):
-        return self.screen.buttons()[self.labels().index(label)].rect
+        return self.buttons()[self.labels().index(label)].rect
 
     def click(self, label, button=1):
         self.send(pygame.MOUSEBUTTONDOWN, pos=self.button(label).center, button=button)
@@ -71,9 +75,9 @@ class Player:
         self.send(pygame.VIDEORESIZE, size=size)
 
     def pixels(self, rect=None):
-        surface = self.window.surface
+        surface = self.window.canvas.surface
         part = surface.subsurface(rect) if rect else surface
         return pygame.image.tobytes(part, "RGB")
 
     def colour_at(self, point):
-        return tuple(self.window.surface.get_at(point))[:3]
+        return tuple(self.window.canvas.surface.get_at(point))[:3]

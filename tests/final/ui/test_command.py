@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from pysnake import __version__, app
-from pysnake.ui import synth
+from pysnake.extras import synth
 from snake_course.runner import Run
 
 FINAL = Path(__file__).parents[3] / "final"
@@ -91,7 +91,9 @@ def test_every_setting_reaches_the_game(monkeypatch):
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, enter))
         app.loop.frame(window, 0)
         game = window.screens[-1].game
-        seen.append((game.grid.cols, window.layout(game.grid).cell, window.theme.name))
+        seen.append(
+            (game.grid.cols, window.layout(game.grid).cell, window.canvas.theme.name)
+        )
         seen.append((len(game.snake.body), game.speed, game.food.cell))
 
     seen = []

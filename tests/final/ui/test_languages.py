@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from pysnake.ui import storage, text, words
+from pysnake.extras import storage, text, words
 
 PHRASES = [each for each in vars(words).values() if isinstance(each, words.Phrase)]
 PHRASES += words.THEMES.values()
@@ -25,9 +25,7 @@ def chinese_font():
 @pytest.fixture
 def match_font(monkeypatch):
     """Replace pygame's search for system fonts."""
-    text.find_chinese_font.cache_clear()
-    yield lambda search: monkeypatch.setattr(pygame.font, "match_font", search)
-    text.find_chinese_font.cache_clear()
+    return lambda search: monkeypatch.setattr(pygame.font, "match_font", search)
 
 
 def test_each_phrase_takes_the_same_values_in_both_languages():
@@ -43,8 +41,9 @@ def test_the_title_screen_changes_the_language(chinese_font, sit_down):
     assert player.labels()[0] == "开始游戏"
     assert pygame.display.get_caption()[0] == "贪吃蛇"
     assert storage.load_preferences() == {"language": "zh"}
+    font = text.open_font(player.window.canvas.font, text.TRIAL_SIZE)
     for letter in "".join(each.zh for each in PHRASES):
-        assert text.has_letter(player.window.font, letter), letter
+        assert text.has_letter(font, letter), letter
 
 
 def damaged_font_list(name, bold):
@@ -61,7 +60,7 @@ def test_with_no_chinese_font_it_speaks_english_and_says_why(
     match_font(search)
     player = sit_down(language="zh")
     assert player.labels()[0] == "Play"
-    assert "--font FILE" in player.window.notice
+    assert "--font FILE" in player.window.canvas.notice
     assert "--font FILE" in capsys.readouterr().err
 
 
@@ -72,7 +71,7 @@ def test_the_players_font_needs_no_system_font(chinese_font, match_font, sit_dow
 
 def test_a_missing_letter_becomes_a_question_mark(sit_down):
     def pixels(words):
-        picture = window.render(words, 20, (255, 255, 255))
+        picture = window.canvas.render(words, 20, (255, 255, 255))
         return pygame.image.tobytes(picture, "RGBA")
 
     window = sit_down().window

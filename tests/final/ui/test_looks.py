@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pysnake.extras import sprites
+from pysnake.extras.canvas import scale_of
+from pysnake.extras.themes import GARDEN, NIGHT, SKY, THEMES
 from pysnake.rules import Game, Settings
 from pysnake.rules.grid import Grid
-from pysnake.ui import layout, sprites
-from pysnake.ui.drawing import LONG_SNAKE, draw_game
-from pysnake.ui.field import field_for
-from pysnake.ui.themes import GARDEN, NIGHT, SKY, THEMES
+from pysnake.ui import layout
+from pysnake.ui.drawing import draw_game
 from snake_course.authoring.benchmarks._game_scenes import CircuitScreen
 
 each_theme = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
@@ -29,7 +30,7 @@ def contrast(one, other):
 def test_the_default_look_is_that_of_lesson_5(sit_down):
     player = sit_down().press("return")
     col, row = player.game.food.cell
-    assert player.window.surface.get_size() == (540, 600)
+    assert player.window.canvas.surface.get_size() == (540, 600)
     assert player.colour_at((300, 3)) == (18, 28, 22)
     assert player.colour_at((300, 59)) == (29, 158, 117)
     assert player.colour_at((15, 75)) == (10, 15, 13)
@@ -53,40 +54,38 @@ def test_the_head_glides_a_few_pixels_in_every_frame(playing):
 
 
 @each_theme
-@pytest.mark.parametrize("length", [3, LONG_SNAKE - 1, 300])
-def test_repainting_only_changes_gives_the_same_picture(sit_down, theme, length):
+@pytest.mark.parametrize("length", [3, 300])
+def test_a_frame_leaves_nothing_of_the_frame_before(sit_down, theme, length):
     player = sit_down(theme=theme.name)
     player.window.screens.append(CircuitScreen(player.window, length, level=10))
     player.wait(0.2)
-    player.game.food.bonus = player.game.snake.next_head()  # A meal brings effects.
-    player.wait(1.5)
-    assert not player.screen.repaint_all
-    patched = player.pixels()
-    field_for.cache_clear()
-    player.send(pygame.WINDOWEXPOSED)
-    assert player.pixels() == patched
-
-
-def test_the_stripes_of_a_long_snake_stay_on_their_cells(sit_down):
-    player = sit_down(theme="garden")
-    player.window.screens.append(CircuitScreen(player.window, 100, level=1))
-    middle = player.window.layout(player.game.grid).centre(player.game.snake.body[20])
+    clean = player.pixels()
+    player.window.canvas.surface.fill("magenta")
     player.wait(0)
-    before = player.colour_at(middle)
-    player.step()
-    assert player.colour_at(middle) == before
-    assert any(before == pytest.approx(stripe, abs=4) for stripe in GARDEN.body)
+    assert player.pixels() == clean
 
 
-def test_the_tail_of_a_long_snake_keeps_its_stripe_as_it_leaves(sit_down):
+@pytest.mark.parametrize("length", [30, 300])
+def test_the_middle_of_a_snake_glides_with_its_stripe(sit_down, length):
     player = sit_down(theme="garden")
-    player.window.screens.append(CircuitScreen(player.window, 100, level=1))
-    player.wait(0)
-    tail = player.window.layout(player.game.grid).centre(player.game.snake.tail)
-    player.wait(0.11)
-    before = player.colour_at(tail)
-    player.step()
-    assert player.colour_at(tail) == before
+    player.window.screens.append(CircuitScreen(player.window, length, level=1))
+    player.wait(0)  # The first step has only begun: segment 20 is in its old cell.
+    body = player.game.snake.body
+    old = player.window.layout(player.game.grid).rect(body[21])
+    (col, row), (next_col, next_row) = body[21], body[20]
+    inside = old.inflate(-12, -12)
+    before = player.pixels(inside)
+    assert player.colour_at(old.center) == pytest.approx(GARDEN.body[0], abs=4)
+    player.wait(3 / 60)  # 4 pixels a frame
+    assert player.pixels(inside) != before
+    moved = inside.move(12 * (next_col - col), 12 * (next_row - row))
+    assert player.pixels(moved) == before
+
+
+def test_the_pulse_of_the_bonus_does_not_dim_the_star_that_the_maze_uses(playing):
+    playing.game.food.bonus, playing.game.food.bonus_steps = (0, 0), 50
+    playing.wait(0.3)
+    assert sprites.bonus(playing.window.canvas.theme, 30).get_alpha() == 255
 
 
 @pytest.mark.parametrize(
@@ -105,10 +104,12 @@ def test_a_meal_and_a_level_each_get_a_response(playing, score, sounds, effects)
 
 
 def test_floating_words_show_on_a_background_of_their_own_colour(playing):
-    playing.screen.effects.banner("Level 2")
-    playing.window.surface.fill(NIGHT.text)
+    playing.screen.effects.new_level(2)
+    playing.window.canvas.surface.fill(NIGHT.text)
     playing.screen.effects.draw()
-    dark = pygame.mask.from_threshold(playing.window.surface, NIGHT.field, (9, 9, 9))
+    dark = pygame.mask.from_threshold(
+        playing.window.canvas.surface, NIGHT.field, (9, 9, 9)
+    )
     assert dark.count() > 500
 
 
@@ -190,14 +191,14 @@ def test_every_screen_survives_an_absurd_window(sit_down, size):
     player.resize(size)
     player.press("return", "f3", "right").eat()
     player.wait(3, fps=10)
-    assert player.screen.veiled
+    assert player.screen.menu.veiled
 
 
 @given(st.integers(2, 200), st.integers(2, 200), st.integers(2, 200))
 def test_the_window_fits_the_desktop_and_has_the_cells_asked_for(cols, rows, cell):
     grid = Grid(cols, rows)
     size = layout.window_size(grid, cell, desktop=(1920, 1080))
-    fitted = layout.fit(size, grid, int(60 * layout.scale_of(size)))
+    fitted = layout.fit(size, grid, int(60 * scale_of(size)))
     assert size[0] <= 1920 and size[1] <= 1000
     assert pygame.Rect((0, 0), size).contains(fitted.field)
     if 360 <= cols * cell <= 1800 and rows * cell <= 880:

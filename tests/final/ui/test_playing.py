@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
+from pysnake.extras import words
+from pysnake.extras.details import snake_lines
 from pysnake.rules import DOWN, LEFT, RIGHT, UP, Settings
-from pysnake.ui import loop, words
+from pysnake.ui import loop
 from pysnake.ui.controls import key_of
 from pysnake.ui.title import TitleScreen
 from snake_course.authoring.benchmarks._game_scenes import CircuitScreen
@@ -77,9 +79,9 @@ def test_restart_keeps_nothing_but_the_best_score(playing, key):
 def test_game_over_shows_the_crash_before_the_veil(playing):
     while not playing.game.over:
         playing.step()
-    assert not playing.screen.veiled
+    assert not playing.screen.menu.veiled
     playing.press("p").wait(1)
-    assert playing.screen.ending() == words.GAME_OVER
+    assert playing.screen.menu.ending == words.GAME_OVER
     assert playing.labels() == ["Restart", "Menu"]
 
 
@@ -91,7 +93,7 @@ def test_filling_the_board_wins(sit_down):
             if player.game.snake.turns:
                 player.step()
     player.wait(1)
-    assert player.screen.veiled and player.screen.ending() == words.YOU_WIN
+    assert player.screen.menu.veiled and player.screen.menu.ending == words.YOU_WIN
 
 
 def test_every_button_can_be_clicked(sit_down):
@@ -100,11 +102,11 @@ def test_every_button_can_be_clicked(sit_down):
     player.press("up").click("Pause")
     assert player.labels() == ["Resume", "Restart", "Menu"]
     player.click("Resume")
-    assert player.screen.running
+    assert player.screen.menu.running
     player.click("Restart", button=4)  # the wheel
-    assert player.screen.running
+    assert player.screen.menu.running
     player.click("Restart")
-    assert player.screen.waiting
+    assert player.screen.menu.waiting
     player.click("Pause")
     player.click("Menu")
     assert isinstance(player.screen, TitleScreen)
@@ -112,9 +114,9 @@ def test_every_button_can_be_clicked(sit_down):
 
 def test_every_button_can_be_reached_by_keyboard(playing):
     assert playing.press("tab", "return").screen.paused
-    assert playing.press("tab", "return").screen.running
+    assert playing.press("tab", "return").screen.menu.running
     assert playing.game.snake.head == (10, 9)  # Enter resumed, and did not restart.
-    assert playing.press("tab", "tab", "return").screen.waiting
+    assert playing.press("tab", "tab", "return").screen.menu.waiting
     playing.press("p", "down", "up", "return")
     assert isinstance(playing.screen, TitleScreen)
     assert isinstance(playing.press("space", "backspace").screen, TitleScreen)
@@ -147,7 +149,7 @@ def test_f3_shows_the_state(playing):
     corner = pygame.Rect(10, 70, 200, 100)
     hidden = playing.press("up", "left").pixels(corner)
     assert playing.press("f3").pixels(corner) != hidden
-    assert [line.en for line in playing.screen.details()] == [
+    assert [line.en for line in snake_lines(playing.game)] == [
         "Head: (10, 9)",
         f"Heading: {RIGHT}",
         f"Queue: {[UP, LEFT]}",
@@ -179,7 +181,7 @@ def test_text_input_is_off_so_that_an_input_method_gets_no_keys(sit_down, monkey
         "stop_text_input",
         lambda: stops.append(pygame.display.get_surface()),
     )
-    assert stops == [sit_down().window.surface] and stops
+    assert stops == [sit_down().window.canvas.surface] and stops
 
 
 def test_the_mascot_stays_on_its_round(sit_down):

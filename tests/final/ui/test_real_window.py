@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pysnake.ui.themes import GARDEN, NIGHT
+from pysnake.extras.themes import GARDEN, NIGHT
 from tests.desktop import wait_for
 
 MAIN = Path(__file__).parents[3] / "final" / "main.py"

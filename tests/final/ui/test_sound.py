@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from pysnake.ui import sound, synth
+from pysnake.extras import sound, synth
 
 
 def test_a4_has_440_waves_a_second():
@@ -58,7 +58,7 @@ def test_no_audio_device_means_silence(sit_down, monkeypatch):
 def test_pausing_while_effects_end_does_not_freeze_the_game():
     program = """
 import time
-from pysnake.ui.sound import Sound
+from pysnake.extras.sound import Sound
 sound, end = Sound(None, muted=False), time.monotonic() + 1.5
 while time.monotonic() < end:
     for wanted in (True, False):

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from pysnake.app import snake_parser
+from pysnake.extras import options, storage
+from pysnake.extras.storage import BestScores
 from pysnake.rules import Settings
-from pysnake.ui import options, storage
-from pysnake.ui.storage import BestScores
 
 USUAL = Settings()
 SAVED = {"version": 1, "scores": {"18x18, length 3, speed 8": 70}}
@@ -39,7 +39,7 @@ def test_games_that_save_at_the_same_moment_lose_nothing():
     program = """
 import sys
 from pysnake.rules import Settings
-from pysnake.ui.storage import BestScores
+from pysnake.extras.storage import BestScores
 print(flush=True)
 input()
 for rows in range(2, 62):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pygame
 
-from pysnake.ui import pictures, sound, storage, text, words
-from pysnake.ui.themes import THEMES
+from pysnake.extras import pictures, sound, storage, text, words
+from pysnake.extras.themes import THEMES
 
 MAX_FILE_MB = 50
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from pysnake.ui import synth
+from pysnake.extras import storage, synth
 
 EFFECTS = {  # seconds a beat, and the notes
     "click": (0.04, "G5"),
@@ -56,6 +56,11 @@ class Sound:
         if name not in self.effects:
             self.effects[name] = pygame.mixer.Sound(file=synth.wav(*EFFECTS[name]))
         self.effects[name].play()
+
+    def toggle(self) -> None:
+        """Turn the sound off or on, and remember the choice."""
+        self.muted = not self.muted
+        storage.save_preference("sound", "off" if self.muted else "on")
 
     def play_music(self, wanted: bool) -> None:
         """Start, pause or resume the music, if it is not already doing as wanted."""

@@ -15,7 +15,7 @@ class Theme:
 
     name: str
     hud: Colour
-    accent: Colour  # the rule below the HUD, and a button that is pointed at
+    accent: Colour  # the line below the HUD, and a button that is pointed at
     text: Colour
     muted: Colour  # less important text
     field: Colour
@@ -90,5 +90,5 @@ THEMES = {theme.name: theme for theme in (NIGHT, GARDEN, SKY)}
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:
     """The colour that lies a share of the way from one colour to another."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end))
+    red, green, blue = [round(a + (b - a) * share) for a, b in zip(start, end)]
     return (red, green, blue)

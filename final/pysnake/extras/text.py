@@ -1,16 +1,17 @@
 """Finding a font that really has the letters, and drawing text with it."""
 
 import warnings
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 
-from pysnake.ui.themes import Colour
+from pysnake.extras.themes import Colour
 
 FontFile = str | None  # None is pygame's own font, which has no Chinese.
 
 # What a font must be able to draw. The last three are in no Japanese font.
 SAMPLES = {"en": "Snake 10", "zh": "Snake 10 得分：贪暂戏"}
+TRIAL_SIZE = 16  # pixels; a smaller letter might not differ from a box
 # Those of Windows, then of macOS, then of Linux.
 CHINESE_FONTS = """
     microsoftyahei microsoftyaheiui dengxian simhei simsun
@@ -20,7 +21,6 @@ CHINESE_FONTS = """
 """
 
 
-@lru_cache(maxsize=32)
 def open_font(file: FontFile, size: int) -> pygame.font.Font:
     """A font whose letters are `size` pixels tall."""
     if file is None:
@@ -28,12 +28,10 @@ def open_font(file: FontFile, size: int) -> pygame.font.Font:
     return pygame.font.Font(file, max(size, 2))
 
 
-@cache
-def has_letter(file: FontFile, letter: str) -> bool:
+def has_letter(font: pygame.font.Font, letter: str) -> bool:
     """Can the font draw this letter? Only the pixels tell: a missing one is a box."""
-    if letter == " " or (file is None and " " < letter <= "~"):
+    if letter == " ":
         return True
-    font = open_font(file, 16)
     try:
         drawn = font.render(letter, False, "white", "black")
     except (pygame.error, ValueError):
@@ -46,12 +44,12 @@ def has_letter(file: FontFile, letter: str) -> bool:
 def can_write(file: FontFile, language: str) -> bool:
     """Is this a font that has the language's letters?"""
     try:
-        return all(has_letter(file, letter) for letter in SAMPLES[language])
+        font = open_font(file, TRIAL_SIZE)
+        return all(has_letter(font, letter) for letter in SAMPLES[language])
     except (pygame.error, OSError, ValueError):
         return False
 
 
-@cache
 def find_chinese_font() -> str | None:
     """The file of a font on this computer that can write Chinese, if there is one."""
     pygame.font.init()
@@ -70,5 +68,6 @@ def find_chinese_font() -> str | None:
 @lru_cache(maxsize=128)
 def render(file: FontFile, words: str, size: int, colour: Colour) -> pygame.Surface:
     """A picture of some words. A letter that the font lacks becomes a question mark."""
-    safe = "".join(letter if has_letter(file, letter) else "?" for letter in words)
+    font = open_font(file, TRIAL_SIZE)
+    safe = "".join(letter if has_letter(font, letter) else "?" for letter in words)
     return open_font(file, size).render(safe, True, colour)

@@ -2,25 +2,26 @@
 
 Each is drawn large and then shrunk, which smooths its edges. That is slow, so
 @lru_cache remembers what a function returned and hands it back the next time.
+Every caller gets the same picture, so copy one before you change it.
 """
 
 from functools import lru_cache
 
 import pygame
 
-from pysnake.ui import pictures
-from pysnake.ui.themes import Colour, Theme, blend
+from pysnake.extras import pictures
+from pysnake.extras.themes import Colour, Theme, blend
 
 SIDE = 240  # Everything here is drawn on a square of this size: 8 times a usual cell.
 MIDDLE = pygame.Vector2(SIDE / 2, SIDE / 2)
 INSET = 16
 OUTLINE = 12
-SHADES = 8  # in the fade; with few, a step changes the colour of few cells
+SHADES = 8  # in the fade from the neck to the tail
 WHITE = (255, 255, 255)
 BLACK = (12, 16, 14)
 
 
-def canvas(colour: Colour) -> pygame.Surface:
+def blank(colour: Colour) -> pygame.Surface:
     """A clear square. Its unseen colour is what the edges will fade towards."""
     picture = pygame.Surface((SIDE, SIDE), pygame.SRCALPHA)
     picture.fill((*colour, 0))
@@ -36,7 +37,7 @@ def block(
     theme: Theme, colour: Colour, roundness: float, inset: int = INSET
 ) -> pygame.Surface:
     """A square with rounded corners, and an outline if the theme has one."""
-    picture = canvas(theme.outline or colour)
+    picture = blank(theme.outline or colour)
     rect = picture.get_rect().inflate(-2 * inset, -2 * inset)
     radius = round(rect.width / 2 * roundness)
     if theme.outline:
@@ -51,10 +52,11 @@ def block(
 def segment(theme: Theme, size: int, colour: Colour) -> pygame.Surface:
     """One piece of the body."""
     inset = 4 if theme.outline else INSET
-    return shrink(block(theme, colour, theme.roundness, inset), size)
+    picture = shrink(block(theme, colour, theme.roundness, inset), size)
+    picture.set_alpha(255, pygame.RLEACCEL)  # This makes it twice as quick to draw.
+    return picture
 
 
-@lru_cache(maxsize=4)
 def body(theme: Theme, size: int, length: int) -> list[pygame.Surface]:
     """A picture for each segment of a snake, head end first."""
     if theme.striped:
@@ -107,7 +109,7 @@ def bonus(theme: Theme, size: int) -> pygame.Surface:
 def ring(theme: Theme, size: int, degrees: int) -> pygame.Surface:
     """Part of a ring, clockwise from the top."""
     colour = theme.outline or theme.bonus
-    picture = canvas(colour)
+    picture = blank(colour)
     top = pygame.Vector2(0, -SIDE / 2 + 8)
     for angle in range(0, degrees, 3):
         pygame.draw.circle(picture, colour, MIDDLE + top.rotate(angle), 8)

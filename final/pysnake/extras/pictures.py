@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pygame
 
-from pysnake.ui.layout import Size
-
 MAX_MEGAPIXELS = 64  # Each takes 4 MB of memory.
 
 
@@ -28,7 +26,7 @@ def load(path: Path) -> pygame.Surface:
 
 
 @lru_cache(maxsize=2)
-def cover(path: Path, size: Size) -> pygame.Surface:
+def cover(path: Path, size: tuple[int, int]) -> pygame.Surface:
     """The picture at this size, with its edges cut off so that it is not squashed."""
     picture = load(path)
     part = pygame.Rect((0, 0), size).fit(picture.get_rect())
