@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
 @contextmanager
 def draft_of(path: Path) -> Iterator[Path]:
     """A hidden file beside `path` to write to. It is removed unless it is moved."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         yield draft
     except OSError as error:
@@ -17,13 +18,14 @@ def draft_of(path: Path) -> Iterator[Path]:
             error.filename = str(path)  # the name that the user knows
         raise
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def write_whole(path: Path, contents: str | bytes) -> None:
     """Make a file or replace it. Text is saved as UTF-8, with its own line endings."""
     with draft_of(path) as draft:
-        draft.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        draft.write_bytes(_as_bytes(contents))
         draft.replace(path)
 
 
@@ -31,5 +33,21 @@ def write_new(path: Path, contents: str | bytes) -> bool:
     """Make a file. False, with nothing written, if something has that name already."""
     if os.path.lexists(path):
         return False
-    write_whole(path, contents)
+    with draft_of(path) as draft:
+        draft.write_bytes(_as_bytes(contents))
+        # Claim the name, which may have been taken meanwhile. A hard link would do it
+        # in one move, but a USB stick has none.
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            return False
+        try:
+            draft.replace(path)
+        except OSError:
+            path.unlink()
+            raise
     return True
+
+
+def _as_bytes(contents: str | bytes) -> bytes:
+    return contents.encode() if isinstance(contents, str) else contents

@@ -1,5 +1,6 @@
 """The files that training leads to: a learning curve, and the table that we ship."""
 
+import io
 import statistics
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pysnake.autopilot import qlearning, tables
 from pysnake.autopilot.learned import OUR_TABLE
+from snake_course.saving import write_whole
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -36,8 +38,9 @@ def save_curve(foods: Sequence[int], path: Path) -> None:
 
     figure = Figure(figsize=(8, 4), layout="constrained")
     draw_curve(figure.add_subplot(title="Learning curve"), foods)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    figure.savefig(path, dpi=110)
+    png = io.BytesIO()
+    figure.savefig(png, format="png", dpi=110)
+    write_whole(path, png.getvalue())
 
 
 def trained_agent(seed: int = 0) -> qlearning.Agent:

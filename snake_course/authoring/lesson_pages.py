@@ -6,6 +6,7 @@ from pathlib import Path
 from snake_course.content.exercises import lesson_exercises
 from snake_course.content.steps import LESSONS, lesson_folder, lesson_steps
 from snake_course.runner.demos import describe, record_step
+from snake_course.saving import write_whole
 
 PICTURE = "picture.gif"
 
@@ -32,7 +33,7 @@ def refresh_lesson_pages() -> list[Path]:
     for lesson in LESSONS:
         folder = lesson_folder(lesson)
         readme, picture = folder / "README.md", folder / PICTURE
-        readme.write_text(readme_text(lesson), encoding="utf-8", newline="\n")
+        write_whole(readme, readme_text(lesson))
         record_step(lesson_steps(lesson)[-1]).save(picture)
         written += [readme, picture]
     return written

@@ -8,6 +8,7 @@ from nbclient.exceptions import CellExecutionError
 
 from snake_course.errors import CourseError
 from snake_course.paths import course_root
+from snake_course.saving import write_whole
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 METADATA = {
@@ -57,4 +58,4 @@ def refresh_notebook(path: Path) -> None:
         if cell.cell_type == "code":  # A stored widget is dead; its still remains.
             cell.outputs = [o for o in cell.outputs if WIDGET not in o.get("data", {})]
     text = nbformat.writes(nbformat.from_dict(notebook))
-    path.write_text(text + "\n", encoding="utf-8", newline="\n")
+    write_whole(path, text + "\n")

@@ -9,7 +9,7 @@ from typing import NoReturn
 from snake_course.checks import check_any_snake, check_file
 from snake_course.checks.choosing import plan_for
 from snake_course.content.workspace import last_edited, prepare_my_work, replay_path
-from snake_course.errors import CourseError, explain
+from snake_course.errors import CourseError, error_message
 from snake_course.judging.report import Report
 from snake_course.judging.show import show
 from snake_course.paths import command, my_work
@@ -42,7 +42,7 @@ def _watch(options: argparse.Namespace) -> NoReturn:
         try:
             _check(options)
         except (CourseError, OSError) as error:  # the next save may mend it
-            print(explain(error), file=sys.stderr)
+            print(error_message(error), file=sys.stderr)
         print("\nWatching. Save to check again; Ctrl-C stops.\n", file=sys.stderr)
         while not next(saves):
             pass

@@ -11,7 +11,7 @@ import os
 import sys
 from typing import NamedTuple
 
-from snake_course.errors import CourseError, explain
+from snake_course.errors import CourseError, error_message
 from snake_course.paths import command, course_root
 from snake_course.setup.requirements import PYGAMES, name_of, requirements
 from snake_course.setup.shell import typed
@@ -94,7 +94,7 @@ def main(argv: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (CourseError, OSError) as error:
-        print(explain(error), file=sys.stderr)
+        print(error_message(error), file=sys.stderr)
         return 2
 
 

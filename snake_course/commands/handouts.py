@@ -7,6 +7,8 @@ from pathlib import Path
 from snake_course.content.steps import LESSONS, all_steps
 from snake_course.errors import CourseError
 from snake_course.paths import command, course_root
+from snake_course.saving import write_whole
+from snake_course.setup.layout import course_files
 
 
 def main(argv: list[str]) -> int:
@@ -28,7 +30,12 @@ def main(argv: list[str]) -> int:
             "The handouts hold a copy of final/. Name a folder outside it."
         )
     folder.mkdir(parents=True, exist_ok=True)
-    write_handouts(folder)
+    try:
+        write_handouts(folder)
+    except BaseException:  # Half a set would be refused at the next try, as in use.
+        for part in "course", "answers":
+            shutil.rmtree(folder / part, ignore_errors=True)
+        raise
     print(f"For the class: {folder / 'course' / 'index.html'}")
     print(f"For you alone: {folder / 'answers' / 'index.html'}")
     return 0
@@ -43,12 +50,8 @@ def write_handouts(folder: Path) -> None:
     course, answers = folder / "course", folder / "answers"
     steps = all_steps()
     titles = write_linked_pages(notebook_paths() + [s.path for s in steps], course)
-    shutil.copytree(
-        course_root() / "final",
-        course / "final",
-        ignore=shutil.ignore_patterns("__pycache__"),
-        dirs_exist_ok=True,
-    )
+    for file in course_files(course_root() / "final"):
+        write_whole(course / file.relative_to(course_root()), file.read_bytes())
     for lesson in LESSONS:
         write_sheet(lesson, course / "exercises")
         write_key(lesson, answers)

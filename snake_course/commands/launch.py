@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from snake_course.commands import cli
-from snake_course.errors import CourseError, explain
+from snake_course.errors import CourseError, error_message
 from snake_course.paths import originals
 from snake_course.setup.environment import Environment
 from snake_course.setup.requirements import requirements
@@ -25,7 +25,7 @@ def main(argv: list[str]) -> int:
         print("\nStopped. Run the same command again to finish.", file=sys.stderr)
         return 130
     except (CourseError, OSError) as error:
-        print(explain(error), file=sys.stderr)
+        print(error_message(error), file=sys.stderr)
         return 2
     if environment.is_running():
         return cli.main(argv)

@@ -1,6 +1,7 @@
 """`notebooks`: open the learner's own copies of the notebooks in JupyterLab."""
 
 import argparse
+import json
 import os
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
-from snake_course.content.workspace import prepare_my_work
+from snake_course.content.workspace import hand_out, prepare_my_work
 from snake_course.errors import CourseError
 from snake_course.paths import PACKAGE, command, course_root
 
@@ -49,10 +50,21 @@ def copy_notebooks() -> list[Path]:
         raise CourseError("The notebooks are missing. Copy notebooks/ again.")
     folder = prepare_my_work()
     for original in originals:
-        content = original.read_bytes()
-        with suppress(FileExistsError), open(folder / original.name, "xb") as copy:
-            copy.write(content)
+        copy = folder / original.name
+        if not hand_out(copy, original.read_bytes()) and _is_damaged(copy):
+            print(
+                f"{copy} is damaged, so JupyterLab cannot open it. "
+                "For a fresh copy, rename it and run this command again."
+            )
     return [folder / original.name for original in originals]
+
+
+def _is_damaged(notebook: Path) -> bool:
+    try:
+        json.loads(notebook.read_bytes())
+    except (OSError, ValueError):
+        return True
+    return False
 
 
 def lab_command(first: Path) -> list[str]:

@@ -3,7 +3,8 @@
 import re
 
 from rich.console import Console
-from rich.text import Text
+from rich.markdown import Markdown
+from rich.theme import Theme
 
 from snake_course.content.exercises import Exercise
 
@@ -23,16 +24,17 @@ def show_title(exercise: Exercise) -> None:
     new_console().print(f"{exercise.name} {exercise.title}\n", style="bold")
 
 
-def show_prose(markdown: str) -> None:
-    """Print paragraphs. Code keeps its backticks, which need no colour to show."""
+def show_prose(text: str) -> None:
+    """Print Markdown. Code keeps its backticks, which need no colour to show."""
+    markdown = Markdown(text, justify="default")
+    for block in markdown.parsed:
+        for token in block.children or ():
+            if token.type == "code_inline":
+                token.content = f"`{token.content}`"
     console = new_console()
-    for paragraph in markdown.split("\n\n"):
-        text = Text(paragraph.replace("\n", " "))
-        text.highlight_regex("`[^`]+`", "cyan")
-        for line in text.wrap(console, console.width):
-            line.rstrip()
-            console.print(line)
-        console.print()
+    with console.use_theme(Theme({"markdown.code": "cyan"})):
+        console.print(markdown)
+    console.print()
 
 
 def show_changes(exercise: Exercise) -> None:

@@ -8,7 +8,7 @@ from snake_course.commands.showing import show_prose, show_title
 from snake_course.content.exercise_files import make_file
 from snake_course.content.exercises import Exercise, find_exercise
 from snake_course.content.steps import Step, find_step
-from snake_course.content.workspace import prepare_my_work
+from snake_course.content.workspace import hand_out, prepare_my_work
 from snake_course.paths import command
 from snake_course.setup.shell import typed
 
@@ -40,7 +40,6 @@ def _start_step(step: Step) -> None:
     program = prepare_my_work() / f"step_{step.lesson}_{step.number}.py"
     if step.path.parent.parent.name == "steps":  # a folder of several files
         program = program.with_suffix("") / step.path.name
-        program.parent.mkdir(exist_ok=True)
         for path in sorted(set(step.path.parent.glob("*.py")) - {step.path}):
             _put(program.with_name(path.name), path.read_bytes())
     _put_program(program, step.path.read_bytes())
@@ -62,10 +61,7 @@ def _short(path: Path) -> Path:
 
 def _put(path: Path, contents: bytes) -> bool:
     """Make a file. False if something has that name already."""
-    try:
-        with path.open("xb") as file:
-            file.write(contents)
-    except FileExistsError:
+    if not hand_out(path, contents):
         print(f"Kept {path}, which is there already.")
         return False
     print(f"Made {path}")

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from snake_course.errors import CourseError
 from snake_course.paths import command, my_work
+from snake_course.saving import write_new
 
 LAUNCHER = "check_my_work.py"
 LAUNCHER_CODE = '''"""Run this file to check the program that you saved last."""
@@ -37,10 +38,18 @@ sys.exit(checker.returncode)
 def prepare_my_work() -> Path:
     """Make my_work/ and its check_my_work.py, where they are missing."""
     folder = my_work()
-    folder.mkdir(parents=True, exist_ok=True)
-    if not (folder / LAUNCHER).exists():
-        (folder / LAUNCHER).write_text(LAUNCHER_CODE, encoding="utf-8")
+    hand_out(folder / LAUNCHER, LAUNCHER_CODE)
     return folder
+
+
+def hand_out(path: Path, contents: str | bytes) -> bool:
+    """Give the learner a file. False if they have one of that name, which is kept.
+
+    An empty file holds no work, and a full disk may have left it, so it is made again.
+    """
+    if path.is_file() and not path.is_symlink() and path.stat().st_size == 0:
+        path.unlink()
+    return write_new(path, contents)
 
 
 def last_edited() -> Path:

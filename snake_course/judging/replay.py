@@ -6,6 +6,7 @@ from pathlib import Path
 from snake_course.runner import scratch_copy
 from snake_course.runner.recording import Camera, Film
 from snake_course.runner.trial import BUDGET, Action, Trial
+from snake_course.saving import write_whole
 
 LONGEST = 2500  # ms of play that lead up to the fault
 LEAD_IN = 500  # ms before the check began
@@ -25,9 +26,7 @@ def save_replay(
     if play.ending and play.ending.kind not in ("exit", "crash"):
         return None  # it would only hang again
     with suppress(OSError):  # the verdict matters more than its film
-        gif = _film(script, play, since).gif()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(gif)
+        write_whole(target, _film(script, play, since).gif())
         return target
     return None
 

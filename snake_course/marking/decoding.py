@@ -1,52 +1,45 @@
 """Reading names and programs that were not saved as UTF-8."""
 
-import codecs
 import io
+import math
+import re
 import tokenize
+from collections.abc import Iterable
 from contextlib import suppress
 
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "UTF-32",  # before UTF-16, whose mark it begins with
-    codecs.BOM_UTF32_BE: "UTF-32",
-    codecs.BOM_UTF16_LE: "UTF-16",
-    codecs.BOM_UTF16_BE: "UTF-16",
-}
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import identify_sig_or_bom
+
+# A few words are too little to tell GBK from Big5, Korean or Japanese. Offered those
+# too, charset-normalizer misreads most short Chinese names, so they need --encoding.
+NAME_ENCODINGS = ["gb18030", "cp850", "latin_1"]
+PROGRAM_ENCODINGS = ["gb18030", "cp1252", "latin_1"]
+USUAL_NAMES = {"gb18030": "GBK", "utf_16": "UTF-16", "utf_32": "UTF-32"}
+WORD = re.compile(rb"[@-\xff]+")  # the second byte of a GBK character may be @ or above
 
 
-def decode_name(raw: bytes, legacy: str | None) -> str:
-    """A file's name. Windows zips names in the code page of its console."""
-    return _decode(raw, legacy, western="cp850")[0]
+def encoding_of_names(names: Iterable[bytes], given: str | None) -> str:
+    """The encoding of names from one zip or folder. Together they tell more."""
+    return _encoding(b"\n".join(names), given, NAME_ENCODINGS)
 
 
-def decode_program(raw: bytes, legacy: str | None) -> tuple[str, str | None]:
+def decode_program(raw: bytes, given: str | None) -> tuple[str, str | None]:
     """A program's text, and its encoding if Python itself could not have read it."""
-    for mark, encoding in BYTE_ORDER_MARKS.items():
-        if raw.startswith(mark):
-            return raw.decode(encoding, "replace"), encoding
     with suppress(SyntaxError, UnicodeError, LookupError):
-        declared, _ = tokenize.detect_encoding(io.BytesIO(raw).readline)
+        declared = tokenize.detect_encoding(io.BytesIO(raw).readline)[0]
         return raw.decode(declared), None
-    return _decode(raw, legacy, western="cp1252")
+    encoding = identify_sig_or_bom(raw)[0] or _encoding(raw, given, PROGRAM_ENCODINGS)
+    text = raw.decode(encoding, "replace").removeprefix("\ufeff")
+    return text, USUAL_NAMES.get(encoding, encoding)
 
 
-def _decode(raw: bytes, legacy: str | None, western: str) -> tuple[str, str]:
-    for encoding in filter(None, ("UTF-8", legacy)):
+def _encoding(raw: bytes, given: str | None, candidates: list[str]) -> str:
+    """UTF-8 or the given encoding if it fits, and else the likeliest candidate."""
+    for encoding in filter(None, ("UTF-8", given)):
         with suppress(UnicodeError):
-            return raw.decode(encoding), encoding
-    if _is_chinese(raw):
-        return raw.decode("gb18030"), "GBK"
-    return raw.decode(western, "replace"), western
-
-
-def _is_chinese(raw: bytes) -> bool:
-    """Whether the bytes are GBK, with at least a third of its characters common ones.
-
-    Being valid is not enough: the "ül" of Müller is valid GBK, for a rare character.
-    GB2312 is the part of GBK that holds the common ones.
-    """
-    try:
-        wide = "".join(c for c in raw.decode("gb18030") if not c.isascii())
-    except UnicodeError:
-        return False
-    common = len(wide.encode("gb2312", "ignore")) // 2
-    return 3 * common >= len(wide)
+            raw.decode(encoding)
+            return encoding
+    # Among many English words, a few Chinese ones would pass for accents.
+    words = b" ".join(word for word in WORD.findall(raw) if not word.isascii())
+    best = from_bytes(words, cp_isolation=candidates, threshold=math.inf).best()
+    return best.encoding if best else candidates[-1]

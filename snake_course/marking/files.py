@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from snake_course.marking.decoding import decode_name
+from snake_course.marking.decoding import encoding_of_names
 
 MB = 1_000_000
 MOST_ENTRIES = 200_000  # in one zip; a .venv alone has some 20,000
@@ -91,9 +91,10 @@ class Reader(ExitStack):
 
     def folder(self, path: Path) -> Folder:
         """A folder or a zip on disk."""
+        [name] = self._names_on_disk([path])
         if path.is_dir():
-            return Folder(self._name(path), partial(self._list, path))
-        return self._unzip(self._name(path), path)
+            return Folder(name, partial(self._list, path))
+        return self._unzip(name, path)
 
     def inner_zip(self, file: File) -> Folder:
         """A zip that may itself be in a zip, where it could not be read at speed."""
@@ -103,23 +104,26 @@ class Reader(ExitStack):
             output.writelines(file.chunks())
         return self._unzip(file.name, copy)
 
-    def _name(self, path: Path) -> str:
-        # `unzip` leaves a legacy name on disk as it found it.
-        return _composed(decode_name(os.fsencode(path.name), self._legacy))
+    def _names_on_disk(self, paths: list[Path]) -> list[str]:
+        # `unzip` leaves a legacy name on disk as it found it, among names in UTF-8.
+        names = [os.fsencode(path.name) for path in paths]
+        legacy = {n for n in names if n.decode("utf-8", "ignore").encode() != n}
+        encoding = encoding_of_names(sorted(legacy), self._legacy)
+        return [_text(name, encoding if name in legacy else "utf-8") for name in names]
 
     def _list(self, folder: Path) -> list[Entry]:
         try:
             paths = [path for path in folder.iterdir() if path != self._leave_out]
-            return [self._entry(path) for path in paths]
+            return list(map(self._entry, paths, self._names_on_disk(paths)))
         except OSError as error:
             raise Unusable(f"it cannot be read ({error.strerror}).") from error
 
-    def _entry(self, path: Path) -> Entry:
+    def _entry(self, path: Path, name: str) -> Entry:
         status = path.lstat()
         if stat.S_ISDIR(status.st_mode):
-            return self.folder(path)
+            return Folder(name, partial(self._list, path))
         chunks = partial(_read_file, path, status.st_mode)
-        return File(self._name(path), status.st_size, status.st_mtime, chunks)
+        return File(name, status.st_size, status.st_mtime, chunks)
 
     def _unzip(self, name: str, path: Path) -> Folder:
         try:
@@ -132,25 +136,35 @@ class Reader(ExitStack):
             raise Unusable(f"it holds more than {MOST_ENTRIES:,} files.")
         root: list[Entry] = []
         lists: dict[tuple[str, ...], list[Entry]] = {(): root}
-        for member in archive.infolist():
-            *folders, last = re.split(r"[/\\]", self._member_name(member))
+        members = archive.infolist()
+        for member, whole_name in zip(members, self._names_in_zip(members)):
+            *folders, last = re.split(r"[/\\]", whole_name)
             entries = _make_folders(lists, folders)
             if last not in ("", ".", ".."):
                 entries.append(_member(last, archive, member))
         return Folder(name, root.copy)
 
-    def _member_name(self, member: zipfile.ZipInfo) -> str:
-        if raw := _unicode_path(member.extra):
-            return _composed(raw.decode("utf-8", "replace"))
-        if member.flag_bits & UTF8_NAME:
-            return _composed(member.orig_filename)
-        raw = member.orig_filename.encode("cp437")  # undo zipfile's own guess
-        return _composed(decode_name(raw, self._legacy))
+    def _names_in_zip(self, members: list[zipfile.ZipInfo]) -> list[str]:
+        names = [_stored_name(member) for member in members]
+        unmarked = (name for name, is_utf8 in names if not is_utf8)
+        encoding = encoding_of_names(unmarked, self._legacy)
+        return [
+            _text(name, "utf-8" if is_utf8 else encoding) for name, is_utf8 in names
+        ]
 
 
-def _composed(name: str) -> str:
-    """macOS stores "é" as an "e" and an accent."""
-    return unicodedata.normalize("NFC", name)
+def _stored_name(member: zipfile.ZipInfo) -> tuple[bytes, bool]:
+    """A member's name, and whether the zip says that it is UTF-8."""
+    if name := _unicode_path(member.extra):
+        return name, True
+    if member.flag_bits & UTF8_NAME:
+        return member.orig_filename.encode(), True
+    return member.orig_filename.encode("cp437"), False  # undo zipfile's own guess
+
+
+def _text(name: bytes, encoding: str) -> str:
+    """macOS stores "é" as an "e" and an accent, so those are joined."""
+    return unicodedata.normalize("NFC", name.decode(encoding, "replace"))
 
 
 def _make_folders(

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from snake_course.marking import grades
 from snake_course.marking.files import Reader
+from snake_course.marking.keeping import save_keeping_older
 from snake_course.marking.marks import Mark, Marker
 from snake_course.marking.report import report_html
-from snake_course.marking.saving import save
 from snake_course.marking.submissions import find_submissions
 
 Finished = Iterable[tuple[int, Mark]]  # each submission's place and mark, as they come
@@ -31,9 +31,11 @@ def mark_class(
         finished = Marker(lesson, Path(pictures), encoding).mark_all(submissions)
         by_place = dict(follow(finished, len(submissions)))
         marks = [by_place[place] for place in sorted(by_place)]
+        table = grades.grades_csv(marks, lesson)
+        page = report_html(marks, lesson, export)
         return marks, [
-            save(out / "grades.csv", grades.grades_csv(marks, lesson), grades.ENCODING),
-            save(out / "report.html", report_html(marks, lesson, export), "utf-8"),
+            save_keeping_older(out / "grades.csv", table, grades.ENCODING),
+            save_keeping_older(out / "report.html", page, "utf-8"),
         ]
 
 

@@ -1,7 +1,8 @@
 """A lesson's exercises on the page, from the same source as everywhere else."""
 
-import re
 from html import escape
+
+from markdown_it import MarkdownIt
 
 from snake_course.content.exercises import lesson_exercises
 from snake_course.notebook.output import plain_errors, publish
@@ -18,16 +19,16 @@ def exercises(lesson: int) -> None:
         f"your answer. If you are stuck, `python course.py hint {first}` gives a hint, "
         "and each exercise has three. The same commands serve for the others."
     )
-    html, text = [paragraphs(advice)], [advice]
+    html, text = [markdown_html(advice)], [advice]
     for exercise in found:
         title = f"{exercise.name} {exercise.title}"
         html.append(f"<p><b>{escape(title)}</b> <i>({exercise.kind.lower()})</i></p>")
-        html.append(paragraphs(exercise.task))
+        html.append(markdown_html(exercise.task))
         text += [title, exercise.task]
     publish({"text/html": "\n".join(html), "text/plain": "\n\n".join(text)})
 
 
-def paragraphs(text: str) -> str:
-    """An exercise's text as HTML. It has paragraphs and `code`, and no other marks."""
-    html = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text.strip(), quote=False))
-    return "\n".join(f"<p>{paragraph}</p>" for paragraph in html.split("\n\n"))
+def markdown_html(text: str) -> str:
+    """An exercise's text as HTML. What looks like a tag in it stays text."""
+    html: str = MarkdownIt("commonmark", {"html": False}).render(text)
+    return html.strip()

@@ -13,6 +13,7 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 from snake_course.runner import Run
+from snake_course.saving import write_whole
 
 SHUTTER = 1000 / 24  # ms between pictures: three for each step of the snake
 NOTE_TIME = 500  # ms for which a key stays in the title bar
@@ -57,7 +58,7 @@ class Film:
 
     def save(self, path: Path) -> None:
         """Write the animation or the poster, as the name's ending asks."""
-        path.write_bytes(self.gif() if path.suffix.lower() == ".gif" else self.png())
+        write_whole(path, self.gif() if path.suffix.lower() == ".gif" else self.png())
 
 
 @dataclass(frozen=True)

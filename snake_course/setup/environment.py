@@ -11,7 +11,8 @@ import venv
 from collections.abc import Iterator
 from pathlib import Path
 
-from snake_course.errors import CourseError
+from snake_course.errors import CourseError, is_disk_full
+from snake_course.saving import write_whole
 from snake_course.setup import installer, packages
 
 STAMP_VERSION = 1
@@ -58,6 +59,8 @@ class Environment:
             with _locked(self.lock):
                 self._install(self.site() or self._create(), requirements)
         except OSError as error:
+            if is_disk_full(error):
+                raise
             raise CourseError(
                 f"Cannot set up {self.folder}: {error.strerror}. Copy the course to "
                 "a folder of your own on this computer's disk, and run it there."
@@ -108,13 +111,13 @@ class Environment:
             "requirements": sorted(provided.union(missing)),
             "contents": packages.contents(site),
         }
-        self.stamp.write_text(json.dumps(stamp, indent=1), encoding="utf-8")
+        write_whole(self.stamp, json.dumps(stamp, indent=1))
 
     def _link_course(self, site: Path) -> None:
         """Let notebooks and child processes import snake_course and pysnake."""
         # A relative path is ASCII whatever the folder's name, and survives a move.
         up = "../" * (len(site.relative_to(self.folder.resolve()).parts) + 1)
-        (site / "snake_course.pth").write_text(f"{up}\n{up}final\n", encoding="ascii")
+        write_whole(site / "snake_course.pth", f"{up}\n{up}final\n")
 
 
 @contextlib.contextmanager

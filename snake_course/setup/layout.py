@@ -1,11 +1,11 @@
 """Copying the course to another folder, without overwriting anything."""
 
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
 from snake_course.errors import CourseError
 from snake_course.paths import MATERIAL, PACKAGE, originals
+from snake_course.saving import write_new
 
 # pyproject.toml puts the same parts into the wheel.
 PARTS = "course.py pyproject.toml README.md LICENSE docs final lessons notebooks"
@@ -15,14 +15,14 @@ def lay_out(folder: Path) -> str:
     """Copy each file that the folder lacks, and say what was done."""
     _refuse_other_use(folder)
     copies = {
-        folder / PACKAGE.name / f.relative_to(PACKAGE): f for f in _files(PACKAGE)
+        folder / PACKAGE.name / f.relative_to(PACKAGE): f for f in course_files(PACKAGE)
     }
     for part in PARTS.split():
-        for file in _files(originals() / part):
+        for file in course_files(originals() / part):
             copies[folder / file.relative_to(originals())] = file
     missing = [copy for copy in copies if not copy.exists()]
     for copy in missing:
-        _copy_whole(copies[copy], copy)
+        write_new(copy, copies[copy].read_bytes())
     if len(missing) == len(copies):
         return f"Copied the course to {folder}"
     return (
@@ -42,18 +42,11 @@ def _refuse_other_use(folder: Path) -> None:
         )
 
 
-def _files(path: Path) -> Iterator[Path]:
+def course_files(path: Path) -> Iterator[Path]:
+    """The files at or below this path, without hidden ones and caches."""
     if path.is_file():
         yield path
     elif path.is_dir() and path != MATERIAL:
         for child in sorted(path.iterdir()):
             if not child.name.startswith((".", "__pycache__")):
-                yield from _files(child)
-
-
-def _copy_whole(source: Path, copy: Path) -> None:
-    """A copy that is interrupted must not pass for the learner's own file."""
-    copy.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = copy.with_name(f".{copy.name}.part")
-    shutil.copyfile(source, unfinished)
-    unfinished.replace(copy)
+                yield from course_files(child)

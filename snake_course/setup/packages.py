@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+from importlib import metadata
 from pathlib import Path
 
 from snake_course.setup.requirements import PYGAMES, name_of
@@ -42,11 +43,17 @@ def _name(record: Path) -> str:
 
 def _is_whole(record: Path) -> bool:
     """pip writes INSTALLER after a package's files, and lists them all in RECORD."""
+    package = metadata.PathDistribution(record)
     try:
-        listing = (record / "RECORD").read_text(encoding="utf-8")
-        files = [row[0] for row in csv.reader(listing.splitlines()) if row]
-    except (OSError, ValueError, csv.Error):
+        listed = (package.read_text("RECORD") or "").splitlines()
+        found = [str(file) for file in package.files or () if file.locate().exists()]
+    except (OSError, ValueError, TypeError, csv.Error):
         return False
-    return (record / "INSTALLER").exists() and all(
-        (record.parent / file).exists() for file in files if not file.endswith(".pyc")
-    )
+    # From Python 3.12 on, `files` leaves out what is missing. So count them.
+    is_complete = bool(listed) and _sources(found) == _sources(listed)
+    return is_complete and (record / "INSTALLER").exists()
+
+
+def _sources(lines: list[str]) -> int:
+    """How many of these name a file that Python cannot make again by itself."""
+    return sum(".pyc" not in line for line in lines)

@@ -1,7 +1,6 @@
 """Notebooks and Markdown files as plain pages, in folders that mirror the course."""
 
 import re
-import shutil
 from html import escape
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -15,6 +14,7 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
 from snake_course.notebook.cells import only_shows
 from snake_course.paths import course_root
+from snake_course.saving import write_whole
 
 PAGES = (".ipynb", ".md")
 TEMPLATES = Environment(
@@ -26,8 +26,7 @@ TEMPLATES = Environment(
 
 def write_page(path: Path, template: str, **values: object) -> None:
     """Fill in a template. Each page carries its own style, so it can travel alone."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(TEMPLATES.get_template(template).render(values), encoding="utf-8")
+    write_whole(path, TEMPLATES.get_template(template).render(values))
 
 
 def write_linked_pages(sources: list[Path], out: Path) -> dict[Path, str]:
@@ -38,8 +37,7 @@ def write_linked_pages(sources: list[Path], out: Path) -> dict[Path, str]:
         source = waiting.pop(0)
         place = source.relative_to(course_root())
         if source.suffix not in PAGES:
-            (out / place).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, out / place)
+            write_whole(out / place, source.read_bytes())
         elif (page := place.with_suffix(".html")) not in titles:
             body = _read(source)
             waiting += _relink(body, source.parent)

@@ -8,7 +8,8 @@ from snake_course.authoring.handouts.pages import write_page
 from snake_course.content.exercise_files import make_file
 from snake_course.content.exercises import Exercise, lesson_exercises
 from snake_course.notebook.listings import changed_parts
-from snake_course.notebook.tasks import paragraphs
+from snake_course.notebook.tasks import markdown_html
+from snake_course.saving import write_whole
 
 
 def write_sheet(lesson: int, folder: Path) -> None:
@@ -16,7 +17,7 @@ def write_sheet(lesson: int, folder: Path) -> None:
     _write(lesson, folder, "sheet.html", f"Lesson {lesson}: exercises")
     for exercise in lesson_exercises(lesson):
         path = folder / f"exercise_{exercise.name}.py"
-        path.write_text(exercise.starter(), encoding="utf-8")
+        write_whole(path, exercise.starter())
 
 
 def write_key(lesson: int, folder: Path) -> None:
@@ -24,7 +25,7 @@ def write_key(lesson: int, folder: Path) -> None:
     _write(lesson, folder, "key.html", f"Lesson {lesson}: answer key")
     for exercise in lesson_exercises(lesson):
         path = folder / f"solution_{exercise.name}.py"
-        path.write_text(exercise.solution(), encoding="utf-8")
+        write_whole(path, exercise.solution())
 
 
 def _write(lesson: int, folder: Path, template: str, title: str) -> None:
@@ -33,12 +34,12 @@ def _write(lesson: int, folder: Path, template: str, title: str) -> None:
         template,
         title=title,
         exercises=lesson_exercises(lesson),
-        prose=lambda text: Markup(paragraphs(text)),
+        prose=lambda text: Markup(markdown_html(text)),
         answer=_answer,
     )
     for exercise in lesson_exercises(lesson):
         for name in exercise.files:  # pictures and music
-            (folder / name).write_bytes(make_file(name))
+            write_whole(folder / name, make_file(name))
 
 
 def _answer(exercise: Exercise) -> Markup:

@@ -13,7 +13,7 @@ def zipped(files, compression=zipfile.ZIP_DEFLATED):
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items() if isinstance(files, dict) else files:
             if isinstance(name, bytes):  # zipfile would store it as UTF-8
-                stand_in = f"~{len(raw_names)}".ljust(len(name), "~")
+                stand_in = f"~{len(raw_names)}~".ljust(len(name), "~")
                 raw_names[stand_in.encode()], name = name, stand_in
             archive.writestr(name, content, compression)
     data = buffer.getvalue()

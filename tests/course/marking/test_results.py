@@ -11,9 +11,9 @@ from snake_course.judging.report import Report, Result
 from snake_course.marking import marks as marking
 from snake_course.marking.files import Reader
 from snake_course.marking.grades import as_text, grades_csv
+from snake_course.marking.keeping import save_keeping_older
 from snake_course.marking.marks import Mark, Marker
 from snake_course.marking.report import report_html
-from snake_course.marking.saving import save
 from snake_course.marking.submissions import Submission, find_submissions
 from snake_course.marking.summary import common_faults, lesson_checks, to_look_at
 from tests.course.marking.exports import GAME, write_folder
@@ -187,7 +187,7 @@ def contents(folder):
 
 def test_no_earlier_file_is_lost_and_none_is_kept_twice(tmp_path):
     path = tmp_path / "grades.csv"
-    said = [save(path, [text], "utf-8") for text in "abbc"]
+    said = [save_keeping_older(path, [text], "utf-8") for text in "abbc"]
     assert contents(tmp_path) == {
         "grades-old-1.csv": "a",
         "grades-old-2.csv": "b",
@@ -198,7 +198,7 @@ def test_no_earlier_file_is_lost_and_none_is_kept_twice(tmp_path):
 
 def test_a_file_that_a_spreadsheet_has_locked_is_left_alone(tmp_path, monkeypatch):
     path = tmp_path / "grades.csv"
-    save(path, ["a"], "utf-8")
+    save_keeping_older(path, ["a"], "utf-8")
     rename = Path.rename
 
     def rename_unless_locked(source, target):
@@ -207,7 +207,7 @@ def test_a_file_that_a_spreadsheet_has_locked_is_left_alone(tmp_path, monkeypatc
         return rename(source, target)
 
     monkeypatch.setattr(Path, "rename", rename_unless_locked)
-    assert "grades-new-1.csv" in save(path, ["b"], "utf-8")
+    assert "grades-new-1.csv" in save_keeping_older(path, ["b"], "utf-8")
     assert contents(tmp_path) == {"grades.csv": "a", "grades-new-1.csv": "b"}
 
 
@@ -216,7 +216,7 @@ def test_an_interrupted_write_leaves_the_earlier_file(tmp_path):
         yield "b"
         raise KeyboardInterrupt
 
-    save(tmp_path / "grades.csv", ["a"], "utf-8")
+    save_keeping_older(tmp_path / "grades.csv", ["a"], "utf-8")
     with pytest.raises(KeyboardInterrupt):
-        save(tmp_path / "grades.csv", interrupted(), "utf-8")
+        save_keeping_older(tmp_path / "grades.csv", interrupted(), "utf-8")
     assert contents(tmp_path) == {"grades.csv": "a"}

@@ -129,12 +129,39 @@ def test_moodle_and_canvas_files_get_back_the_names_that_imports_need(tmp_path):
         ("Müller", "cp437"),  # valid GBK too
         ("José Nuñez", "cp437"),
         ("João Sørensen", "cp850"),
+        ("café", "cp850"),
+        ("café", "cp1252"),
         ("张三", "utf-8"),
     ],
 )
 def test_a_legacy_name_in_a_zip_is_read(tmp_path, name, encoding):
     export = write_zip(tmp_path / "class", games(f"{name}.py".encode(encoding)))
     assert learners(export) == [name]
+
+
+WESTERN = ["Inès", "João", "Léa", "Müller", "Sánchez", "Søren"]
+
+
+@pytest.mark.parametrize(
+    "names, encoding",
+    [
+        (WESTERN, "cp850"),  # each of the first three alone passes for GBK
+        (WESTERN, "cp1252"),
+        (["张三", "郑十"], "gbk"),  # the second alone is valid UTF-8
+        ([*(f"Student number {n}" for n in range(20)), "张三", "李四"], "gbk"),
+    ],
+)
+def test_the_names_of_one_zip_are_judged_together(tmp_path, names, encoding):
+    files = games(*(f"{name}/snake.py".encode(encoding) for name in names))
+    assert learners(write_zip(tmp_path / "class", files)) == names
+
+
+@pytest.mark.parametrize(
+    "name, encoding", [("陳大文", "big5"), ("김민수", "cp949"), ("Иванов", "cp866")]
+)
+def test_the_given_encoding_wins_over_a_guess(tmp_path, name, encoding):
+    export = write_zip(tmp_path / "class", games(f"{name}.py".encode(encoding)))
+    assert learners(export, encoding) == [name]
 
 
 def test_an_encoding_that_cannot_be_guessed_can_be_given(tmp_path):
@@ -167,8 +194,8 @@ def test_two_files_of_one_name_are_two_submissions(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs names that are bytes")
 def test_a_legacy_name_on_disk_is_read(tmp_path):
-    write_folder(tmp_path, games(os.fsdecode("张三.py".encode("gbk"))))
-    assert learners(tmp_path) == ["张三"]
+    write_folder(tmp_path, games(os.fsdecode("张三.py".encode("gbk")), "Zoë.py"))
+    assert learners(tmp_path) == ["Zoë", "张三"]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from snake_course.commands import handouts
 from snake_course.content.exercises import lesson_exercises
 from snake_course.content.steps import LESSONS
 from snake_course.errors import CourseError
-from snake_course.notebook.tasks import paragraphs
+from snake_course.notebook.tasks import markdown_html
 from snake_course.runner import Run
 
 
@@ -86,5 +86,5 @@ def test_a_folder_that_is_in_use_is_left_alone(tmp_path):
 
 
 def test_an_exercises_text_stays_text():
-    html = paragraphs("Is `x<b>y`?\n\nA & B")
+    html = markdown_html("Is `x<b>y`?\n\nA & B")
     assert html == "<p>Is <code>x&lt;b&gt;y</code>?</p>\n<p>A &amp; B</p>"

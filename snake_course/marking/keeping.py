@@ -1,21 +1,19 @@
 """Writing a result without losing the one before, in which a teacher may have typed."""
 
 import filecmp
-import os
 from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
+from snake_course.saving import draft_of
 
-def save(path: Path, text: Iterable[str], encoding: str) -> str:
+
+def save_keeping_older(path: Path, text: Iterable[str], encoding: str) -> str:
     """Write the file whole or not at all, and say where it and any older one are."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
+    with draft_of(path) as draft:
         with draft.open("w", encoding=encoding, errors="replace", newline="") as file:
             file.writelines(text)
         return _put_in_place(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _put_in_place(draft: Path, path: Path) -> str:
