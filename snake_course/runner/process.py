@@ -90,6 +90,8 @@ class Process:
 
     def _sudden_ending(self, first_line: bytes) -> Ending:
         """Make sense of a dead child from what faulthandler wrote, if anything."""
+        from snake_course.messages import _  # not at the top: no child needs it
+
         if self._overdue:
             return Ending("slow")
         dump = first_line
@@ -100,5 +102,5 @@ class Process:
         file, line = next(own, ("", 0))
         if dump.startswith(b"Timeout"):
             return Ending("hang", file=file, line=int(line) or None)
-        message = "Python itself stopped without warning"
+        message = _("Python itself stopped without warning")
         return Ending("crash", "SystemError", message, file, int(line) or None)

@@ -7,7 +7,10 @@ BLOCKED_SECONDS = 15  # the same on the real clock, for a script that uses no pr
 MEMORY_MB = 512
 OUTPUT_CHARACTERS = 64_000  # the newest are kept
 
-Kind = Literal["exit", "crash", "hang", "input", "memory", "slow"]
+Kind = Literal["exit", "crash", "hang", "input", "memory", "slow", "unsupported"]
+Cause = Literal[
+    "dialog", "browser", "renderer", "windows", "process", "network", "thread"
+]
 
 
 class Text(NamedTuple):
@@ -24,7 +27,7 @@ class Ending(NamedTuple):
     """How a script ended. The place is the innermost one in the script's folder."""
 
     kind: Kind
-    error: str = ""  # the exception's class, such as "NameError"
+    error: str = ""  # the exception's class, such as "NameError"; or the Cause
     message: str = ""
     file: str = ""
     line: int | None = None
@@ -37,12 +40,61 @@ class Ending(NamedTuple):
         return self.kind == "exit" and self.status == 0
 
     def __str__(self) -> str:
-        place = f" at line {self.line}" if self.line else ""
-        return {
-            "exit": f"The program ended. {self.message}".strip(),
-            "crash": f"The program crashed{place}: {self.error}: {self.message}",
-            "hang": f"The program is stuck{place}.",
-            "input": f"The program waits for input(){place}.",
-            "memory": f"The program took more than {MEMORY_MB} MB of memory{place}.",
-            "slow": "The program ran out of time.",
+        from snake_course.messages import _  # not at the top: no child needs it
+
+        if self.kind == "unsupported":
+            return self.message
+        placed, unplaced = {
+            "exit": (_("The program ended. {message}"),) * 2,
+            "crash": (
+                _("The program crashed at line {line}: {error}: {message}"),
+                _("The program crashed: {error}: {message}"),
+            ),
+            "hang": (
+                _("The program is stuck at line {line}."),
+                _("The program is stuck."),
+            ),
+            "input": (
+                _("The program waits for input() at line {line}."),
+                _("The program waits for input()."),
+            ),
+            "memory": (
+                _("The program took more than {limit} MB of memory at line {line}."),
+                _("The program took more than {limit} MB of memory."),
+            ),
+            "slow": (_("The program ran out of time."),) * 2,
         }[self.kind]
+        sentence = placed if self.line else unplaced
+        return sentence.format(limit=MEMORY_MB, **self._asdict()).strip()
+
+    def worded(self) -> "Ending":
+        """This ending, with the sentence for its cause if it is unsupported."""
+        from snake_course.messages import _
+
+        if self.kind != "unsupported":
+            return self
+        sentences = {
+            "dialog": _(
+                "The program opens a dialog or a window that is not pygame's, "
+                "which cannot be simulated."
+            ),
+            "browser": _(
+                "The program opens a web page or a document, which cannot be simulated."
+            ),
+            "renderer": _(
+                "The program draws with OpenGL or uses pygame._sdl2, "
+                "which cannot be simulated."
+            ),
+            "windows": _(
+                "The program opens a second window, which cannot be simulated."
+            ),
+            "process": _(
+                "The program uses multiprocessing, which cannot be simulated."
+            ),
+            "network": _("The program uses the network, which cannot be simulated."),
+            "thread": _(
+                "The program has threads, and one of them runs on without ever "
+                "waiting, which cannot be simulated."
+            ),
+        }
+        return self._replace(message=sentences[self.error])

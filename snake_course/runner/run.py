@@ -190,7 +190,7 @@ class Run:
         if "refusal" in reply:
             raise ValueError(reply["refusal"])
         if "ending" in reply:
-            self.ending = Ending(*reply["ending"])
+            self.ending = Ending(*reply["ending"]).worded()
             self._last_frame = _decode(reply["answer"], pixels) if pixels else None
             self.close()
             return None, b""

@@ -1,19 +1,16 @@
 """The virtual clock. Time passes only when the script waits, and costs nothing."""
 
 import math
-import subprocess
-import threading
-import time
 from collections import Counter, deque
 from collections.abc import Callable
-from types import SimpleNamespace
+from typing import Any
 
 import pygame
 
-EPOCH = 1_700_000_000  # what time.time() says at the start of every run
-FREE_READS = 2000  # a script that only watches the clock must still see it move
+from snake_course.runner.child.patching import Function, stand_in
+from snake_course.runner.child.threads import Ready, Threads, never
 
-real_sleep = time.sleep
+FREE_READS = 2000  # a script that only watches the clock must still see it move
 
 
 class Time:
@@ -23,29 +20,37 @@ class Time:
         self.now = 0.0
         self.deadline = 0.0
         self.moves = 0  # a sign of life
+        self.threads = Threads()
+        self.listeners: list[Callable[[], None]] = []  # told when time has passed
         self._reads = 0
         self._calls = calls
         self._pause = pause
 
-    def pass_until(self, moment: float) -> None:
-        """Let time pass, pausing at each deadline on the way."""
-        if threading.current_thread() is not threading.main_thread():
-            while self.now < moment:
-                real_sleep(0.001)
+    def pass_until(self, moment: float, ready: Ready = never) -> None:
+        """Let time pass, unless or until ready, pausing at each deadline on the way."""
+        if side := self.threads.current:
+            self.threads.end_turn(side, moment, ready)
             return
-        while self.now < moment:
+        while True:
+            next_turn = self.threads.give_turns(self.now)
+            if self.now >= moment or ready():
+                return
             self.moves += 1
             if self.now >= self.deadline:
                 self._pause()
             else:
-                self.now = min(moment, self.deadline)
+                self.now = min(moment, self.deadline, next_turn)
+            for listener in self.listeners:
+                listener()
 
-    def wait(self, ms: float) -> int:
+    def wait(self, ms: float, ready: Ready = never) -> None:
         """Wait because the script asked to."""
-        self._calls["wait"] += 1
+        if ms < math.inf:
+            self._calls["wait"] += 1
+        if ms <= 0 and self.threads.current:
+            ms = 1  # or a loop around sleep(0) would keep the turn for ever
         self._reads = 0
-        self.pass_until(self.now + ms)
-        return int(ms)
+        self.pass_until(self.now + ms, ready)
 
     def read(self) -> float:
         """The time, as the script sees it."""
@@ -60,38 +65,26 @@ class Time:
         self._reads = 0
 
     def install(self) -> None:
-        """Put this clock behind pygame.time and the time module."""
+        """Put this clock behind pygame.time and the script's threads."""
 
-        def sleep(seconds: float) -> None:
-            if seconds < 0:
-                raise ValueError("sleep length must be non-negative")
-            self.wait(seconds * 1000)
-
-        def delay(ms: int) -> int:
-            if not isinstance(ms, int):
-                raise TypeError("delay requires one integer argument")
-            return self.wait(max(ms, 0))
+        def delay(ms: int, /) -> int:
+            self.wait(len(range(ms)))  # like pygame, range() refuses a float
+            return max(ms, 0)
 
         vars(pygame.time).update(
-            get_ticks=lambda: int(self.read()),
-            wait=delay,
-            delay=delay,
+            get_ticks=stand_in(pygame.time.get_ticks, lambda: int(self.read())),
+            wait=stand_in(pygame.time.wait, delay),
+            delay=stand_in(pygame.time.delay, delay),
             Clock=_clock_class(self),
         )
         if hasattr(pygame, "Clock"):
             vars(pygame).update(Clock=pygame.time.Clock)
-        # SysFont waits for another program, which runs on the real clock.
-        vars(subprocess).update(time=SimpleNamespace(**vars(time)))
-        vars(time).update(sleep=sleep)
-        for name, start in ("time", EPOCH), ("monotonic", 1000), ("perf_counter", 1000):
-            setattr(time, name, lambda s=start: s + self.read() / 1000)
-            setattr(time, f"{name}_ns", lambda s=start: s * 10**9 + self._nanoseconds())
-
-    def _nanoseconds(self) -> int:
-        return int(self.read() * 1_000_000)
+        self.threads.install(self.wait)
 
 
 def _clock_class(virtual: Time) -> type:
+    real = pygame.time.Clock
+
     class Clock:
         """pygame.time.Clock on virtual time."""
 
@@ -99,7 +92,7 @@ def _clock_class(virtual: Time) -> type:
             self._ticks = deque([virtual.now], maxlen=11)
             self._time = self._rawtime = 0
 
-        def tick(self, framerate: float = 0) -> int:
+        def tick(self, framerate: float = 0, /) -> int:
             last = self._ticks[-1]
             self._rawtime = int(virtual.now - last)
             if framerate > 0:
@@ -120,4 +113,14 @@ def _clock_class(virtual: Time) -> type:
             span = self._ticks[-1] - self._ticks[0]
             return round(10_000 / span, 3) if len(self._ticks) > 10 and span else 0.0
 
+    def on_a_real_clock(name: str) -> Function:
+        def method(*args: Any, **kwargs: Any) -> Any:
+            swapped = (real() if isinstance(arg, Clock) else arg for arg in args)
+            return getattr(real, name)(*swapped, **kwargs)
+
+        return method
+
+    for name in "tick", "tick_busy_loop", "get_time", "get_rawtime", "get_fps":
+        setattr(Clock, name, stand_in(on_a_real_clock(name), getattr(Clock, name)))
+    Clock.__name__ = f"{real.__module__}.Clock"  # as error messages give it
     return Clock

@@ -1,16 +1,19 @@
 """Keyboard, mouse and timers. Their events go through pygame's own queue."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import pygame
 from pygame.event import Event
+from pygame.time import set_timer as real_set_timer
 
 from snake_course.runner.child.clock import Time
+from snake_course.runner.child.patching import stand_in
 
 FREE_LOOKS = 20  # after this many in one instant, a look at the events takes 1 ms
 LETTERS = {"space": " ", "return": "\r", "escape": "\x1b", "tab": "\t"}
+REPEAT = -1  # among the timers, the one that repeats a held key
 ALIASES = {"enter": "return", "esc": "escape"}
 
 
@@ -25,6 +28,10 @@ class Pressed(tuple[bool, ...]):
 
     def __getitem__(self, key: Any) -> Any:
         return key.__index__() in self.keys
+
+    def __iter__(self) -> Iterator[bool]:
+        """pygame allows this, and pygame-ce does not."""
+        return iter(pygame.key.ScancodeWrapper(super().__iter__()))
 
 
 class Timer:
@@ -45,6 +52,8 @@ class Controls:
         self._timers: dict[int, Timer] = {}
         self._keys: dict[int, int] = {}  # key code to scancode
         self._buttons: set[int] = set()
+        self._just: list[Event] = []  # what the last look delivered
+        self._typing = True  # whether keys also send TEXTINPUT
         self._pointer = (0, 0)
         self._focused = True
         self._looked_at = -1.0
@@ -88,6 +97,11 @@ class Controls:
         self.send(pygame.ACTIVEEVENT, gain=int(focused), state=pygame.APPINPUTFOCUS)
         self.send(pygame.WINDOWFOCUSGAINED if focused else pygame.WINDOWFOCUSLOST)
 
+    def reset(self) -> None:
+        """Forget what pygame.quit() forgets."""
+        self._timers.clear()
+        self._typing = True
+
     def install(self) -> None:
         """Put these controls behind pygame's event, key and mouse modules."""
         poll = pygame.event.poll
@@ -104,9 +118,13 @@ class Controls:
                 self._time.wait(1)
 
         vars(pygame.event).update(wait=wait)
-        vars(pygame.time).update(set_timer=self._set_timer)
+        set_timer = stand_in(pygame.time.set_timer, self._set_timer)
+        vars(pygame.time).update(set_timer=set_timer)
         vars(pygame.key).update(
-            get_pressed=self._pressed, get_focused=lambda: self._focused
+            get_pressed=lambda: _pressed(self._keys),
+            get_focused=lambda: self._focused,
+            start_text_input=lambda: setattr(self, "_typing", True),
+            stop_text_input=lambda: setattr(self, "_typing", False),
         )
         vars(pygame.mouse).update(
             get_pos=lambda: self._pointer,
@@ -115,10 +133,27 @@ class Controls:
                 button + 1 in self._buttons for button in range(num_buttons)
             ),
         )
+        if hasattr(pygame.key, "get_just_pressed"):
+            vars(pygame.key).update(
+                get_just_pressed=lambda: self._just_keys(pygame.KEYDOWN),
+                get_just_released=lambda: self._just_keys(pygame.KEYUP),
+            )
+            vars(pygame.mouse).update(
+                get_just_pressed=lambda: self._just_buttons(pygame.MOUSEBUTTONDOWN),
+                get_just_released=lambda: self._just_buttons(pygame.MOUSEBUTTONUP),
+            )
+
+    def _just_keys(self, kind: int) -> Pressed:
+        return _pressed({e.key: e.scancode for e in self._just if e.type == kind})
+
+    def _just_buttons(self, kind: int) -> tuple[bool, ...]:
+        buttons = [event.button for event in self._just if event.type == kind]
+        return tuple(button + 1 in buttons for button in range(5))
 
     def _looking(self, function: Callable[..., Any]) -> Callable[..., Any]:
         def look_first(*args: Any, **kwargs: Any) -> Any:
-            self._look()
+            if kwargs.get("pump", True):
+                self._look()
             return function(*args, **kwargs)
 
         return look_first
@@ -133,18 +168,24 @@ class Controls:
         if self._time.now > self._looked_at:
             self._waiting[:0], self._releases = self._releases, []
         self._looked_at = self._time.now
-        self._ring_timers()
-        events, self._waiting = self._waiting, []
-        for event in events:
+        self._just, self._waiting = self._waiting, []
+        for event in self._just:
             self._deliver(event)
+        self._ring_timers()
 
     def _deliver(self, event: Event) -> None:
         if release := event.dict.pop("tap", None):
             self._releases.append(release)
         if event.type == pygame.KEYDOWN:
             self._keys[event.key] = event.scancode
+            delay, interval = pygame.key.get_repeat()
+            if delay:
+                due = self._time.now + delay
+                self._timers[REPEAT] = Timer(event, due, interval or delay, -1)
         elif event.type == pygame.KEYUP:
             self._keys.pop(event.key, None)
+            if REPEAT in self._timers and self._timers[REPEAT].event.key == event.key:
+                del self._timers[REPEAT]
         elif event.type == pygame.MOUSEMOTION:
             self._pointer = event.pos
         elif event.type == pygame.MOUSEBUTTONDOWN:
@@ -152,18 +193,11 @@ class Controls:
         elif event.type == pygame.MOUSEBUTTONUP:
             self._buttons.discard(event.button)
         pygame.event.post(event)
-
-    def _pressed(self) -> Pressed:
-        if not pygame.display.get_init():
-            raise pygame.error("video system not initialized")
-        states = [False] * 512
-        for scancode in self._keys.values():
-            states[scancode] = True
-        pressed = Pressed(states)
-        pressed.keys = frozenset(self._keys)
-        return pressed
+        if event.type == pygame.KEYDOWN and self._typing and event.unicode >= " ":
+            pygame.event.post(Event(pygame.TEXTINPUT, text=event.unicode, window=None))
 
     def _set_timer(self, event: int | Event, millis: int, loops: int = 0) -> None:
+        real_set_timer(event, 0)  # for its errors
         event = Event(event) if isinstance(event, int) else event
         self._timers.pop(event.type, None)
         if range(millis):  # like pygame, range() refuses a float
@@ -173,9 +207,20 @@ class Controls:
     def _ring_timers(self) -> None:
         for timer in self._timers.values():
             while timer.loops and timer.due <= self._time.now + 1e-6:
-                self._waiting.append(timer.event)
+                pygame.event.post(timer.event)
                 timer.due += timer.period
                 timer.loops -= 1
+
+
+def _pressed(keys: dict[int, int]) -> Pressed:
+    if not pygame.display.get_init():
+        raise pygame.error("video system not initialized")
+    states = [False] * 512
+    for scancode in keys.values():
+        states[scancode] = True
+    pressed = Pressed(states)
+    pressed.keys = frozenset(keys)
+    return pressed
 
 
 def _key_event(kind: int, key: str, position: str) -> Event:

@@ -1,7 +1,6 @@
 """What keeps a runaway script in bounds. It stops accidents, not attacks."""
 
 import faulthandler
-import io
 import os
 import signal
 import sys
@@ -15,9 +14,9 @@ from snake_course.runner.results import (
     BLOCKED_SECONDS,
     HANG_SECONDS,
     MEMORY_MB,
-    OUTPUT_CHARACTERS,
     Kind,
 )
+from snake_course.runner.scratch import scratch_root
 
 STARTS = (
     "subprocess.Popen",
@@ -44,26 +43,6 @@ CHANGES = {
     "os.link": 2,
     "os.symlink": 2,
 }
-
-
-class Output(io.RawIOBase):
-    """Stands in for the console, and keeps only the newest text."""
-
-    def __init__(self) -> None:
-        self._kept = bytearray()
-
-    def writable(self) -> bool:
-        return True
-
-    def write(self, data: Any) -> int:
-        self._kept += data
-        del self._kept[:-OUTPUT_CHARACTERS]
-        return len(data)
-
-    def take(self) -> str:
-        """What has been written since the last time."""
-        kept, self._kept = self._kept, bytearray()
-        return kept.decode("utf-8", "replace")
 
 
 def watch(
@@ -133,14 +112,15 @@ def _over_memory() -> bool:
 
 
 def confine(folder: str) -> None:
-    """Refuse to start programs, or to change files outside the folder."""
+    """Refuse to start programs, or to change files outside the folder or its copy."""
     for name in "HOME", "USERPROFILE", "APPDATA", "TMPDIR", "TEMP", "PYSNAKE_HOME":
         os.environ[name] = folder
+    root = scratch_root(folder)
 
     def keep_inside(path: Any) -> None:
         if not isinstance(path, int) and path != os.devnull:
             place = os.path.realpath(os.fsdecode(path))
-            if not (place + os.sep).startswith(folder + os.sep):
+            if not (place + os.sep).startswith(root + os.sep):
                 raise PermissionError("a checked program may write only in its folder")
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:

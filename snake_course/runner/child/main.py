@@ -1,12 +1,13 @@
 """Where the child starts: take the line to the parent, then become the script."""
 
+import atexit
 import builtins
+import gc
 import importlib
 import io
 import json
 import os
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from types import ModuleType
 from typing import Any, BinaryIO
@@ -15,19 +16,6 @@ from snake_course.runner.child import limits
 from snake_course.runner.child.endings import ending_of
 
 imported_early: set[str] = set()  # a neighbour of the same name must still win
-
-
-class Keyboard(io.StringIO):
-    """A sys.stdin at which nobody sits: reading it ends the run."""
-
-    def __init__(self, stop: Callable[[], str]) -> None:
-        super().__init__()
-        self._stop = stop
-
-    def read(self, size: int | None = -1, /) -> str:
-        return self._stop()
-
-    readline = read  # type: ignore[assignment]
 
 
 def main() -> None:
@@ -48,22 +36,23 @@ def main() -> None:
     from snake_course.runner.child.session import Session
 
     session = Session(requests, replies, folder)
-    session.install()
-    console: Any = session.output
-    sys.stdout = sys.stderr = io.TextIOWrapper(
-        console, "utf-8", "backslashreplace", newline="\n", write_through=True
-    )
-    sys.stdin = Keyboard(lambda: session.stop("input"))
     sys.argv = [script, *args]
     _import_from(folder)
     sys.dont_write_bytecode = True
     if seed is not None:
         session.dice.install(seed)
     limits.watch(session.progress, session.stop, budget, replies.fileno(), orphaned)
+    session.install()  # after the watch has its thread, which must not take turns
     if confined:
         limits.confine(folder)
     session.serve()
-    session.end(ending_of(_execute(script), folder))
+    atexit._clear()  # pygame's own would only wait for its audio thread
+    ending = ending_of(_execute(script), folder)
+    if ending.kind == "exit":
+        session.outlast_threads()
+    if ending.kind != "memory":
+        _shut_down()
+    session.end(ending)
 
 
 def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
@@ -131,3 +120,13 @@ def _execute(script: str) -> BaseException:
         del spare
         return error
     return SystemExit()
+
+
+def _shut_down() -> None:
+    """Do what Python does last: call the atexit functions, and flush open files."""
+    with suppress(BaseException):
+        atexit._run_exitfuncs()
+    for thing in gc.get_objects():
+        if type(thing) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            with suppress(OSError, ValueError):
+                thing.flush()

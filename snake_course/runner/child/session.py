@@ -1,6 +1,7 @@
 """Answers the parent's requests. The script runs only between one and the next."""
 
 import json
+import math
 import os
 import sys
 import threading
@@ -10,15 +11,21 @@ from typing import Any, BinaryIO, NoReturn
 
 import pygame
 
-from snake_course.runner.child import texts
+from snake_course.runner.child import (
+    console,
+    stdlib_time,
+    texts,
+    unsupported,
+    window_object,
+)
 from snake_course.runner.child.clock import Time
 from snake_course.runner.child.controls import Controls, Refusal
 from snake_course.runner.child.dice import Dice
 from snake_course.runner.child.endings import own_places
-from snake_course.runner.child.limits import Output, leave
+from snake_course.runner.child.limits import leave
 from snake_course.runner.child.sound import Speaker
 from snake_course.runner.child.window import Window
-from snake_course.runner.results import Ending, Kind
+from snake_course.runner.results import Cause, Ending, Kind
 
 Spec = Sequence[int]  # the start, stop and step of a range
 
@@ -27,7 +34,7 @@ class Session:
     """Everything that stands in for the real machine."""
 
     def __init__(self, requests: BinaryIO, replies: BinaryIO, folder: str) -> None:
-        self.output = Output()
+        self.output = console.Output()
         self.dice = Dice()
         self._requests, self._replies = requests, replies
         self._folder = folder
@@ -35,7 +42,7 @@ class Session:
         self._time = Time(self._calls, self.pause)
         self._controls = Controls(self._time, self._calls)
         self._window = Window(self._time, self._calls, self._presented)
-        self._speaker = Speaker(self._calls)
+        self._speaker = Speaker(self._time, self._calls)
         self._wanted: Callable[[], bool] | None = None  # is this the frame to stop at?
         self._paused = True
         self._reported: dict[str, object] = {}
@@ -45,10 +52,15 @@ class Session:
         """Take the place of pygame's clock, controls, window and fonts."""
         for part in self._time, self._controls, self._window, self._speaker, texts:
             part.install()
+        stdlib_time.install(self._time)
+        console.install(self.output, self._read_console)
+        window_object.install(self._window, self._refuse)
+        unsupported.install(self._refuse)
         real_quit = pygame.quit
 
         def counted_quit() -> None:
             self._calls["quit"] += 1
+            self._controls.reset()
             real_quit()
 
         vars(pygame).update(quit=counted_quit)
@@ -86,10 +98,35 @@ class Session:
         self._reply({"ending": ending, "answer": size}, pixels)
         os._exit(0)
 
-    def stop(self, kind: Kind) -> NoReturn:
+    def stop(self, kind: Kind, error: str = "") -> NoReturn:
         """End the script where it is."""
+        threads = self._time.threads
+        sleepers = any(side.until < math.inf for side in threads.sides)
+        if kind == "hang" and (threads.current or sleepers):
+            self._refuse("thread")  # it might go on, if its threads ran side by side
         file, line = next(iter(self._places()), ("", None))
-        self.end(Ending(kind, file=file, line=line))
+        self.end(Ending(kind, error, file=file, line=line))
+
+    def outlast_threads(self) -> None:
+        """Wait, as Python does, for all but daemon threads, until pygame has quit."""
+        sides = self._time.threads.sides
+        for function in reversed(vars(threading)["_threading_atexits"]):
+            threading.Thread(target=function).start()  # it sends a pool's threads home
+        self._time.pass_until(
+            math.inf,
+            lambda: (
+                all(side.thread.daemon for side in sides)
+                or (self._calls["quit"] > 0 and not pygame.display.get_init())
+            ),
+        )
+
+    def _refuse(self, cause: Cause) -> NoReturn:
+        self.stop("unsupported", cause)
+
+    def _read_console(self) -> NoReturn:
+        if self._time.threads.current:
+            self._time.pass_until(math.inf)  # the game goes on without this thread
+        self.stop("input")
 
     def _answer(self, verb: str, arguments: list[Any]) -> None:
         if verb == "pixels":
@@ -156,7 +193,9 @@ class Session:
         return (len(columns), len(rows)), self._window.pixels(columns, rows)
 
     def _places(self) -> list[tuple[str, int]]:
-        frame = sys._current_frames()[threading.main_thread().ident or 0]
+        side = self._time.threads.current
+        thread = side.thread if side else threading.main_thread()
+        frame = sys._current_frames().get(thread.ident or 0)
         return own_places(frame, self._folder)
 
     def _state(self) -> dict[str, object]:

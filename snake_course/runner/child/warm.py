@@ -34,8 +34,10 @@ def _warm_up() -> None:
     before = set(sys.modules)
     for name in OFTEN_IMPORTED:
         importlib.import_module(name)
+    pygame = sys.modules["pygame"]
+    pygame.pkgdata.getResource("freesansbold.ttf").close()  # it imports much
     child.imported_early.update(sys.modules.keys() - before)
-    sys.modules["pygame.sysfont"].initsysfonts()
+    pygame.sysfont.initsysfonts()
 
 
 def _serve() -> None:

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import chain, repeat
 from typing import Any
 
@@ -49,29 +49,38 @@ class Window:
         real = dict(vars(pygame.display))
 
         def set_mode(size: Any = (0, 0), flags: int = 0, *_: Any, **__: Any) -> Plain:
-            self._calls["set_mode"] += 1
-            screen = self.reshape(real["set_mode"](size).get_size())
-            screen.flags = flags
-            self.caption = pygame.display.get_caption()[0]
-            return screen
+            size = real["set_mode"](size).get_size()
+            return self.open(size, flags, pygame.display.get_caption()[0])
 
         def set_caption(*args: Any, **kwargs: Any) -> None:
             real["set_caption"](*args, **kwargs)
             self.caption = args[0] if args else kwargs["title"]
 
-        def present(*_: Any) -> None:
-            real["flip"]()  # for its errors
-            self._present()
+        def flip(*args: Any) -> None:
+            real["flip"](*args)  # for its errors
+            self.present()
+
+        def update(*args: Any) -> None:
+            args = tuple(list(a) if isinstance(a, Iterator) else a for a in args)
+            real["update"](*args)  # for its errors
+            self.present(_areas(args) if args else None)
 
         vars(pygame.display).update(
             set_mode=set_mode,
             set_caption=set_caption,
-            flip=present,
-            update=present,
+            flip=flip,
+            update=update,
             get_surface=lambda: real["get_surface"]() and self.screen,
             get_window_size=lambda: (self.screen or self.frame).get_size(),
             toggle_fullscreen=lambda: 1,
         )
+
+    def open(self, size: tuple[int, int], flags: int, caption: str) -> Screen:
+        """Open the window, or open it again."""
+        self._calls["set_mode"] += 1
+        screen = self.reshape(size)
+        screen.flags, self.caption = flags, caption
+        return screen
 
     def reshape(self, size: tuple[int, int]) -> Screen:
         """Give the screen a size. As in pygame, it stays the same object."""
@@ -104,17 +113,32 @@ class Window:
         ]
         return b"".join([picked for _, picked in self._picked])
 
-    def _present(self) -> None:
+    def present(self, areas: list[pygame.Rect] | None = None) -> None:
+        """Show what is on the screen, or only these parts of it."""
         assert self.screen
         self._time.pass_until(self.frame_at + max(self.frame_time, FASTEST_FRAME))
         self._time.note_frame()
         if self.frame.get_size() != self.screen.get_size():
             self.frame = Plain(self.screen.get_size(), 0, 32, BGRX)
-        self.frame.blit(self.screen, (0, 0))
-        self.labels = texts.labels.get(self.screen, [])
+        labels = texts.labels.get(self.screen, [])
+        if areas is None:
+            self.frame.blit(self.screen, (0, 0))
+            self.labels = labels
+        else:
+            self.frame.blits([(self.screen, area, area) for area in areas])
+            kept = [x for x in self.labels if x.rect.collidelist(areas) < 0]
+            self.labels = kept + [x for x in labels if x.rect.collidelist(areas) >= 0]
         self.count += 1
         self.frame_at = self._time.now
         self._presented()
+
+
+def _areas(args: tuple[Any, ...]) -> list[pygame.Rect]:
+    """What update() was given: one rectangle in any form, or several, or None."""
+    try:
+        return [pygame.Rect(*args)] if args[0] not in (None, [], ()) else []
+    except TypeError:
+        return [pygame.Rect(area) for area in args[0] if area]
 
 
 def _pick(row: bytes, xs: range) -> bytes:

@@ -3,19 +3,13 @@
 import os
 import random
 import sys
-import textwrap
 
+import pygame
 import pytest
 
 from snake_course.runner import Run, scratch_copy
+from tests.course.runner.scripts import FIRST, START
 
-START = """\
-import os, random, sys, time, pygame
-pygame.init()
-screen = pygame.display.set_mode((100, 80), pygame.RESIZABLE)
-clock = pygame.time.Clock()
-"""
-FIRST = START.count("\n") + 1  # the number of a test's own first line
 ECHO = """
 while True:
     for e in pygame.event.get():
@@ -33,21 +27,6 @@ while True:
 """
 
 
-@pytest.fixture
-def start(tmp_path):
-    runs = []
-
-    def start(code, **options):
-        path = tmp_path / "my 游戏.py"
-        path.write_text(START + textwrap.dedent(code).lstrip("\n"), encoding="utf-8")
-        runs.append(Run(path, **options))
-        return runs[-1]
-
-    yield start
-    for run in runs:
-        run.close()
-
-
 @pytest.mark.parametrize(
     "wait",
     [
@@ -58,6 +37,10 @@ def start(tmp_path):
         "pygame.time.set_timer(pygame.USEREVENT, 20); pygame.event.clear(); "
         "pygame.event.wait()",
         "end = time.time() + 0.0195\n    while time.time() < end: pass",
+        "import threading; threading.Event().wait(0.02)",
+        "import asyncio; asyncio.run(asyncio.sleep(0.02))",
+        "from datetime import datetime as d; t = d.now()\n"
+        "    while (d.now() - t).total_seconds() < 0.0195: pass",
     ],
 )
 def test_every_way_to_wait_follows_the_virtual_clock(start, wait):
@@ -251,3 +234,91 @@ def test_a_confined_copy_changes_nothing_outside(tmp_path, code):
     assert sorted(os.listdir(tmp_path)) == ["data", "game.py"]
     assert script.read_text(encoding="utf-8") == source
     assert not copy.parent.exists()
+
+
+def test_a_held_key_types_and_repeats_if_asked(start):
+    run = start("""
+        pygame.key.set_repeat(100, 50)
+        while True:
+            for e in pygame.event.get():
+                if e.type == pygame.TEXTINPUT:
+                    print("text", e.text)
+                    pygame.key.stop_text_input()
+                elif e.type == pygame.KEYDOWN:
+                    print(pygame.time.get_ticks())
+            clock.tick(100)
+    """)
+    run.press("up")
+    run.hold("a")
+    run.advance(180)
+    run.release("a")
+    run.press("b")
+    run.advance(500)
+    assert run.output.split() == "0 0 text a 100 150 190".split()
+
+
+@pytest.mark.parametrize(
+    "area",
+    [
+        "0, 0, 50, 40",
+        "(0, 0), (50, 40)",
+        "pygame.Rect(-9, -9, 59, 49)",
+        "[None, (0, 0, 50, 9), (0, 9, 50, 31)]",
+    ],
+)
+def test_update_presents_only_its_area(start, area):
+    run = start(f"""
+        screen.fill("red")
+        for y in 0, 60:
+            screen.blit(pygame.font.Font(None, 16).render(str(y), 1, "red"), (0, y))
+        pygame.display.update({area})
+        pygame.display.update([])
+    """)
+    run.advance(100)
+    assert run.ending.clean
+    assert (run.image().getbbox(), run.texts) == ((0, 0, 50, 40), ["0"])
+
+
+@pytest.mark.skipif(not hasattr(pygame, "Window"), reason="needs pygame-ce")
+def test_the_window_object_and_just_pressed_keys_of_pygame_ce(start):
+    run = start("""
+        pygame.display.quit()
+        window = pygame.Window("One", (30, 20))
+        window.title = "Two"
+        while True:
+            pygame.event.pump()
+            down, up = pygame.key.get_just_pressed(), pygame.key.get_just_released()
+            click = pygame.mouse.get_just_pressed()[0]
+            window.get_surface().fill((down[pygame.K_UP], up[pygame.K_UP], click))
+            window.flip()
+    """)
+    seen = []
+    for act in run.hold, str, run.release, lambda key: run.click((1, 1)), str:
+        act("up")
+        run.next_frame()
+        seen.append(run.pixel(0, 0))
+    assert seen == [(1, 0, 0), (0, 0, 0), (0, 1, 0), (0, 0, 1), (0, 0, 0)]
+    assert (run.size, run.caption) == ((30, 20), "Two")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "'../icon.txt'",
+        "os.path.join(os.pardir, '..', 'art', 'icon.txt')",
+        "__import__('pathlib').Path(__file__).parent.parent / 'icon.txt'",
+    ],
+)
+def test_a_copy_holds_what_the_script_names_above_its_folder(tmp_path, path):
+    script = tmp_path / "a" / "b" / "game.py"
+    originals = [tmp_path / "a/icon.txt", tmp_path / "art/icon.txt"]
+    for file in script, *originals, tmp_path / "a/private.txt":
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(b"old")
+    code = f"import os\nprint(open({path}).read())\nopen({path}, 'w').write('new')"
+    script.write_text(code, encoding="utf-8")
+    with scratch_copy(script) as copy, Run(copy, confined=True) as run:
+        run.advance(1)
+        assert not (copy.parents[1] / "private.txt").exists()
+    assert (run.output, run.ending.clean) == ("old\n", True)
+    assert [file.read_bytes() for file in originals] == [b"old", b"old"]
