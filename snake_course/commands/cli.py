@@ -58,6 +58,7 @@ GROUPS = {
     "For maintainers": [
         Command("test", "run the tests", f"{NOTEBOOKS} bundle test"),
         Command("bench NAME", "run a benchmark", "dependencies learning"),
+        Command("carry 1.3", "make a step's edit in all later steps"),
         Command("refresh", "remake pictures and notebooks", f"{NOTEBOOKS} test lint"),
     ],
 }

@@ -36,6 +36,13 @@ class Step:
         """The name that learners see, such as "3.4"."""
         return f"{self.lesson}.{self.number}"
 
+    @property
+    def files(self) -> list[Path]:
+        """Its one file, or all of them if the step is a folder."""
+        if self.path.parent.parent.name == "steps":
+            return sorted(self.path.parent.glob("*.py"))
+        return [self.path]
+
     def source(self) -> str:
         """The whole file."""
         return _text(self.path)

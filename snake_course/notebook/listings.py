@@ -58,9 +58,8 @@ def diff(name: str) -> None:
     step = find_step(step_name(name))
     before = step_before(step)
     old = before.code() if before else ""
-    if step.path.parent.parent.name == "steps":  # a step that is a folder of files
-        files = sorted(step.path.parent.glob("*.py"), reverse=True)
-        parts = [_moved(old, path, step) for path in files]
+    if len(step.files) > 1:
+        parts = [_moved(old, path, step) for path in reversed(step.files)]
     else:
         parts = changed_parts(f"Step {step.name}", old, step.code())
     html, text = ("\n".join(map(form, parts)) for form in (Part.html, Part.text))

@@ -5,10 +5,14 @@ from pathlib import Path
 
 from snake_course.errors import CourseError
 from snake_course.paths import MATERIAL, PACKAGE, originals
-from snake_course.saving import write_new
+from snake_course.saving import write_new, write_whole
 
 # pyproject.toml puts the same parts into the wheel.
 PARTS = "course.py pyproject.toml README.md LICENSE docs final lessons notebooks"
+# `carry` needs the steps as they were before an edit, and a copy has no git.
+CARRIED = ".carried"
+WITHOUT_GIT = "copy"
+STEP_FOLDERS = ("lessons/", "final/steps/")
 
 
 def lay_out(folder: Path) -> str:
@@ -22,7 +26,11 @@ def lay_out(folder: Path) -> str:
             copies[folder / file.relative_to(originals())] = file
     missing = [copy for copy in copies if not copy.exists()]
     for copy in missing:
-        write_new(copy, copies[copy].read_bytes())
+        contents, name = copies[copy].read_bytes(), copy.relative_to(folder)
+        if name.suffix == ".py" and name.as_posix().startswith(STEP_FOLDERS):
+            record = folder / CARRIED / WITHOUT_GIT / name
+            write_whole(record, contents)
+        write_new(copy, contents)
     if len(missing) == len(copies):
         return f"Copied the course to {folder}"
     return (

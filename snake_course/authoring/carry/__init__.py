@@ -1,0 +1,1 @@
+"""Carries an edit of one step through all the later steps."""
