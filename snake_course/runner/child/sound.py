@@ -58,11 +58,13 @@ class Speaker:
                 self._real.stop()
                 speaker._play(Sound, self._real, *args, **kwargs)
 
+        def play_sound(sound: PlainSound, *args: Any, **kwargs: Any) -> Any:
+            self._calls["sound"] += 1
+            channel = self._play(sound, None, *args, **kwargs)
+            return channel and Channel(channel)
+
         class Sound(PlainSound):
-            def play(self, *args: Any, **kwargs: Any) -> Any:
-                speaker._calls["sound"] += 1
-                channel = speaker._play(self, None, *args, **kwargs)
-                return channel and Channel(channel)
+            play = stand_in(PlainSound.play, play_sound)
 
         vars(pygame.mixer).update(
             Sound=Sound,

@@ -11,6 +11,8 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+STACK_BYTES = 2 << 20  # each thread's stack counts towards the limit on memory
+
 Ready = Callable[[], bool]
 Wait = Callable[[float, Ready], object]  # for so many milliseconds, or until ready
 
@@ -90,6 +92,7 @@ class Threads:
             thread.start()
             return thread.ident
 
+        threading.stack_size(STACK_BYTES)
         for function in start, join:
             setattr(threading.Thread, function.__name__, function)
         vars(_thread).update(start_new_thread=start_new_thread)

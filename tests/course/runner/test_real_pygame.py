@@ -90,6 +90,12 @@ PROGRAMS = {
         time.sleep(0.1)
         print(len(pygame.event.get(pygame.USEREVENT)))
     """,
+    "a sound with a wrong keyword": "pygame.mixer.Sound('tone.wav').play(zzz=1)",
+    "many threads": """
+        import threading
+        for _ in range(100):
+            threading.Timer(0.2, int).start()
+    """,
     "a loop over the keys": "print(sum(pygame.key.get_pressed()))",
     "just pressed": "print(pygame.key.get_just_pressed()[pygame.K_UP])",
     "window object": """
