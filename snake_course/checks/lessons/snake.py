@@ -41,7 +41,7 @@ def moves(examiner: LessonExaminer) -> None:
             "as a column and a row, and draw at (col * 30, 60 + row * 30)."
         )
     if 6 < speed < 10:
-        game = examiner.new_game()
+        game = examiner.new_game(hurry=False)
         game.step()
         start, first = game.board.time, game.steps
         while game.steps < first + 5 and game.step():
