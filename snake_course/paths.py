@@ -22,6 +22,11 @@ def course_root() -> Path:
     return checkout() or _copy_around_user() or MATERIAL
 
 
+def notebook_paths() -> list[Path]:
+    """The course's notebooks, in reading order."""
+    return sorted((course_root() / "notebooks").glob("*.ipynb"))
+
+
 def my_work() -> Path:
     """The learner's own folder. It may not exist yet."""
     if chosen := os.environ.get("SNAKE_COURSE_WORK"):

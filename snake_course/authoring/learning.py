@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pysnake.autopilot import qlearning, tables
 from pysnake.autopilot.learned import OUR_TABLE
+from snake_course.messages import _
 from snake_course.saving import write_whole
 
 if TYPE_CHECKING:
@@ -25,9 +26,13 @@ def running_mean(foods: Sequence[int]) -> list[float]:
 def draw_curve(axes: "Axes", foods: Sequence[int]) -> None:
     """A dot for each game, and a line through their running mean."""
     games = range(1, len(foods) + 1)
-    axes.plot(games, foods, ".", markersize=2, alpha=0.5, label="one game")
-    axes.plot(games, running_mean(foods), label=f"mean of the last {RECENT}")
-    axes.set(xlabel="practice games", ylabel="foods eaten")
+    axes.plot(games, foods, ".", markersize=2, alpha=0.5, label=_("one game"))
+    axes.plot(
+        games,
+        running_mean(foods),
+        label=_("mean of the last {count}").format(count=RECENT),
+    )
+    axes.set(xlabel=_("practice games"), ylabel=_("foods eaten"))
     axes.legend(loc="upper left", markerscale=3)
     axes.grid(alpha=0.4)
 
@@ -37,7 +42,7 @@ def save_curve(foods: Sequence[int], path: Path) -> None:
     from matplotlib.figure import Figure  # Slow to import, so not before it is needed.
 
     figure = Figure(figsize=(8, 4), layout="constrained")
-    draw_curve(figure.add_subplot(title="Learning curve"), foods)
+    draw_curve(figure.add_subplot(title=_("Learning curve")), foods)
     png = io.BytesIO()
     figure.savefig(png, format="png", dpi=110)
     write_whole(path, png.getvalue())

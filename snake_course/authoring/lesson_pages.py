@@ -5,6 +5,7 @@ from pathlib import Path
 
 from snake_course.content.exercises import lesson_exercises
 from snake_course.content.steps import LESSONS, lesson_folder, lesson_steps
+from snake_course.messages import _
 from snake_course.runner.demos import describe, record_step
 from snake_course.saving import write_whole
 
@@ -40,7 +41,7 @@ def refresh_lesson_pages() -> list[Path]:
 
 
 def _step_table(lesson: int) -> str:
-    rows = ["| Step | Aim |", "|---|---|"]
+    rows = [_("| Step | Aim |"), "|---|---|"]
     for step in lesson_steps(lesson):
         link = step.path.relative_to(lesson_folder(lesson)).as_posix()
         rows.append(f"| [{step.name} {step.title}]({link}) | {step.aim} |")
@@ -51,13 +52,16 @@ def _exercise_table(lesson: int) -> str:
     exercises = lesson_exercises(lesson)
     first = exercises[0].name
     rows = [
-        f"`python course.py start {first}` puts the whole task and a starter in "
-        f"`my_work/`. Then use `check`, `hint {first}` and `solution {first}`.",
+        _(
+            "`python course.py start {first}` puts the whole task and a starter in "
+            "`my_work/`. Then use `check`, `hint {first}` and `solution {first}`."
+        ).format(first=first),
         "",
-        "| Exercise | Kind | Task |",
+        _("| Exercise | Kind | Task |"),
         "|---|---|---|",
     ]
     for exercise in exercises:
         task = exercise.task.partition("\n\n")[0].replace("\n", " ")
-        rows.append(f"| {exercise.name} {exercise.title} | {exercise.kind} | {task} |")
+        title = f"{exercise.name} {exercise.title}"
+        rows.append(f"| {title} | {exercise.kind_title} | {task} |")
     return "\n".join(rows)

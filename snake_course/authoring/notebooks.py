@@ -7,7 +7,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from snake_course.errors import CourseError
-from snake_course.paths import course_root
+from snake_course.paths import notebook_paths
 from snake_course.saving import write_whole
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -15,11 +15,6 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
-
-
-def notebook_paths() -> list[Path]:
-    """The course's notebooks, in reading order."""
-    return sorted((course_root() / "notebooks").glob("*.ipynb"))
 
 
 def refresh_notebooks(name: str = "") -> list[Path]:

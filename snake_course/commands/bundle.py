@@ -9,8 +9,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from snake_course.errors import CourseError
+from snake_course.messages import _
 from snake_course.paths import command, course_root
-from snake_course.setup.program import named_files, needs_only_pygame
+from snake_course.setup.program_needs import named_files, needs_only_pygame
 
 # pygame and the autopilot can use these. Most games do not, and they are large.
 OPTIONAL = ["numpy", "gymnasium", "pkg_resources", "setuptools"]
@@ -22,32 +23,53 @@ def main(argv: list[str]) -> int:
     """Build the program into dist/, in the working folder."""
     parser = argparse.ArgumentParser(
         prog=command("bundle"),
-        description="Turn a game into one program, in dist/, to give to a friend.",
+        description=_("Turn a game into one program, in dist/, to give to a friend."),
     )
     parser.add_argument(
-        "file", nargs="?", type=Path, help="your game (default: the final game)"
+        "file", nargs="?", type=Path, help=_("your game (default: the final game)")
     )
     game = course_root() / "final" / "main.py"
     script = _checked(parser.parse_args(argv).file or game)
     name = "snake" if script == game else script.stem
     with tempfile.TemporaryDirectory() as scratch:
         options = _options(script, Path(scratch), is_final=script == game)
-        print(f"Building {name}. This takes a minute or so.", flush=True)
+        print(
+            _("Building {name}. This takes a minute or so.").format(name=name),
+            flush=True,
+        )
         _run_pyinstaller([*options, f"--name={name}", str(script)], scratch)
     program = Path("dist", f"{name}.exe" if sys.platform == "win32" else name)
     system = platform.system().replace("Darwin", "macOS")
-    print(f"Made {program} ({program.stat().st_size / 1e6:.0f} MB).")
-    print(f"It needs no Python, and runs on {system} only. Try it before you send it.")
+    print(
+        _("Made {program} ({megabytes:.0f} MB).").format(
+            program=program, megabytes=program.stat().st_size / 1000000.0
+        )
+    )
+    print(
+        _(
+            "It needs no Python, and runs on {system} only. Try it before you send it."
+        ).format(system=system)
+    )
     return 0
 
 
 def _checked(file: Path) -> Path:
     if not file.is_file():
-        raise CourseError(f"There is no file {file}. Give the .py file of your game.")
+        raise CourseError(
+            _("There is no file {file}. Give the .py file of your game.").format(
+                file=file
+            )
+        )
     if file.suffix.lower() not in (".py", ".pyw"):
-        raise CourseError(f"{file} is not a .py file. Give the .py file of your game.")
+        raise CourseError(
+            _("{file} is not a .py file. Give the .py file of your game.").format(
+                file=file
+            )
+        )
     if (shadow := file.with_name("pygame.py")).exists():
-        raise CourseError(f"{shadow} hides the real pygame. Rename that file.")
+        raise CourseError(
+            _("{shadow} hides the real pygame. Rename that file.").format(shadow=shadow)
+        )
     return file.resolve()
 
 
@@ -70,8 +92,9 @@ def _own_files(script: Path, scratch: Path) -> list[str]:
     files = named_files(script)
     if not files:
         return []
-    print("Packing:", ", ".join(str(file.relative_to(script.parent)) for file in files))
-    print("The program unpacks these afresh each time: what it saves is not kept.")
+    names = ", ".join(str(file.relative_to(script.parent)) for file in files)
+    print(_("Packing: {files}").format(files=names))
+    print(_("The program unpacks these afresh each time: what it saves is not kept."))
     hook = scratch / "go_to_packed_files.py"
     hook.write_text(GO_TO_PACKED_FILES, encoding="utf-8")
     return [f"--runtime-hook={hook}", *(_add(file, script.parent) for file in files)]
@@ -93,4 +116,8 @@ def _run_pyinstaller(arguments: list[str], scratch: str) -> None:
     )
     if result.returncode != 0:
         last_line = result.stderr.strip().rpartition("\n")[2]
-        raise CourseError(f"PyInstaller could not build the program:\n{last_line}")
+        raise CourseError(
+            _("PyInstaller could not build the program:\n{last_line}").format(
+                last_line=last_line
+            )
+        )

@@ -12,6 +12,7 @@ from snake_course.content.workspace import last_edited, prepare_my_work, replay_
 from snake_course.errors import CourseError, error_message
 from snake_course.judging.report import Report
 from snake_course.judging.show import show
+from snake_course.messages import _
 from snake_course.paths import command, my_work
 
 
@@ -43,7 +44,10 @@ def _watch(options: argparse.Namespace) -> NoReturn:
             _check(options)
         except (CourseError, OSError) as error:  # the next save may mend it
             print(error_message(error), file=sys.stderr)
-        print("\nWatching. Save to check again; Ctrl-C stops.\n", file=sys.stderr)
+        print(
+            "\n" + _("Watching. Save to check again; Ctrl-C stops.") + "\n",
+            file=sys.stderr,
+        )
         while not next(saves):
             pass
 
@@ -51,27 +55,29 @@ def _watch(options: argparse.Namespace) -> NoReturn:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=command("check"),
-        description="Play your program, and say what works and what to mend next.",
+        description=_("Play your program, and say what works and what to mend next."),
     )
     parser.add_argument(
         "file",
         nargs="?",
         type=Path,
         metavar="FILE",
-        help="the program (default: the file in my_work/ that you saved last)",
+        help=_("the program (default: the file in my_work/ that you saved last)"),
     )
     kind = parser.add_mutually_exclusive_group()
     kind.add_argument(
         "--lesson",
         metavar="N",
-        help="a lesson (3), step (3.4) or exercise (3b); "
-        "by default, as far as the file has got",
+        help=_(
+            "a lesson (3), step (3.4) or exercise (3b); by default, as far as the file "
+            "has got"
+        ),
     )
     kind.add_argument(
-        "--any-snake", action="store_true", help="give advice on any Snake game"
+        "--any-snake", action="store_true", help=_("give advice on any Snake game")
     )
-    parser.add_argument("--watch", action="store_true", help="check at every save")
-    parser.add_argument("--json", action="store_true", help="print only JSON")
+    parser.add_argument("--watch", action="store_true", help=_("check at every save"))
+    parser.add_argument("--json", action="store_true", help=_("print only JSON"))
     return parser
 
 
@@ -99,11 +105,25 @@ def _program(given: Path) -> Path:
     if (path / "main.py").is_file():
         return path / "main.py"
     if path.is_dir():
-        raise CourseError(f"{given} is a folder. Name the Python file in it to check.")
+        raise CourseError(
+            _("{given} is a folder. Name the Python file in it to check.").format(
+                given=given
+            )
+        )
     if path.suffix == ".ipynb":
-        raise CourseError(f"{given} is a notebook. Name the .py file of your game.")
+        raise CourseError(
+            _("{given} is a notebook. Name the .py file of your game.").format(
+                given=given
+            )
+        )
     if not path.is_file():
-        doubled = Path(f"{given}.txt")
-        guess = f" There is {doubled}: rename it." if doubled.is_file() else ""
-        raise CourseError(f"There is no file {given}.{guess or ' Check its name.'}")
+        if (doubled := Path(f"{given}.txt")).is_file():
+            raise CourseError(
+                _("There is no file {given}. There is {doubled}: rename it.").format(
+                    given=given, doubled=doubled
+                )
+            )
+        raise CourseError(
+            _("There is no file {given}. Check its name.").format(given=given)
+        )
     return path

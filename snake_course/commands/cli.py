@@ -12,6 +12,7 @@ import sys
 from typing import NamedTuple
 
 from snake_course.errors import CourseError, error_message
+from snake_course.messages import N_, _
 from snake_course.paths import command, course_root
 from snake_course.setup.requirements import PYGAMES, name_of, requirements
 from snake_course.setup.shell import typed
@@ -36,30 +37,32 @@ class Command(NamedTuple):
 
 NOTEBOOKS = "dependencies notebooks learning"
 GROUPS = {
-    "For learners": [
-        Command("play", "play the finished game", "pygame"),
-        Command("lesson [3 | 3.4]", "list the lessons, or run one", "pygame"),
-        Command("notebooks", "open the textbook in JupyterLab", NOTEBOOKS),
-        Command("start 3b | 3.4", "copy an exercise or a step into my_work/"),
-        Command("check [FILE]", "play your program and say what works"),
-        Command("hint 3b [N]", "show a hint for an exercise"),
-        Command("solution 3b", "show the solution of an exercise"),
-        Command("progress", "show what you have done so far"),
-        Command("train", "let the computer learn Snake", "dependencies learning"),
-        Command("bundle [FILE]", "make one program to give away", "pygame bundle"),
+    N_("For learners:"): [
+        Command("play", N_("play the finished game"), "pygame"),
+        Command("lesson [3 | 3.4]", N_("list the lessons, or run one"), "pygame"),
+        Command("notebooks", N_("open the textbook in JupyterLab"), NOTEBOOKS),
+        Command("start 3b | 3.4", N_("copy an exercise or a step into my_work/")),
+        Command("check [FILE]", N_("play your program and say what works")),
+        Command("hint 3b [N]", N_("show a hint for an exercise")),
+        Command("solution 3b", N_("show the solution of an exercise")),
+        Command("progress", N_("show what you have done so far")),
+        Command("train", N_("let the computer learn Snake"), "dependencies learning"),
+        Command("bundle [FILE]", N_("make one program to give away"), "pygame bundle"),
     ],
-    "For teachers": [
-        Command("doctor", "examine this computer, and name the cure", ""),
-        Command("offline DIR", "prepare a folder that needs no network", "pip"),
-        Command("new DIR", "lay out a fresh copy of the course", ""),
-        Command("grade FOLDER", "mark the programs of a class"),
-        Command("handouts DIR", "make pages to read and to print", NOTEBOOKS),
+    N_("For teachers:"): [
+        Command("doctor", N_("examine this computer, and name the cure"), ""),
+        Command("offline DIR", N_("prepare a folder that needs no network"), "pip"),
+        Command("new DIR", N_("lay out a fresh copy of the course"), ""),
+        Command("grade FOLDER", N_("mark the programs of a class")),
+        Command("handouts DIR", N_("make pages to read and to print"), NOTEBOOKS),
     ],
-    "For maintainers": [
-        Command("test", "run the tests", f"{NOTEBOOKS} bundle test"),
-        Command("bench NAME", "run a benchmark", "dependencies learning"),
-        Command("carry 1.3", "make a step's edit in all later steps"),
-        Command("refresh", "remake pictures and notebooks", f"{NOTEBOOKS} test lint"),
+    N_("For maintainers:"): [
+        Command("test", N_("run the tests"), f"{NOTEBOOKS} bundle test"),
+        Command("bench NAME", N_("run a benchmark"), "dependencies learning"),
+        Command("carry 1.3", N_("make a step's edit in all later steps")),
+        Command(
+            "refresh", N_("remake pictures and notebooks"), f"{NOTEBOOKS} test lint"
+        ),
     ],
 }
 COMMANDS = {entry.name: entry for group in GROUPS.values() for entry in group}
@@ -75,10 +78,14 @@ def needs(argv: list[str]) -> list[str]:
 
 def help_text() -> str:
     """Every command, on one screen of 24 lines."""
-    lines = [f"usage: {command()} COMMAND    (COMMAND --help tells you more)"]
+    lines = [
+        _("usage: {command} COMMAND    (COMMAND --help tells you more)").format(
+            command=command()
+        )
+    ]
     for title, group in GROUPS.items():
-        lines.append(f"{title}:")
-        lines += [f"  {entry.usage:<18}{entry.summary}" for entry in group]
+        lines.append(_(title))
+        lines += [f"  {entry.usage:<18}" + _(entry.summary) for entry in group]
     return "\n".join(lines)
 
 
@@ -117,11 +124,7 @@ def _run(argv: list[str]) -> int:
         print("snake-course", importlib.import_module("pysnake").__version__)
         return 0
     if name not in COMMANDS:
-        close = difflib.get_close_matches(name.lower(), COMMANDS, n=1)
-        guess = f" Did you mean {close[0]}?" if close else ""
-        raise CourseError(
-            f"There is no command {name!r}.{guess} For the list: {command('--help')}"
-        )
+        raise CourseError(_no_such_command(name))
     try:
         module = importlib.import_module(f"snake_course.commands.{name}")
         status: int = module.main(arguments)
@@ -130,13 +133,28 @@ def _run(argv: list[str]) -> int:
     return status
 
 
+def _no_such_command(name: str) -> str:
+    if close := difflib.get_close_matches(name.lower(), COMMANDS, n=1):
+        return _(
+            "There is no command {name!r}. "
+            "Did you mean {guess}? For the list: {command}"
+        ).format(name=name, guess=close[0], command=command("--help"))
+    return _("There is no command {name!r}. For the list: {command}").format(
+        name=name, command=command("--help")
+    )
+
+
 def _how_to_install(module: str, argv: list[str]) -> str:
     """For a wheel without its extras, or `python -m snake_course` without a .venv."""
     if module.partition(".")[0] in ("snake_course", "pysnake"):
-        return f"{module} is missing from the course's own files. Copy them again."
+        return _(
+            "{module} is missing from the course's own files. Copy them again."
+        ).format(module=module)
     lines = requirements(needs(argv))
     # Asking for one pygame would install it over the other.
     if importlib.util.find_spec("pygame"):
         lines = [line for line in lines if name_of(line) not in PYGAMES]
     cure = typed(sys.executable, "-m", "pip", "install", *lines)
-    return f"{argv[0]} needs {module}, which this Python lacks. Run: {cure}"
+    return _("{name} needs {module}, which this Python lacks. Run: {cure}").format(
+        name=argv[0], module=module, cure=cure
+    )

@@ -10,12 +10,13 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from snake_course.content.steps import LESSONS, lesson_steps
 from snake_course.errors import CourseError
-from snake_course.marking.marks import RESULTS, Mark
+from snake_course.marking.marks import FAILED, NOT_MARKED, PASSED, UNKNOWN, Mark
 from snake_course.marking.summary import to_look_at
 from snake_course.marking.whole_class import Finished, mark_class
+from snake_course.messages import N_, _
 from snake_course.paths import command
 
-WARNING = "Marking runs the learners' code as you. It is not a security sandbox."
+WARNING = N_("Marking runs the learners' code as you. It is not a security sandbox.")
 
 
 def main(argv: list[str]) -> int:
@@ -23,11 +24,15 @@ def main(argv: list[str]) -> int:
     options = _parser().parse_args(argv)
     export, out, lesson = options.folder, options.out, options.lesson
     if out.is_file():
-        raise CourseError(f"{out} is a file. Give --out the name of a folder.")
+        raise CourseError(
+            _("{out} is a file. Give --out the name of a folder.").format(out=out)
+        )
     if out.resolve() == export.resolve():
         raise CourseError(
-            "The results would be mixed with the submissions. "
-            "Give --out a folder of its own, such as marks."
+            _(
+                "The results would be mixed with the submissions. "
+                "Give --out a folder of its own, such as marks."
+            )
         )
     marks, saved = mark_class(export, lesson, out, options.encoding, _with_progress)
     print(_totals(marks), *saved, sep="\n")
@@ -37,30 +42,33 @@ def main(argv: list[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=command("grade"),
-        description="Check every program of a class, and write grades.csv and "
-        f"report.html. {WARNING}",
+        description=_(
+            "Check every program of a class, and write grades.csv and report.html."
+        )
+        + " "
+        + _(WARNING),
     )
     parser.add_argument(
         "folder",
         type=_path,
         metavar="FOLDER",
-        help="a folder or a zip, with a file, a folder or a zip for each learner",
+        help=_("a folder or a zip, with a file, a folder or a zip for each learner"),
     )
     parser.add_argument(
         "--lesson",
         type=_lesson,
         metavar="N",
         required=True,
-        help="a lesson, such as 3, or the step that the class has reached: 3.4",
+        help=_("a lesson, such as 3, or the step that the class has reached: 3.4"),
     )
     parser.add_argument(
-        "--out", type=_path, metavar="DIR", required=True, help="where to write"
+        "--out", type=_path, metavar="DIR", required=True, help=_("where to write")
     )
     parser.add_argument(
         "--encoding",
         type=_encoding,
         metavar="NAME",
-        help="if names come out garbled: such as big5, cp932, cp949 or cp866",
+        help=_("if names come out garbled: such as big5, cp932, cp949 or cp866"),
     )
     return parser
 
@@ -74,8 +82,10 @@ def _lesson(name: str) -> str:
         if name in (str(lesson), *(step.name for step in lesson_steps(lesson))):
             return name
     raise argparse.ArgumentTypeError(
-        f"{name!r} cannot be marked. Give a lesson from 1 to {LESSONS[-1]}, "
-        "or one of their steps, such as 3.4."
+        _(
+            "{name!r} cannot be marked. "
+            "Give a lesson from 1 to {last}, or one of their steps, such as 3.4."
+        ).format(name=name, last=LESSONS[-1])
     )
 
 
@@ -83,19 +93,29 @@ def _encoding(name: str) -> str:
     try:
         b"a".decode(name, "ignore")
     except (LookupError, UnicodeError):
-        message = f"{name!r} is no encoding. Try big5, cp932, cp949 or cp866."
+        message = _("{name!r} is no encoding. Try big5, cp932, cp949 or cp866.").format(
+            name=name
+        )
         raise argparse.ArgumentTypeError(message) from None
     return name
 
 
 def _with_progress(finished: Finished, total: int) -> Finished:
-    print(WARNING, flush=True)
+    print(_(WARNING), flush=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=Console(stderr=True)) as progress:
-        yield from progress.track(finished, total, description="Marking")
+        yield from progress.track(finished, total, description=_("Marking"))
 
 
 def _totals(marks: Sequence[Mark]) -> str:
     totals = Counter(mark.result for mark in marks)
-    results = ", ".join(f"{totals[result]} {result}" for result in RESULTS)
-    return f"{results}. For you to look at: {len(to_look_at(marks))}."
+    return _(
+        "{passed} passed, {failed} failed, {unknown} unknown, {not_marked} not marked. "
+        "For you to look at: {to_look_at}."
+    ).format(
+        passed=totals[PASSED],
+        failed=totals[FAILED],
+        unknown=totals[UNKNOWN],
+        not_marked=totals[NOT_MARKED],
+        to_look_at=len(to_look_at(marks)),
+    )

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from snake_course.content.steps import LESSONS, all_steps
 from snake_course.errors import CourseError
-from snake_course.paths import command, course_root
+from snake_course.messages import _
+from snake_course.paths import command, course_root, notebook_paths
 from snake_course.saving import write_whole
 from snake_course.setup.layout import course_files
 
@@ -15,19 +16,21 @@ def main(argv: list[str]) -> int:
     """Fill a new folder, and say what to open."""
     parser = argparse.ArgumentParser(
         prog=command("handouts"),
-        description="Make pages that read with no Jupyter, and sheets to print.",
+        description=_("Make pages that read with no Jupyter, and sheets to print."),
     )
     parser.add_argument(
-        "folder", metavar="DIR", type=Path, help="a new or empty folder"
+        "folder", metavar="DIR", type=Path, help=_("a new or empty folder")
     )
     folder: Path = parser.parse_args(argv).folder
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise CourseError(
-            f"{folder} is in use, and nothing is overwritten. Name a new folder."
+            _(
+                "{folder} is in use, and nothing is overwritten. Name a new folder."
+            ).format(folder=folder)
         )
     if folder.resolve().is_relative_to(course_root() / "final"):
         raise CourseError(
-            "The handouts hold a copy of final/. Name a folder outside it."
+            _("The handouts hold a copy of final/. Name a folder outside it.")
         )
     folder.mkdir(parents=True, exist_ok=True)
     try:
@@ -36,8 +39,8 @@ def main(argv: list[str]) -> int:
         for part in "course", "answers":
             shutil.rmtree(folder / part, ignore_errors=True)
         raise
-    print(f"For the class: {folder / 'course' / 'index.html'}")
-    print(f"For you alone: {folder / 'answers' / 'index.html'}")
+    print(_("For the class: {page}").format(page=folder / "course" / "index.html"))
+    print(_("For you alone: {page}").format(page=folder / "answers" / "index.html"))
     return 0
 
 
@@ -45,7 +48,6 @@ def write_handouts(folder: Path) -> None:
     """Two folders that do not link to each other: course/ and answers/."""
     from snake_course.authoring.handouts.pages import write_linked_pages, write_page
     from snake_course.authoring.handouts.sheets import write_key, write_sheet
-    from snake_course.authoring.notebooks import notebook_paths
 
     course, answers = folder / "course", folder / "answers"
     steps = all_steps()
@@ -58,7 +60,7 @@ def write_handouts(folder: Path) -> None:
     write_page(
         course / "index.html",
         "contents.html",
-        title="Learn to program a game: Snake",
+        title=_("Learn to program a game: Snake"),
         chapters={
             p.as_posix(): t for p, t in titles.items() if p.parts[0] == "notebooks"
         },
@@ -66,5 +68,5 @@ def write_handouts(folder: Path) -> None:
         steps={s.path.relative_to(course_root()).as_posix(): s for s in steps},
     )
     write_page(
-        answers / "index.html", "keys.html", title="Answer keys", lessons=LESSONS
+        answers / "index.html", "keys.html", title=_("Answer keys"), lessons=LESSONS
     )

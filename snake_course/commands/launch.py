@@ -7,8 +7,9 @@ import sys
 
 from snake_course.commands import cli
 from snake_course.errors import CourseError, error_message
+from snake_course.messages import _
 from snake_course.paths import originals
-from snake_course.setup.environment import Environment
+from snake_course.setup.environment import Venv
 from snake_course.setup.requirements import requirements
 
 
@@ -18,18 +19,20 @@ def main(argv: list[str]) -> int:
     if not needs:
         return cli.main(argv)
     cli.tolerate_any_console()
-    environment = Environment(originals())
+    venv = Venv(originals())
     try:
-        environment.provide(requirements(needs))
+        venv.provide(requirements(needs))
     except KeyboardInterrupt:
-        print("\nStopped. Run the same command again to finish.", file=sys.stderr)
+        print(
+            "\n" + _("Stopped. Run the same command again to finish."), file=sys.stderr
+        )
         return 130
     except (CourseError, OSError) as error:
         print(error_message(error), file=sys.stderr)
         return 2
-    if environment.is_running():
+    if venv.is_running():
         return cli.main(argv)
-    return _hand_over([str(environment.python), str(originals() / "course.py"), *argv])
+    return _hand_over([str(venv.python), str(originals() / "course.py"), *argv])
 
 
 def _hand_over(arguments: list[str]) -> int:

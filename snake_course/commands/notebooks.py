@@ -12,25 +12,34 @@ from urllib.parse import quote
 
 from snake_course.content.workspace import hand_out, prepare_my_work
 from snake_course.errors import CourseError
-from snake_course.paths import PACKAGE, command, course_root
+from snake_course.messages import _
+from snake_course.paths import PACKAGE, command, course_root, notebook_paths
 
 
 def main(argv: list[str]) -> int:
     """Run JupyterLab until it is shut down. Options that are not ours are its."""
     parser = argparse.ArgumentParser(
         prog=command("notebooks"),
-        description="Open the textbook in JupyterLab, on your own copies in my_work/.",
-        epilog="Other options, such as --no-browser or --port=8890, go to JupyterLab.",
+        description=_(
+            "Open the textbook in JupyterLab, on your own copies in my_work/."
+        ),
+        epilog=_(
+            "Other options, such as --no-browser or --port=8890, go to JupyterLab."
+        ),
     )
     options = parser.parse_known_args(argv)[1]
     if words := [option for option in options[:1] if not option.startswith("-")]:
-        parser.error(f"leave out {words[0]!r}, and choose a notebook in JupyterLab")
+        parser.error(
+            _("leave out {word!r}, and choose a notebook in JupyterLab").format(
+                word=words[0]
+            )
+        )
     if not find_spec("jupyterlab"):
         raise ModuleNotFoundError(name="jupyterlab")
     first = copy_notebooks()[0]
-    print(f"Your notebooks are in {first.parent}")
+    print(_("Your notebooks are in {folder}").format(folder=first.parent))
     print(
-        "Leave this window open while you read. To stop, press Ctrl-C twice.",
+        _("Leave this window open while you read. To stop, press Ctrl-C twice."),
         flush=True,
     )
     with subprocess.Popen(lab_command(first) + options, env=lab_environment()) as lab:
@@ -45,16 +54,18 @@ def copy_notebooks() -> list[Path]:
 
     They lie directly in my_work/, as deep as the originals, so their links still work.
     """
-    originals = sorted((course_root() / "notebooks").glob("*.ipynb"))
+    originals = notebook_paths()
     if not originals:
-        raise CourseError("The notebooks are missing. Copy notebooks/ again.")
+        raise CourseError(_("The notebooks are missing. Copy notebooks/ again."))
     folder = prepare_my_work()
     for original in originals:
         copy = folder / original.name
         if not hand_out(copy, original.read_bytes()) and _is_damaged(copy):
             print(
-                f"{copy} is damaged, so JupyterLab cannot open it. "
-                "For a fresh copy, rename it and run this command again."
+                _(
+                    "{copy} is damaged, so JupyterLab cannot open it. "
+                    "For a fresh copy, rename it and run this command again."
+                ).format(copy=copy)
             )
     return [folder / original.name for original in originals]
 

@@ -1,4 +1,4 @@
-"""Check the programs in my_work/, and show how far you are. Nothing is stored."""
+"""`progress`: how far the programs in my_work/ have got."""
 
 import argparse
 from concurrent.futures import ThreadPoolExecutor
@@ -10,43 +10,59 @@ from rich.text import Text
 
 from snake_course.checks import check_file
 from snake_course.checks.choosing import heading
-from snake_course.commands.showing import new_console
 from snake_course.content.exercises import Exercise, lesson_exercises
-from snake_course.content.steps import LESSON_TITLES, LESSONS
+from snake_course.content.steps import LESSONS, lesson_heading
 from snake_course.judging.report import Report
+from snake_course.judging.show import plain_console
+from snake_course.messages import N_, _
 from snake_course.paths import command, my_work
 
 OWN_GAME = "snake.py"  # the file that grows through the lessons
-STATES = {0: "done", 3: "unclear", 1: "started"}  # by exit status, best first
-STYLES = {"done": "green", "unclear": "yellow", "started": "yellow"}
+DONE, UNCLEAR, STARTED = 0, 3, 1  # the exit statuses of `check`, best first
+STATES = {
+    DONE: (N_("done"), "green"),
+    UNCLEAR: (N_("unclear"), "yellow"),
+    STARTED: (N_("started"), "yellow"),
+}
 
 
 def main(argv: list[str]) -> int:
-    parser = argparse.ArgumentParser(prog=command("progress"), description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog=command("progress"),
+        description=_(
+            "Check the programs in my_work/, and show how far you are. "
+            "Nothing is stored."
+        ),
+    )
     parser.parse_args(argv)
     lessons = {lesson: lesson_exercises(lesson) for lesson in LESSONS}
     exercises = [exercise for listed in lessons.values() for exercise in listed]
     names = _programs(exercises)
     reports = _check_all(names)
-    states: dict[str | None, str] = {}
-    for status, state in reversed(STATES.items()):  # the best of several tries counts
-        states |= {names[r.file]: state for r in reports if r.exit_status == status}
+    states: dict[str | None, int] = {}
+    for state in reversed(STATES):  # the best of several tries counts
+        states |= {names[r.file]: state for r in reports if r.exit_status == state}
 
-    console = new_console()
+    console = plain_console()
     for lesson, listed in lessons.items():
-        console.print(f"Lesson {lesson}: {LESSON_TITLES[lesson]}", style="bold")
+        console.print(lesson_heading(lesson), style="bold")
         for exercise in listed:
-            state = states.get(exercise.name, "-")
-            console.print(_row(state, f"{exercise.name} {exercise.title}"))
+            title = f"{exercise.name} {exercise.title}"
+            console.print(_row(states.get(exercise.name), title))
     if games := [report for report in reports if not names[report.file]]:
-        console.print("Your game", style="bold")
+        console.print(_("Your game"), style="bold")
         for report in games:
             name = report.file.relative_to(my_work()).as_posix()
-            console.print(_row(STATES[report.exit_status], f"{name}: {report.title}"))
-    left = [e.name for e in exercises if states.get(e.name) != "done"]
-    print(f"\n{len(exercises) - len(left)} of {len(exercises)} exercises done.")
+            console.print(_row(report.exit_status, f"{name}: {report.title}"))
+    left = [e.name for e in exercises if states.get(e.name) != DONE]
+    print(
+        "\n"
+        + _("{done} of {total} exercises done.").format(
+            done=len(exercises) - len(left), total=len(exercises)
+        )
+    )
     if left:
-        print(f"Next: {command(f'start {left[0]}')}")
+        print(_("Next: {command}").format(command=command(f"start {left[0]}")))
     return 0
 
 
@@ -72,7 +88,7 @@ def _check_all(names: dict[Path, str | None]) -> list[Report]:
         return list(
             track(
                 reports,
-                "Playing your programs",
+                _("Playing your programs"),
                 len(names),
                 console=stderr,
                 transient=True,
@@ -81,5 +97,8 @@ def _check_all(names: dict[Path, str | None]) -> list[Report]:
         )
 
 
-def _row(state: str, text: str) -> Text:
-    return Text.assemble((f"{state:>9}", STYLES.get(state, "dim")), f"  {text}")
+def _row(state: int | None, text: str) -> Text:
+    if state is None:
+        return Text.assemble(("-".rjust(9), "dim"), f"  {text}")
+    word, style = STATES[state]
+    return Text.assemble((_(word).rjust(9), style), f"  {text}")

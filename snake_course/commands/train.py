@@ -12,6 +12,7 @@ from pysnake.autopilot.learned import your_table
 from pysnake.autopilot.qlearning import EXAM, EXAM_SEEDS, PRACTICE, Agent
 from snake_course.authoring.learning import RECENT, save_curve
 from snake_course.errors import CourseError
+from snake_course.messages import _
 from snake_course.paths import command, my_work
 
 MAX_GAMES = 100_000
@@ -24,11 +25,13 @@ def main(argv: list[str]) -> int:
     path = flags.table or your_table()
     agent = open_table(path, must_exist=flags.games == 0)
     if flags.games and not train(agent, flags.games, flags.seed, path):
-        print("Run the same command again to carry on.")
+        print(_("Run the same command again to carry on."))
         return 130
     sit_exam(agent)
     player = f'"{path}"' if flags.table else "learned"
-    print(f"Watch it: {command(f'play --autopilot {player}')}")
+    print(
+        _("Watch it: {command}").format(command=command(f"play --autopilot {player}"))
+    )
     return 0
 
 
@@ -36,19 +39,40 @@ def read_flags(argv: list[str]) -> argparse.Namespace:
     """The command line, checked."""
     parser = argparse.ArgumentParser(
         prog=command("train"),
-        description="Let the computer learn Snake by Q-learning. If the table exists, "
-        "training carries on from it. Ctrl-C stops, and keeps what was learnt.",
+        description=_(
+            "Let the computer learn Snake by Q-learning. If the table exists, training "
+            "carries on from it. Ctrl-C stops, and keeps what was learnt."
+        ),
     )
     add = parser.add_argument
     games = qlearning.PRACTICE_GAMES
-    add("--games", metavar="N", type=int, default=games, help=f"to practise ({games})")
-    add("--seed", metavar="N", type=int, default=0, help="for all the chance (0)")
-    add("--table", metavar="FILE", type=Path, help="a .json file in place of the usual")
+    add(
+        "--games",
+        metavar="N",
+        type=int,
+        default=games,
+        help=_("to practise ({games})").format(games=games),
+    )
+    add("--seed", metavar="N", type=int, default=0, help=_("for all the chance (0)"))
+    add(
+        "--table",
+        metavar="FILE",
+        type=Path,
+        help=_("a .json file in place of the usual"),
+    )
     flags = parser.parse_args(argv)
     if not 0 <= flags.games <= MAX_GAMES:
-        raise CourseError(f"--games must be from 0 to {MAX_GAMES}, not {flags.games}.")
+        raise CourseError(
+            _("--games must be from 0 to {most}, not {games}.").format(
+                most=MAX_GAMES, games=flags.games
+            )
+        )
     if flags.table and flags.table.suffix.lower() != ".json":
-        raise CourseError(f"A table's name must end in .json, unlike {flags.table}.")
+        raise CourseError(
+            _("A table's name must end in .json, unlike {table}.").format(
+                table=flags.table
+            )
+        )
     return flags
 
 
@@ -65,7 +89,7 @@ def open_table(path: Path, must_exist: bool) -> Agent:
 def train(agent: Agent, games: int, seed: int, path: Path) -> bool:
     """Practise, then save the table and the curve. False if Ctrl-C cut it short."""
     if agent.foods:
-        print(f"Carrying on from {len(agent.foods)} games.")
+        print(_("Carrying on from {games} games.").format(games=len(agent.foods)))
     began, finished = time.perf_counter(), True
     try:
         practise(agent, games, seed, path)
@@ -73,11 +97,18 @@ def train(agent: Agent, games: int, seed: int, path: Path) -> bool:
         finished = False
     keep(agent, path)
     seconds = time.perf_counter() - began
-    print(f"{'Finished' if finished else 'Stopped'} after {seconds:.0f} s.")
-    print(f"Table: {path} ({len(agent.table)} rows from {len(agent.foods)} games)")
+    if finished:
+        print(_("Finished after {seconds:.0f} s.").format(seconds=seconds))
+    else:
+        print(_("Stopped after {seconds:.0f} s.").format(seconds=seconds))
+    print(
+        _("Table: {path} ({rows} rows from {games} games)").format(
+            path=path, rows=len(agent.table), games=len(agent.foods)
+        )
+    )
     curve = my_work() / f"{path.stem}_curve.png"
     save_curve(agent.foods, curve)
-    print(f"Learning curve: {curve}")
+    print(_("Learning curve: {curve}").format(curve=curve))
     return finished
 
 
@@ -87,29 +118,49 @@ def keep(agent: Agent, path: Path) -> None:
         tables.save(agent, path)
     except OSError as error:
         raise CourseError(
-            f"Cannot save {path}: {error.strerror}. Choose another place with --table."
+            _(
+                "Cannot save {path}: {reason}. Choose another place with --table."
+            ).format(path=path, reason=error.strerror)
         ) from None
 
 
 def practise(agent: Agent, games: int, seed: int, path: Path) -> None:
     """Train behind a progress bar."""
-    title = f"Practice on {PRACTICE.cols}x{PRACTICE.rows}"
-    print(f"{title}: {games} games. Ctrl-C stops, and keeps the table.", flush=True)
+    print(
+        _(
+            "Practice on {cols}x{rows}: {games} games. "
+            "Ctrl-C stops, and keeps the table."
+        ).format(cols=PRACTICE.cols, rows=PRACTICE.rows, games=games),
+        flush=True,
+    )
     columns = (BarColumn(), MofNCompleteColumn(), "{task.description}")
     with Progress(*columns) as bar:
         task = bar.add_task("games", total=games)
-        for _ in qlearning.train(agent, games, seed):
+        for _game in qlearning.train(agent, games, seed):
             lately = statistics.fmean(agent.foods[-RECENT:])
-            bar.update(task, advance=1, description=f"{lately:.1f} foods a game")
+            bar.update(
+                task,
+                advance=1,
+                description=_("{mean:.1f} foods a game").format(mean=lately),
+            )
             if len(agent.foods) % SAVE_EVERY == 0:
                 keep(agent, path)
 
 
 def sit_exam(agent: Agent) -> None:
     """Play games that were not in the practice, and print the result."""
-    seeds = track(EXAM_SEEDS, description="Exam", transient=True)
+    seeds = track(EXAM_SEEDS, description=_("Exam"), transient=True)
     foods = [qlearning.foods_eaten(agent.choose, seed) for seed in seeds]
     print(
-        f"Exam on {EXAM.cols}x{EXAM.rows}, {len(foods)} new games: a mean of "
-        f"{statistics.fmean(foods):.1f} foods (worst {min(foods)}, best {max(foods)})."
+        _(
+            "Exam on {cols}x{rows}, {games} new games: a mean of {mean:.1f} foods "
+            "(worst {worst}, best {best})."
+        ).format(
+            cols=EXAM.cols,
+            rows=EXAM.rows,
+            games=len(foods),
+            mean=statistics.fmean(foods),
+            worst=min(foods),
+            best=max(foods),
+        )
     )

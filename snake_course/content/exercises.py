@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from snake_course.content.steps import LESSONS, find_step, lesson_folder
 from snake_course.errors import CourseError
+from snake_course.messages import N_, _
 from snake_course.paths import command
 
 if sys.version_info >= (3, 11):
@@ -13,7 +14,11 @@ if sys.version_info >= (3, 11):
 else:
     import tomli as tomllib
 
-KINDS = {"change": "Change something", "hunt": "Hunt a bug", "build": "Build something"}
+KINDS = {
+    "change": N_("Change something"),
+    "hunt": N_("Hunt a bug"),
+    "build": N_("Build something"),
+}
 
 Edits = tuple[tuple[str, str], ...]  # each old text, and the new text for it
 
@@ -24,7 +29,7 @@ class Exercise:
 
     name: str  # such as "3b"
     title: str
-    kind: str  # one of the values of KINDS
+    kind: str  # a key of KINDS
     step: str  # the one that the starter is made from
     task: str
     hints: tuple[str, ...]
@@ -32,6 +37,11 @@ class Exercise:
     files: tuple[str, ...]  # pictures and music that lie beside the starter
     starter_edits: Edits
     solution_edits: Edits
+
+    @property
+    def kind_title(self) -> str:
+        """The kind, in words for the learner."""
+        return _(KINDS[self.kind])
 
     def starter(self) -> str:
         """The program that the learner is given, with the task as its docstring."""
@@ -61,9 +71,15 @@ class Exercise:
         for old, new in edits:
             if code.count(old) != 1:
                 raise CourseError(
-                    f"Exercise {self.name} is made from {find_step(self.step).path}, "
-                    f"which has been changed near {old.strip().splitlines()[0]!r}. "
-                    "Keep your version in my_work/, and put the course's own back."
+                    _(
+                        "Exercise {name} is made from {path}, which has been changed "
+                        "near {code!r}. Keep your version in my_work/, and put the "
+                        "course's own back."
+                    ).format(
+                        name=self.name,
+                        path=find_step(self.step).path,
+                        code=old.strip().splitlines()[0],
+                    )
                 )
             code = code.replace(old, new)
         return code
@@ -77,7 +93,7 @@ def lesson_exercises(lesson: int) -> list[Exercise]:
             Exercise(
                 name=name,
                 title=table["title"],
-                kind=KINDS[table["kind"]],
+                kind=_known_kind(table["kind"]),
                 step=table["step"],
                 task=table["task"].strip(),
                 hints=tuple(hint.strip() for hint in table["hints"]),
@@ -90,7 +106,9 @@ def lesson_exercises(lesson: int) -> list[Exercise]:
         ]
     except (ValueError, KeyError, TypeError) as error:
         raise CourseError(
-            f"{path} is damaged ({error}). Copy it from the course again."
+            _("{path} is damaged ({error}). Copy it from the course again.").format(
+                path=path, error=error
+            )
         ) from error
 
 
@@ -98,17 +116,29 @@ def find_exercise(name: str) -> Exercise:
     """The exercise called "3b" or "3B"."""
     if name[:1] not in [str(lesson) for lesson in LESSONS]:
         raise CourseError(
-            f"There is no exercise {name!r}. Give a lesson and a letter, such as 3b. "
-            f"For the list: {command('progress')}"
+            _(
+                "There is no exercise {name!r}. "
+                "Give a lesson and a letter, such as 3b. For the list: {command}"
+            ).format(name=name, command=command("progress"))
         )
     exercises = lesson_exercises(int(name[0]))
     for exercise in exercises:
         if exercise.name == name.lower():
             return exercise
     raise CourseError(
-        f"There is no exercise {name!r}. Lesson {name[0]} has exercises "
-        f"{exercises[0].name} to {exercises[-1].name}."
+        _(
+            "There is no exercise {name!r}. "
+            "Lesson {lesson} has exercises {first} to {last}."
+        ).format(
+            name=name, lesson=name[0], first=exercises[0].name, last=exercises[-1].name
+        )
     )
+
+
+def _known_kind(kind: str) -> str:
+    if kind not in KINDS:
+        raise KeyError(kind)
+    return kind
 
 
 def _edits(tables: list[dict[str, str]]) -> Edits:

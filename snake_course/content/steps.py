@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from snake_course.errors import CourseError
+from snake_course.messages import N_, _
 from snake_course.paths import course_root
 
 LESSONS = range(1, 6)
 REFACTOR = 6  # final/steps/ is numbered like a sixth lesson
 LESSON_TITLES = {
-    1: "A window",
-    2: "A moving block",
-    3: "A snake on a grid",
-    4: "Food and growth",
-    5: "Bonus and levels",
-    REFACTOR: "From one file to many",
+    1: N_("A window"),
+    2: N_("A moving block"),
+    3: N_("A snake on a grid"),
+    4: N_("Food and growth"),
+    5: N_("Bonus and levels"),
+    REFACTOR: N_("From one file to many"),
 }
 # Not found with `ast`: a step in which a learner has made a mistake is still a step.
 DOCSTRING = re.compile(r'^"""(.*?)"""$', re.MULTILINE | re.DOTALL)
@@ -52,13 +53,24 @@ class Step:
         return DOCSTRING.sub("", self.source(), count=1).lstrip("\n")
 
 
+def lesson_heading(lesson: int) -> str:
+    """Such as "Lesson 1: A window"."""
+    return _("Lesson {number}: {title}").format(
+        number=lesson, title=_(LESSON_TITLES[lesson])
+    )
+
+
 def lesson_folder(lesson: int) -> Path:
     """The folder that holds a lesson's README and steps/."""
     if lesson == REFACTOR:
         return course_root() / "final"
     for folder in (course_root() / "lessons").glob(f"{lesson:02}_*"):
         return folder
-    raise CourseError(f"The folder of lesson {lesson} is missing. Copy lessons/ again.")
+    raise CourseError(
+        _("The folder of lesson {lesson} is missing. Copy lessons/ again.").format(
+            lesson=lesson
+        )
+    )
 
 
 def lesson_steps(lesson: int) -> list[Step]:
@@ -82,16 +94,19 @@ def find_step(name: str) -> Step:
     lesson = name.partition(".")[0]
     if lesson not in [str(number) for number in (*LESSONS, REFACTOR)]:
         raise CourseError(
-            f"There is no lesson {name!r}. Give a lesson from 1 to {REFACTOR}, "
-            "or a step such as 3.4."
+            _(
+                "There is no lesson {name!r}. "
+                "Give a lesson from 1 to {last}, or a step such as 3.4."
+            ).format(name=name, last=REFACTOR)
         )
     steps = lesson_steps(int(lesson))
     for step in reversed(steps):
         if name in (lesson, step.name):
             return step
     raise CourseError(
-        f"There is no step {name!r}. "
-        f"Lesson {lesson} has steps {steps[0].name} to {steps[-1].name}."
+        _(
+            "There is no step {name!r}. Lesson {lesson} has steps {first} to {last}."
+        ).format(name=name, lesson=lesson, first=steps[0].name, last=steps[-1].name)
     )
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from snake_course.errors import CourseError
+from snake_course.messages import _
 from snake_course.paths import command, my_work
 from snake_course.saving import write_new
 
@@ -65,8 +66,10 @@ def last_edited() -> Path:
     ]
     if not files:
         raise CourseError(
-            f"There is no Python file in {folder} yet. Save your program there, or "
-            f"name it: {command('check FILE')}"
+            _(
+                "There is no Python file in {folder} yet. "
+                "Save your program there, or name it: {command}"
+            ).format(folder=folder, command=command("check FILE"))
         )
     return max(files, key=lambda path: (path.stat().st_mtime_ns, path))
 

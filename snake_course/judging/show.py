@@ -9,22 +9,28 @@ from rich.text import Text
 from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
 from snake_course.judging.report import Problem, Report, Result
+from snake_course.messages import N_, _
 from snake_course.paths import command
 
 WIDEST = 88
 LONGEST_CODE = 200
 MARKS = {
-    "pass": ("ok", "green"),
-    "fail": ("FAIL", "bold red"),
+    "pass": (N_("ok"), "green"),
+    "fail": (N_("FAIL"), "bold red"),
     "unknown": ("?", "bold yellow"),
 }
-KEY = "@ head   o body   * food   # wall"
+
+
+def plain_console() -> Console:
+    """A console that takes no text for markup, with lines short enough to read."""
+    console = Console(highlight=False, markup=False, emoji=False, file=sys.stdout)
+    console.width = min(console.width, WIDEST)
+    return console
 
 
 def show(report: Report, *, advice: bool = False) -> None:
     """Print a report. As `advice` it gives every finding, and no verdict."""
-    console = Console(highlight=False, markup=False, emoji=False, file=sys.stdout)
-    console.width = min(console.width, WIDEST)
+    console = plain_console()
     console.print(Text(_safe(f"{report.file.name}: {report.title}"), "bold"))
     fault = report.first_fault
     for result in report.checks:
@@ -43,7 +49,7 @@ def _show_result(
     console: Console, result: Result, report: Report, advice: bool
 ) -> None:
     mark, style = MARKS[result.status]
-    mark = "tip" if advice and result.status == "fail" else mark
+    mark = _("tip") if advice and result.status == "fail" else _(mark)
     console.print(
         Text.assemble((f"{mark:>6}", style), f"  {result.title or result.id}")
     )
@@ -57,22 +63,22 @@ def _show_result(
     for problem in problems:
         _show_problem(console, problem, result)
     if result.keys:
-        _indented(console, f"Keys pressed: {', '.join(result.keys)}")
+        _indented(
+            console, _("Keys pressed: {keys}").format(keys=", ".join(result.keys))
+        )
     if result.expected:
         _indented(console, _boards(result), wrap=False)
     if first and report.replay:
-        _indented(console, f"Replay: {report.replay}", wrap=False)
-    if result.id not in ("source", "runs") and (lesson := _teacher(result.step)):
+        _indented(console, _("Replay: {file}").format(file=report.replay), wrap=False)
+    if result.id not in ("source", "runs") and (
+        lesson := _step_that_teaches(result.step)
+    ):
         _indented(console, lesson)
 
 
 def _show_problem(console: Console, problem: Problem, result: Result) -> None:
     if problem.message != result.message:
-        place = f"{problem.file} line" if problem.file else "Line"
-        _indented(
-            console,
-            f"{place} {problem.line}, column {problem.column}: {problem.message}",
-        )
+        _indented(console, _with_place(problem))
     if problem.code:
         margin = f"{problem.file} {problem.line} | ".lstrip()
         code = problem.code.replace("\t", " ")[:LONGEST_CODE]
@@ -80,31 +86,55 @@ def _show_problem(console: Console, problem: Problem, result: Result) -> None:
         _indented(console, f"{margin}{code}\n{' ' * before}^", wrap=False)
 
 
+def _with_place(problem: Problem) -> str:
+    if problem.file:
+        return _("{file} line {line}, column {column}: {message}").format(
+            file=problem.file,
+            line=problem.line,
+            column=problem.column,
+            message=problem.message,
+        )
+    return _("Line {line}, column {column}: {message}").format(
+        line=problem.line, column=problem.column, message=problem.message
+    )
+
+
 def _boards(result: Result) -> str:
     width = max(map(len, result.expected)) + 6
-    rows = zip(("Expected", *result.expected), ("Seen", *result.seen))
-    return "\n".join([*(f"{left:{width}}{right}" for left, right in rows), KEY])
+    rows = zip((_("Expected"), *result.expected), (_("Seen"), *result.seen))
+    key = _("@ head   o body   * food   # wall")
+    return "\n".join([*(f"{left:{width}}{right}" for left, right in rows), key])
 
 
-def _teacher(name: str) -> str:
+def _step_that_teaches(name: str) -> str:
     try:
         step = find_step(name)
     except CourseError:
         return ""
     watch = command(f"lesson {step.name}")
-    return f"Step {step.name}, {step.title}, teaches this.\nTo see it work: {watch}"
+    return _("Step {step}, {title}, teaches this.\nTo see it work: {command}").format(
+        step=step.name, title=step.title, command=watch
+    )
 
 
 def _summary(report: Report, advice: bool) -> Text:
     count = sum(result.status == "pass" for result in report.checks)
-    tally = f"{count} of {len(report.checks)} checks passed."
     if advice:
-        return Text("This is advice, not a mark.")
+        return Text(_("This is advice, not a mark."))
     if report.passed:
-        return Text(f"All {count} checks passed.", "bold green")
+        return Text(_("All {count} checks passed.").format(count=count), "bold green")
     if report.exit_status == 3:
-        return Text(f"{tally} Nothing failed, but show your teacher the one marked ?.")
-    return Text(f"{tally} Mend this one, save, and check again.")
+        return Text(
+            _(
+                "{count} of {total} checks passed. "
+                "Nothing failed, but show your teacher the one marked ?."
+            ).format(count=count, total=len(report.checks))
+        )
+    return Text(
+        _(
+            "{count} of {total} checks passed. Mend this one, save, and check again."
+        ).format(count=count, total=len(report.checks))
+    )
 
 
 def _indented(console: Console, text: str, wrap: bool = True) -> None:

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from snake_course.judging.report import Problem
+from snake_course.messages import _
 
 LARGEST_FILE = 1_000_000  # bytes
 MOST_PROBLEMS = 50
@@ -33,7 +34,6 @@ PIECES = re.compile(
       | [^\x00-\x7f]""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
-SAVE_AS = "In your editor choose Save As, with the encoding UTF-8."
 
 _parsing = threading.Lock()  # catch_warnings is not safe between threads
 
@@ -45,17 +45,35 @@ def find_problems(path: Path) -> list[Problem]:
     if message := _not_a_program(data):
         return [Problem(1, 1, message)]
     try:
-        encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
+        encoding = tokenize.detect_encoding(io.BytesIO(data).readline)[0]
     except SyntaxError:
         encoding = "utf-8-sig"
     except LookupError:  # Python 3.15 tries the named encoding here already.
-        return [Problem(1, 1, f"Python cannot read this file's encoding. {SAVE_AS}")]
+        return [
+            Problem(
+                1,
+                1,
+                _(
+                    "Python cannot read this file's encoding. "
+                    "In your editor choose Save As, with the encoding UTF-8."
+                ),
+            )
+        ]
     try:
         text = re.sub(r"\r\n?", "\n", data.decode(encoding))
     except UnicodeDecodeError as error:
         return [_legacy_encoding(error)]
     except (LookupError, UnicodeError):
-        return [Problem(1, 1, f"Python cannot read the encoding {encoding}. {SAVE_AS}")]
+        return [
+            Problem(
+                1,
+                1,
+                _(
+                    "Python cannot read the encoding {encoding}. "
+                    "In your editor choose Save As, with the encoding UTF-8."
+                ).format(encoding=encoding),
+            )
+        ]
     try:
         with _parsing, warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -63,29 +81,35 @@ def find_problems(path: Path) -> list[Problem]:
     except SyntaxError as error:
         return _strays(text, error) or [_syntax(text, error)]
     except (RecursionError, MemoryError, ValueError):
-        return [Problem(1, 1, "This file is nested too deeply for Python to read.")]
+        return [Problem(1, 1, _("This file is nested too deeply for Python to read."))]
     return list(_shadows(path, tree))
 
 
 def _not_a_program(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
-        return "This file is larger than 1 MB, a hundred Snakes. Is it the right one?"
+        return _(
+            "This file is larger than 1 MB, a hundred Snakes. Is it the right one?"
+        )
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return f"This file is saved as UTF-16, which Python cannot read. {SAVE_AS}"
+        return _(
+            "This file is saved as UTF-16, which Python cannot read. "
+            "In your editor choose Save As, with the encoding UTF-8."
+        )
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"%PDF")) or b"\0" in data:
-        return (
+        return _(
             "This is a document or other data, not plain text. Type the program in a "
             "code editor, not in a word processor, and save it as a .py file."
         )
     if not data.removeprefix(b"\xef\xbb\xbf").strip():
-        return "This file is empty. Did you save it?"
+        return _("This file is empty. Did you save it?")
     return ""
 
 
 def _legacy_encoding(error: UnicodeDecodeError) -> Problem:
     lines = error.object[: error.start].decode("utf-8", "replace").split("\n")
-    message = (
-        f"This file is saved in an old encoding, which Python cannot read. {SAVE_AS}"
+    message = _(
+        "This file is saved in an old encoding, which Python cannot read. "
+        "In your editor choose Save As, with the encoding UTF-8."
     )
     return Problem(len(lines), len(lines[-1]) + 1, message)
 
@@ -125,31 +149,39 @@ def _suspects(text: str) -> Iterator[int]:
 
 def _advice(character: str) -> str:
     if character == "\t":
-        return "Replace the tab with four spaces: the other lines use spaces."
-    name = unicodedata.name(character, "unknown character").lower()
-    name = f"the {name} (U+{ord(character):04X})"
+        return _("Replace the tab with four spaces: the other lines use spaces.")
+    name = unicodedata.name(character, _("unknown character")).lower()
+    code = f"U+{ord(character):04X}"
     plain = REPLACEMENTS.get(character, unicodedata.normalize("NFKC", character))
     if not plain or not plain.isascii():
-        return f"Delete {name}."
-    return f"Replace {name} with {'an ordinary space' if plain == ' ' else plain}"
+        return _("Delete the {name} ({code}).").format(name=name, code=code)
+    if plain == " ":
+        return _("Replace the {name} ({code}) with an ordinary space").format(
+            name=name, code=code
+        )
+    return _("Replace the {name} ({code}) with {plain}").format(
+        name=name, code=code, plain=plain
+    )
 
 
 def _syntax(text: str, error: SyntaxError) -> Problem:
     line, lines = max(error.lineno or 1, 1), text.split("\n")
     advice = (
-        "The lines of one block must start in the same column."
+        _("The lines of one block must start in the same column.")
         if isinstance(error, IndentationError)
-        else "Check the brackets, quotes, commas and colons here and a line earlier."
+        else _("Check the brackets, quotes, commas and colons here and a line earlier.")
     )
     code = lines[line - 1] if line <= len(lines) else ""
     if code.startswith(("+", "-")):
-        message = (
+        message = _(
             "The + and - in front of a notebook's lines are not part of the program. "
             "Type a + line without its +, and delete a - line."
         )
         return Problem(line, 1, message, code)
     reason = error.msg if error.msg.endswith((".", "?")) else f"{error.msg}."
-    message = f"Python cannot read this line: {reason} {advice}"
+    message = _("Python cannot read this line: {reason} {advice}").format(
+        reason=reason, advice=advice
+    )
     return Problem(line, max(error.offset or 1, 1), message, code)
 
 
@@ -168,6 +200,8 @@ def _shadows(path: Path, tree: ast.Module) -> Iterator[Problem]:
                 yield Problem(
                     line,
                     1,
-                    f"The file {shadow} in this folder hides the real {name}: Python "
-                    "imports it instead. Give that file another name.",
+                    _(
+                        "The file {shadow} in this folder hides the real {name}: "
+                        "Python imports it instead. Give that file another name."
+                    ).format(shadow=shadow, name=name),
                 )

@@ -2,5 +2,5 @@
 
 files, systems and submissions find who handed in what. unpack and programs turn one
 submission into a program to run, and marks has the checker play it. grades and
-report write the results.
+page write the results.
 """

@@ -18,6 +18,7 @@ from functools import partial
 from pathlib import Path
 
 from snake_course.marking.decoding import encoding_of_names
+from snake_course.messages import N_, _
 
 MB = 1_000_000
 MOST_ENTRIES = 200_000  # in one zip; a .venv alone has some 20,000
@@ -40,8 +41,7 @@ ZIP_ERRORS = (
 )
 ENCRYPTED, UTF8_NAME = 0x1, 0x800  # flags of a zip's member
 UNICODE_PATH = 0x7075  # an extra field, in which some programs repeat the name in UTF-8
-LINK = "it is a link, not a file. Ask for the file itself."
-DAMAGED = "the zip is damaged. Download it again, or ask for it again."
+LINK = N_("It is a link, not a file. Ask for the file itself.")
 
 
 class Unusable(Exception):
@@ -81,7 +81,7 @@ class Folder:
 Entry = File | Folder
 
 
-class Reader(ExitStack):
+class ExportReader(ExitStack):
     """Opens folders and zips. They can be read until it is closed."""
 
     def __init__(self, legacy: str | None = None, leave_out: Path | None = None):
@@ -116,7 +116,9 @@ class Reader(ExitStack):
             paths = [path for path in folder.iterdir() if path != self._leave_out]
             return list(map(self._entry, paths, self._names_on_disk(paths)))
         except OSError as error:
-            raise Unusable(f"it cannot be read ({error.strerror}).") from error
+            raise Unusable(
+                _("It cannot be read ({reason}).").format(reason=error.strerror)
+            ) from error
 
     def _entry(self, path: Path, name: str) -> Entry:
         status = path.lstat()
@@ -130,10 +132,15 @@ class Reader(ExitStack):
             archive = self.enter_context(closing(zipfile.ZipFile(path)))
         except ZIP_ERRORS as error:
             raise Unusable(
-                "it is damaged, or not a zip. Download it again, or ask for it again."
+                _(
+                    "It is damaged, or not a zip. "
+                    "Download it again, or ask for it again."
+                )
             ) from error
         if len(archive.infolist()) > MOST_ENTRIES:
-            raise Unusable(f"it holds more than {MOST_ENTRIES:,} files.")
+            raise Unusable(
+                _("It holds more than {most:,} files.").format(most=MOST_ENTRIES)
+            )
         root: list[Entry] = []
         lists: dict[tuple[str, ...], list[Entry]] = {(): root}
         members = archive.infolist()
@@ -198,24 +205,32 @@ def _member(name: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Fil
 
 def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
     if stat.S_ISLNK(member.external_attr >> 16):
-        raise Unusable(LINK)
+        raise Unusable(_(LINK))
     if member.flag_bits & ENCRYPTED:
-        raise Unusable("the zip has a password. Ask for one without.")
+        raise Unusable(_("The zip has a password. Ask for one without."))
     # Only with these two does zipfile stop at the size that the member declares.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise Unusable("the zip uses an unusual compression. Unzip it yourself first.")
+        raise Unusable(
+            _("The zip uses an unusual compression. Unzip it yourself first.")
+        )
     try:
         with archive.open(member) as stream:
             yield from iter(partial(stream.read, MB), b"")
     except ZIP_ERRORS as error:
-        raise Unusable(DAMAGED) from error
+        raise Unusable(
+            _("The zip is damaged. Download it again, or ask for it again.")
+        ) from error
 
 
 def _read_file(path: Path, mode: int) -> Iterator[bytes]:
     if not stat.S_ISREG(mode):
-        raise Unusable(LINK if stat.S_ISLNK(mode) else "it is not an ordinary file.")
+        raise Unusable(
+            _(LINK) if stat.S_ISLNK(mode) else _("It is not an ordinary file.")
+        )
     try:
         with path.open("rb") as stream:
             yield from iter(partial(stream.read, MB), b"")
     except OSError as error:
-        raise Unusable(f"it cannot be read ({error.strerror}).") from error
+        raise Unusable(
+            _("It cannot be read ({reason}).").format(reason=error.strerror)
+        ) from error

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
+from snake_course.messages import _
 from snake_course.saving import draft_of
 
 
@@ -18,16 +19,20 @@ def save_keeping_older(path: Path, text: Iterable[str], encoding: str) -> str:
 
 def _put_in_place(draft: Path, path: Path) -> str:
     if not path.exists():
-        return f"Wrote {draft.rename(path)}"
+        return _("Wrote {file}").format(file=draft.rename(path))
     if filecmp.cmp(draft, path, shallow=False):
-        return f"{path} is up to date."
+        return _("{path} is up to date.").format(path=path)
     try:
         older = path.rename(_numbered(path, "old"))
     except PermissionError:  # Windows locks a file that is open in a spreadsheet.
-        return (
-            f"Wrote {draft.rename(_numbered(path, 'new'))}, as {path.name} is in use."
+        newer = draft.rename(_numbered(path, "new"))
+        return _("Wrote {newer}, as {file} is in use.").format(
+            newer=newer, file=path.name
         )
-    return f"Wrote {draft.rename(path)}. The one before is now {older.name}."
+    draft.rename(path)
+    return _("Wrote {path}. The one before is now {older}.").format(
+        path=path, older=older.name
+    )
 
 
 def _numbered(path: Path, word: str) -> Path:

@@ -13,26 +13,28 @@ from PIL import Image
 
 from snake_course.checks import check_file
 from snake_course.judging.report import Report, Result
-from snake_course.marking.files import Reader, Unusable
+from snake_course.marking.files import ExportReader, Unusable
 from snake_course.marking.programs import Program, find_programs, listed
 from snake_course.marking.submissions import Submission
 from snake_course.marking.unpack import unpack
+from snake_course.messages import N_, _
 
 MOST_TRIED = 3  # programs of one submission
 MOST_AT_ONCE = 8  # each may take all the memory that the runner allows
 PICTURE_SIZE = (270, 300)
 MOST_NOTED = 3  # files that were left out
 STARTING = ("source", "runs")  # the checks that all others depend on
-STOPPED = (
+STOPPED = N_(
     "A typing mistake, a crash or a hang stopped the checks, so the score may be far "
     "too low. Mend that line and mark again, or read the program."
 )
 
+# grades.csv holds these as they are. The page shows them translated.
 RESULTS = PASSED, FAILED, UNKNOWN, NOT_MARKED = (
-    "passed",
-    "failed",
-    "unknown",
-    "not marked",
+    N_("passed"),
+    N_("failed"),
+    N_("unknown"),
+    N_("not marked"),
 )
 
 
@@ -88,8 +90,11 @@ class Mark:
     @property
     def for_teacher(self) -> list[str]:
         """What a person should look at before trusting the row."""
-        unknown = [f"Unknown: {c.title}. {c.message}" for c in self.having("unknown")]
-        stopped = [STOPPED] if self.stopped else []
+        unknown = [
+            _("Unknown: {title}. {message}").format(title=c.title, message=c.message)
+            for c in self.having("unknown")
+        ]
+        stopped = [_(STOPPED)] if self.stopped else []
         return [*filter(None, [self.reason]), *stopped, *unknown, *self.notes]
 
 
@@ -119,16 +124,20 @@ class Marker:
                 tempfile.TemporaryDirectory(
                     prefix="snake-mark-", ignore_cleanup_errors=True
                 ) as scratch,
-                Reader(self.legacy) as reader,
+                ExportReader(self.legacy) as reader,
             ):
                 return self._mark_in(Path(scratch), submission, reader)
         except Unusable as error:
             return Mark(submission, reason=str(error))
         except Exception as error:
-            reason = f"Marking broke down ({error!r}). Try this program yourself."
+            reason = _(
+                "Marking broke down ({error!r}). Try this program yourself."
+            ).format(error=error)
             return Mark(submission, reason=reason)
 
-    def _mark_in(self, scratch: Path, submission: Submission, reader: Reader) -> Mark:
+    def _mark_in(
+        self, scratch: Path, submission: Submission, reader: ExportReader
+    ) -> Mark:
         unpacked = unpack(submission.entries, scratch, reader)
         programs = find_programs(unpacked, self.lesson, self.legacy)
         # What the course gave must not pass in place of what the learner wrote.
@@ -137,7 +146,10 @@ class Marker:
         notes = [
             *_choice_notes(program, programs),
             *unpacked.converted,
-            *(f"Left out {file}" for file in unpacked.left_out[:MOST_NOTED]),
+            *(
+                _("Left out {name}: {reason}").format(name=name, reason=reason)
+                for name, reason in unpacked.left_out[:MOST_NOTED]
+            ),
         ]
         return self._store_picture(replace(mark, notes=tuple(notes)))
 
@@ -173,11 +185,17 @@ def cores() -> int:
 
 def _choice_notes(chosen: Program, programs: list[Program]) -> Iterator[str]:
     if others := [program.shown for program in programs if program is not chosen]:
-        yield f"{chosen.shown} was marked. Also handed in: {listed(others)}."
+        yield _("{file} was marked. Also handed in: {others}.").format(
+            file=chosen.shown, others=listed(others)
+        )
     if len(programs) > MOST_TRIED:
         yield (
-            f"At most {MOST_TRIED} programs are tried. To mark another, or if this is "
-            "a whole class, put it in a folder of its own."
+            _(
+                "At most {most} programs are tried. To mark another, or if this is a "
+                "whole class, put it in a folder of its own."
+            ).format(most=MOST_TRIED)
         )
     if chosen.step:
-        yield f"{chosen.shown} has the same code as step {chosen.step.name}."
+        yield _("{file} has the same code as step {step}.").format(
+            file=chosen.shown, step=chosen.step.name
+        )

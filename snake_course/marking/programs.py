@@ -10,7 +10,8 @@ from snake_course.checks.choosing import heading
 from snake_course.content.steps import Step, all_steps
 from snake_course.marking.decoding import decode_program
 from snake_course.marking.files import MB, Unusable
-from snake_course.marking.unpack import Unpacked, unused
+from snake_course.marking.unpack import LeftOut, Unpacked, unused
+from snake_course.messages import N_, _
 
 LARGEST_PROGRAM = 1 * MB
 
@@ -18,9 +19,15 @@ PYTHON_NAME = re.compile(r"(.*?)(\.pyw?)+(\.txt)*", re.IGNORECASE | re.DOTALL)
 IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+([\w., \t]+)", re.MULTILINE)
 NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 ADVICE = {
-    "Unpack it yourself, or ask for a zip.": ".rar .7z .tar .gz .tgz .xz",
-    "Ask for the game as a .py file, not as a notebook.": ".ipynb",
-    "Ask for the .py file, not for a link to it.": ".lnk .url .webloc .gdoc",
+    (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz"): N_(
+        "{file} cannot be marked. Unpack it yourself, or ask for a zip."
+    ),
+    (".ipynb",): N_(
+        "{file} cannot be marked. Ask for the game as a .py file, not as a notebook."
+    ),
+    (".lnk", ".url", ".webloc", ".gdoc"): N_(
+        "{file} cannot be marked. Ask for the .py file, not for a link to it."
+    ),
 }
 
 
@@ -44,7 +51,7 @@ def find_programs(unpacked: Unpacked, lesson: str, legacy: str | None) -> list[P
             if program := _read(path, unpacked, legacy):
                 programs.append(program)
         except Unusable as error:
-            unpacked.left_out.append(f"{path.name}: {error}")
+            unpacked.left_out.append(LeftOut(path.name, str(error)))
     own = [p for p in _starting_points(programs) if not _is_course_file(p)]
     if not own:
         raise Unusable(_why_none(unpacked, has_python=bool(programs)))
@@ -65,8 +72,10 @@ def _read(path: Path, unpacked: Unpacked, legacy: str | None) -> Program | None:
     if encoding:
         _save_as_utf8(path, text)
         unpacked.converted.append(
-            f"{path.name} is saved as {encoding}, which Python will not run. "
-            "A UTF-8 copy was marked."
+            _(
+                "{file} is saved as {encoding}, which Python will not run. "
+                "A UTF-8 copy was marked."
+            ).format(file=path.name, encoding=encoding)
         )
     proper = path.with_name(f"{(named[1] if named else path.stem) or 'game'}.py")
     if proper.name != path.name:
@@ -82,15 +91,21 @@ def _read(path: Path, unpacked: Unpacked, legacy: str | None) -> Program | None:
 
 def _text(path: Path, legacy: str | None, is_named: bool) -> tuple[str, str | None]:
     if path.stat().st_size > LARGEST_PROGRAM:
-        raise Unusable(f"a program may be {LARGEST_PROGRAM // MB} MB long at most.")
+        raise Unusable(
+            _("A program may be {megabytes} MB long at most.").format(
+                megabytes=LARGEST_PROGRAM // MB
+            )
+        )
     raw = path.read_bytes()
     text, encoding = decode_program(raw, legacy)
     if not is_named:
         return text, encoding
     if raw.startswith(NOT_TEXT) or "\0" in text:
-        raise Unusable("it is not plain text. Ask for the file from the code editor.")
+        raise Unusable(
+            _("It is not plain text. Ask for the file from the code editor.")
+        )
     if not text.strip() and path.name != "__init__.py":
-        raise Unusable("it is empty. Perhaps it was not saved; ask for it again.")
+        raise Unusable(_("It is empty. Perhaps it was not saved; ask for it again."))
     return text.replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
@@ -142,20 +157,24 @@ def _likelihood(program: Program, lesson: str) -> tuple[object, ...]:
 
 def _why_none(unpacked: Unpacked, has_python: bool) -> str:
     if unpacked.left_out:
-        return " ".join(unpacked.left_out[:3])
+        return " ".join(f"{name}: {reason}" for name, reason in unpacked.left_out[:3])
     if has_python or unpacked.held_course:
-        return "It holds the course's own files only. Ask for the file from my_work."
+        return _("It holds the course's own files only. Ask for the file from my_work.")
     if not unpacked.files:
-        return "Nothing is in it. Ask for the work again."
+        return _("Nothing is in it. Ask for the work again.")
     for path in unpacked.files:
-        for advice, suffixes in ADVICE.items():
-            if path.suffix.lower() in suffixes.split():
-                return f"{path.name} cannot be marked. {advice}"
+        for suffixes, advice in ADVICE.items():
+            if path.suffix.lower() in suffixes:
+                return _(advice).format(file=path.name)
     names = listed([path.name for path in unpacked.files])
-    return f"There is no Python file, only {names}. Ask for the .py file."
+    return _("There is no Python file, only {names}. Ask for the .py file.").format(
+        names=names
+    )
 
 
 def listed(names: list[str], most: int = 5) -> str:
     """The first few names, and how many more there are."""
-    more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
+    first = ", ".join(names[:most])
+    if len(names) <= most:
+        return first
+    return _("{names} and {count} more").format(names=first, count=len(names) - most)

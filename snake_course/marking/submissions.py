@@ -6,8 +6,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from snake_course.errors import CourseError
-from snake_course.marking.files import DEEPEST, MB, Entry, Folder, Reader, Unusable
+from snake_course.marking.files import (
+    DEEPEST,
+    MB,
+    Entry,
+    ExportReader,
+    Folder,
+    Unusable,
+)
 from snake_course.marking.systems import Label, labels, system_label
+from snake_course.messages import _
 
 MOST_SUBMISSIONS = 2000
 LARGEST_EXPORT = 4000 * MB  # for one that must be copied out of another zip
@@ -24,34 +32,48 @@ class Submission:
     entries: tuple[Entry, ...]
 
 
-def find_submissions(export: Path, reader: Reader) -> list[Submission]:
+def find_submissions(export: Path, reader: ExportReader) -> list[Submission]:
     """Every submission in a folder or a zip, in order of name."""
     if not export.exists():
-        raise CourseError(f"There is no folder or zip {export}. Check the name.")
+        raise CourseError(
+            _("There is no folder or zip {export}. Check the name.").format(
+                export=export
+            )
+        )
     if not export.is_dir() and export.suffix.lower() != ".zip":
         raise CourseError(
-            f"{export} is not a folder or a zip. "
-            "Give the folder that holds the programs of the whole class."
+            _(
+                "{export} is not a folder or a zip. "
+                "Give the folder that holds the programs of the whole class."
+            ).format(export=export)
         )
     try:
         entries = _unwrapped(reader.folder(export.resolve()), reader)
     except Unusable as error:
-        raise CourseError(f"Cannot read {export}: {error}") from error
+        raise CourseError(
+            _("Cannot read {export}: {error}").format(export=export, error=error)
+        ) from error
     submissions = _grouped(entries)
     if not submissions:
-        raise CourseError(f"{export} is empty. Put in a file or a folder per learner.")
+        raise CourseError(
+            _("{export} is empty. Put in a file or a folder per learner.").format(
+                export=export
+            )
+        )
     if len(submissions) > MOST_SUBMISSIONS:
         raise CourseError(
-            f"{export} holds more than {MOST_SUBMISSIONS:,} submissions. "
-            "Mark one class at a time."
+            _(
+                "{export} holds more than {most:,} submissions. "
+                "Mark one class at a time."
+            ).format(export=export, most=MOST_SUBMISSIONS)
         )
     return _told_apart(sorted(submissions, key=_natural_order))
 
 
-def _unwrapped(folder: Folder, reader: Reader) -> list[Entry]:
+def _unwrapped(folder: Folder, reader: ExportReader) -> list[Entry]:
     """Look inside the folders and zips that do nothing but hold the whole class."""
     entries = folder.entries()
-    for _ in range(DEEPEST):
+    for _depth in range(DEEPEST):
         wrapper = [entry for entry in entries if entry.name == TEAMS] or entries
         if len(wrapper) != 1 or system_label(wrapper[0].name):
             break
@@ -64,7 +86,7 @@ def _unwrapped(folder: Folder, reader: Reader) -> list[Entry]:
     return entries
 
 
-def _inside(entry: Entry, reader: Reader) -> list[Entry]:
+def _inside(entry: Entry, reader: ExportReader) -> list[Entry]:
     try:
         if isinstance(entry, Folder):
             return entry.entries()
@@ -92,7 +114,7 @@ def _grouped(entries: list[Entry]) -> list[Submission]:
         Submission(
             learner=group[0][0].learner,
             id=group[0][0].id,
-            source=", ".join(entry.name for _, entry in group),
+            source=", ".join(entry.name for _label, entry in group),
             entries=tuple(replace(e, name=label.file or e.name) for label, e in group),
         )
         for group in groups.values()

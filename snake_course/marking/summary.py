@@ -39,14 +39,15 @@ def step_to_read(fault: Result) -> Step | None:
 
 def common_faults(marks: Sequence[Mark]) -> list[CommonFault]:
     """Every fault in the class, the commonest first. An unknown is not a fault."""
-    groups: dict[tuple[str, Step | None], dict[int, str]] = defaultdict(dict)
+    groups: dict[tuple[str, Step | None], dict[int, Result]] = defaultdict(dict)
     for index, mark in enumerate(marks):
         for fault in mark.having("fail"):
-            groups[fault.title, step_to_read(fault)][index] = fault.message
-    faults = [
-        CommonFault(title, step, Counter(said.values()).most_common(1)[0][0], [*said])
-        for (title, step), said in groups.items()
-    ]
+            groups[fault.id, step_to_read(fault)][index] = fault
+    faults = []
+    for (_id, step), results in groups.items():
+        words = Counter((fault.title, fault.message) for fault in results.values())
+        title, example = words.most_common(1)[0][0]
+        faults.append(CommonFault(title, step, example, list(results)))
     return sorted(faults, key=lambda fault: -len(fault.learners))
 
 

@@ -6,16 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from snake_course.marking.files import (
     DEEPEST,
     MB,
     Entry,
+    ExportReader,
     File,
     Folder,
-    Reader,
     Unusable,
 )
+from snake_course.messages import _
 
 MOST_FILES = 2000
 MOST_BYTES = 50 * MB
@@ -29,18 +31,25 @@ FORBIDDEN = re.compile(  # in a name on Windows
 )
 
 
+class LeftOut(NamedTuple):
+    """A file or a folder that could not be used, and why."""
+
+    name: str
+    reason: str
+
+
 @dataclass
 class Unpacked:
     """The files that were copied, and notes on those left out or saved anew."""
 
     folder: Path
     files: list[Path] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
     converted: list[str] = field(default_factory=list)
     held_course: bool = False
 
 
-def unpack(entries: Sequence[Entry], folder: Path, reader: Reader) -> Unpacked:
+def unpack(entries: Sequence[Entry], folder: Path, reader: ExportReader) -> Unpacked:
     """Copy the smallest files first, so that a video cannot crowd out the program."""
     result = Unpacked(folder)
     if len(entries) == 1 and isinstance(entries[0], Folder):
@@ -50,18 +59,22 @@ def unpack(entries: Sequence[Entry], folder: Path, reader: Reader) -> Unpacked:
     for names, file in sorted(found, key=lambda pair: pair[1].size):
         try:
             if file.size > room:
-                raise Unusable(f"a submission may hold {MOST_BYTES // MB} MB at most.")
+                raise Unusable(
+                    _("A submission may hold {megabytes} MB at most.").format(
+                        megabytes=MOST_BYTES // MB
+                    )
+                )
             result.files.append(_copy(file, folder.joinpath(*map(_safe, names))))
             room -= file.size
         except Unusable as error:
-            result.left_out.append(f"{file.name}: {error}")
+            result.left_out.append(LeftOut(file.name, str(error)))
     return result
 
 
 class _Search:
     """A walk through a submission's folders and zips that counts what it meets."""
 
-    def __init__(self, reader: Reader, result: Unpacked) -> None:
+    def __init__(self, reader: ExportReader, result: Unpacked) -> None:
         self._reader = reader
         self._result = result
         self._entries = 0
@@ -79,7 +92,8 @@ class _Search:
             try:
                 inside = self._open(entry, len(path), zips)
             except Unusable as error:
-                self._result.left_out.append(f"{entry.name or 'The folder'}: {error}")
+                name = entry.name or _("The folder")
+                self._result.left_out.append(LeftOut(name, str(error)))
             else:
                 yield from self.files(inside, path, zips + isinstance(entry, File))
 
@@ -94,20 +108,28 @@ class _Search:
         self._entries += len(entries)
         if self._entries > MOST_FILES:
             raise Unusable(
-                f"It holds more than {MOST_FILES:,} files. Ask for the game alone."
+                _("It holds more than {most:,} files. Ask for the game alone.").format(
+                    most=MOST_FILES
+                )
             )
         return entries
 
     def _open(self, entry: Entry, depth: int, zips: int) -> list[Entry]:
         if depth > DEEPEST:
-            raise Unusable(f"it lies more than {DEEPEST} folders deep.")
+            raise Unusable(
+                _("It lies more than {most} folders deep.").format(most=DEEPEST)
+            )
         if isinstance(entry, Folder):
             return entry.entries()
         if zips >= DEEPEST_ZIP:
-            raise Unusable(f"it lies inside {DEEPEST_ZIP} other zips.")
+            raise Unusable(
+                _("It lies inside {most} other zips.").format(most=DEEPEST_ZIP)
+            )
         if self._zip_bytes + entry.size > MOST_ZIP_BYTES:
             raise Unusable(
-                f"the zips of a submission may take {MOST_ZIP_BYTES // MB} MB at most."
+                _("The zips of a submission may take {megabytes} MB at most.").format(
+                    megabytes=MOST_ZIP_BYTES // MB
+                )
             )
         self._zip_bytes += entry.size
         return self._reader.inner_zip(entry).entries()
@@ -130,7 +152,9 @@ def _copy(file: File, target: Path) -> Path:
         target.unlink()
         raise
     except OSError as error:
-        raise Unusable(f"it cannot be unpacked ({error.strerror}).") from error
+        raise Unusable(
+            _("It cannot be unpacked ({reason}).").format(reason=error.strerror)
+        ) from error
     return target
 
 

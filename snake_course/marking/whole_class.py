@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from snake_course.marking import grades
-from snake_course.marking.files import Reader
+from snake_course.marking.files import ExportReader
 from snake_course.marking.keeping import save_keeping_older
 from snake_course.marking.marks import Mark, Marker
-from snake_course.marking.report import report_html
+from snake_course.marking.page import report_html
 from snake_course.marking.submissions import find_submissions
 
 Finished = Iterable[tuple[int, Mark]]  # each submission's place and mark, as they come
@@ -23,7 +23,7 @@ def mark_class(
 ) -> tuple[list[Mark], list[str]]:
     """Gives the marks, and what was saved where. `follow` can show the progress."""
     with (
-        Reader(encoding, leave_out=out.resolve()) as reader,
+        ExportReader(encoding, leave_out=out.resolve()) as reader,
         tempfile.TemporaryDirectory(prefix="snake-pictures-") as pictures,
     ):
         submissions = find_submissions(export, reader)

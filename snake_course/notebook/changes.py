@@ -6,7 +6,18 @@ from difflib import SequenceMatcher, get_close_matches
 from itertools import groupby
 from typing import NamedTuple
 
+from snake_course.messages import N_, _
+
 CONTEXT = 2  # unchanged lines on each side of a change, at the least
+# By what holds the change, and whether that is in the old program and in the new one.
+PLACES: dict[tuple[type, bool, bool], str] = {
+    (ast.FunctionDef, False, True): N_("new function {name}"),
+    (ast.FunctionDef, True, False): N_("remove function {name}"),
+    (ast.FunctionDef, True, True): N_("in function {name}"),
+    (ast.ClassDef, False, True): N_("new class {name}"),
+    (ast.ClassDef, True, False): N_("remove class {name}"),
+    (ast.ClassDef, True, True): N_("in class {name}"),
+}
 
 
 class Line(NamedTuple):
@@ -78,33 +89,32 @@ def _twice(piece: list[Line], old: str) -> bool:
 
 
 def _place(piece: list[Line], old: str, new: str) -> str:
-    """Such as "new function draw_grid; in draw"."""
+    """Such as "new function draw_grid; in function draw"."""
     if not old:
-        return "the whole file"
+        return _("the whole file")
     before, after = _owners(old), _owners(new)
     places = []
     for line in piece:
         if line.mark != " " and line.text:
             owner = (before if line.mark == "-" else after).get(line.number)
             if owner is None:
-                places.append("near the top of the file")
-            elif owner not in before.values():
-                places.append(f"new {owner}")
-            elif owner not in after.values():
-                places.append(f"remove {owner}")
-            else:
-                places.append(f"in {owner}")
+                places.append(_("near the top of the file"))
+                continue
+            kind, name = owner
+            place = PLACES[kind, owner in before.values(), owner in after.values()]
+            places.append(_(place).format(name=name))
     places = list(dict.fromkeys(places))
-    return "; ".join(places if len(places) < 5 else [*places[:3], "and more"])
+    if len(places) < 5:
+        return "; ".join(places)
+    return _("{places}; and more").format(places="; ".join(places[:3]))
 
 
-def _owners(code: str) -> dict[int, str]:
-    """For each line of a function or class, what it is a line of."""
-    owners = {}
+def _owners(code: str) -> dict[int, tuple[type, str]]:
+    """For each line of a function or class, which of those it is, and its name."""
+    owners: dict[int, tuple[type, str]] = {}
     for node in ast.parse(code).body:
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            kind = "class" if isinstance(node, ast.ClassDef) else "function"
-            owners.update(dict.fromkeys(line_numbers(node), f"{kind} {node.name}"))
+            owners.update(dict.fromkeys(line_numbers(node), (type(node), node.name)))
     return owners
 
 

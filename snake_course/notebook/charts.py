@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from PIL import Image, PngImagePlugin
 
+from snake_course.messages import _
 from snake_course.notebook.output import publish_picture
 
 if TYPE_CHECKING:
@@ -38,10 +39,8 @@ STYLE = {
 @contextmanager
 def figure(alt: str, width: int = 640, height: int = 300) -> Iterator["Figure"]:
     """A matplotlib figure, sized in pixels, that is shown when the block ends."""
-    from matplotlib import (
-        __version__,
-        style,
-    )  # Slow to import, so not before it is needed.
+    # Slow to import, so not before it is needed.
+    from matplotlib import __version__, style
     from matplotlib.figure import Figure
 
     png = io.BytesIO()
@@ -60,7 +59,9 @@ def figure(alt: str, width: int = 640, height: int = 300) -> Iterator["Figure"]:
 
 def plot(xs: Sequence[float], ys: Sequence[float], x: str, y: str) -> None:
     """Draw a line through some points. x and y are the names of the axes."""
-    alt = f"A chart of {y}, from {min(ys):g} to {max(ys):g}, against {x}."
+    alt = _("A chart of {y}, from {lowest:g} to {highest:g}, against {x}.").format(
+        y=y, lowest=min(ys), highest=max(ys), x=x
+    )
     with figure(alt, height=260) as card:
         axes = card.add_subplot(xlabel=x, ylabel=y)
         axes.plot(xs, ys, linewidth=2)
@@ -74,9 +75,12 @@ def board(
     rows: int = 4,
 ) -> None:
     """Draw a small board for each title and snake, side by side. The head is H."""
-    alt = " ".join(f"{title}: a snake on {list(s)}." for title, s in snakes.items())
+    alt = " ".join(
+        _("{title}: a snake on {cells}.").format(title=title, cells=list(s))
+        for title, s in snakes.items()
+    )
     if food:
-        alt += f" Food on {food}."
+        alt += " " + _("Food on {food}.").format(food=food)
     side = min(30, (760 // len(snakes) - 36) // cols)
     with figure(alt, len(snakes) * (cols * side + 36), rows * side + 68) as card:
         for i, (title, snake) in enumerate(snakes.items(), 1):
@@ -91,7 +95,9 @@ def tally(cells: Sequence[Cell], cols: int, rows: int) -> None:
     """Write on each cell of a board how often it is in a list."""
     counts = [[cells.count((col, row)) for col in range(cols)] for row in range(rows)]
     most = max(map(max, counts)) or 1
-    alt = f"How often each cell was chosen, row by row: {counts}."
+    alt = _("How often each cell was chosen, row by row: {counts}.").format(
+        counts=counts
+    )
     with figure(alt, cols * 48 + 36, rows * 48 + 36) as card:
         axes = card.add_subplot()
         draw_cells(axes, cols, rows)
@@ -103,12 +109,14 @@ def tally(cells: Sequence[Cell], cols: int, rows: int) -> None:
 
 def timeline(steps: Sequence[float], keys: Mapping[float, str]) -> None:
     """Mark the steps and the key presses on a line of milliseconds."""
-    alt = f"A timeline in milliseconds. Steps at {list(steps)}. Keys at {dict(keys)}."
+    alt = _("A timeline in milliseconds. Steps at {steps}. Keys at {keys}.").format(
+        steps=list(steps), keys=dict(keys)
+    )
     with figure(alt, height=150) as card:
-        axes = card.add_subplot(xlabel="milliseconds", yticks=[], ylim=(0, 3))
+        axes = card.add_subplot(xlabel=_("milliseconds"), yticks=[], ylim=(0, 3))
         for time in steps:
             axes.plot([time, time], [0, 2.1], color=HEAD, linewidth=3)
-            axes.text(time, 2.3, "step", color=HEAD, ha="center")
+            axes.text(time, 2.3, _("step"), color=HEAD, ha="center")
         for time, name in keys.items():
             axes.plot([time, time], [0, 1], "-o", color=GOLD, markevery=[1])
             axes.text(time, 1.3, name, color=GOLD, ha="center")

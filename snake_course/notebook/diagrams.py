@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
+from snake_course.messages import N_, _
 from snake_course.notebook.charts import BODY, FIELD, GOLD, HEAD, TEXT, figure
 from snake_course.notebook.output import plain_errors
 from snake_course.paths import course_root
@@ -17,10 +18,10 @@ if TYPE_CHECKING:
 Places = dict[str, tuple[float, float]]  # from (0, 0) at the bottom left to (1, 1)
 
 LOOP = {
-    "1. Wait\nclock.tick": (0.27, 0.78),
-    "2. Read the events\npygame.event.get": (0.73, 0.78),
-    "3. Update\nchange the state": (0.73, 0.22),
-    "4. Draw\ndraw, then flip": (0.27, 0.22),
+    N_("1. Wait\nclock.tick"): (0.27, 0.78),
+    N_("2. Read the events\npygame.event.get"): (0.73, 0.78),
+    N_("3. Update\nchange the state"): (0.73, 0.22),
+    N_("4. Draw\ndraw, then flip"): (0.27, 0.22),
 }
 FILES = {
     "main": (0.4, 0.9),
@@ -42,9 +43,10 @@ PACKAGE = {
 def diagram(name: str) -> None:
     """Show the diagram called "loop", "window", "files" or "package"."""
     if name == "loop":
-        jobs = list(LOOP)
-        alt = "A circle of four jobs: wait, read the events, update, draw."
-        _boxes(alt, LOOP, zip(jobs, jobs[1:] + jobs[:1]), height=220)
+        places = {_(job): place for job, place in LOOP.items()}
+        jobs = list(places)
+        alt = _("A circle of four jobs: wait, read the events, update, draw.")
+        _boxes(alt, places, zip(jobs, jobs[1:] + jobs[:1]), height=220)
     elif name == "window":
         _window()
     elif name == "files":
@@ -52,13 +54,16 @@ def diagram(name: str) -> None:
     elif name == "package":
         _map(PACKAGE, course_root() / "final" / "pysnake")
     else:
-        raise CourseError(f'There is no diagram {name!r}. Try "loop".')
+        raise CourseError(
+            _('There is no diagram {name!r}. Try "loop".').format(name=name)
+        )
 
 
 def _map(places: Places, folder: Path) -> None:
     imports = {part: _imported(folder, part) for part in places}
     arrows = [(a, b) for a in places for b in places if a != b and b in imports[a]]
-    alt = "A map of imports. " + " ".join(f"{a} imports {b}." for a, b in arrows)
+    facts = [_("{part} imports {other}.").format(part=a, other=b) for a, b in arrows]
+    alt = " ".join([_("A map of imports."), *facts])
     _boxes(alt, places, arrows, height=290)
 
 
@@ -92,7 +97,7 @@ def _boxes(
 
 
 def _window() -> None:
-    alt = (
+    alt = _(
         "A window, 540 by 600 pixels. (0, 0) is the top left corner. x grows to the "
         "right and y grows downwards. A rectangle is placed by its top left corner."
     )
@@ -106,11 +111,13 @@ def _window() -> None:
             axes.text(x + 14 * side, y, f"({x}, {y})", ha="left" if x else "right")
         axes.plot(180, 240, "o", color=TEXT, markersize=4)
         axes.text(180, 220, "(180, 240)", ha="center")
-        axes.text(300, 300, "240 wide\n120 high", color=FIELD, ha="center", va="center")
+        axes.text(
+            300, 300, _("240 wide\n120 high"), color=FIELD, ha="center", va="center"
+        )
         _arrow(axes, (30, 30), (300, 30))
         _arrow(axes, (30, 30), (30, 420))
-        axes.text(310, 30, "x grows", color=GOLD, va="center")
-        axes.text(16, 460, "y grows", color=GOLD)
+        axes.text(310, 30, _("x grows"), color=GOLD, va="center")
+        axes.text(16, 460, _("y grows"), color=GOLD)
 
 
 def _arrow(

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from snake_course.content.steps import Step, find_step, step_before
 from snake_course.errors import CourseError
+from snake_course.messages import _, ngettext
 from snake_course.notebook.changes import Line, changes, line_numbers
 from snake_course.notebook.output import plain_errors, publish
 from snake_course.notebook.programs import find_program, step_name
@@ -27,7 +28,7 @@ ROW_STYLES = {"+": ROW + "rgba(46,190,100,0.2)", "-": ROW + "rgba(250,80,70,0.2)
 INDENT = f'<span style="border-left:1px solid {GREY};margin-left:-1px">    </span>'
 
 
-class Part(NamedTuple):
+class Listing(NamedTuple):
     """Marked lines under a title, and the two programs that they come from."""
 
     title: str
@@ -44,12 +45,12 @@ class Part(NamedTuple):
         """A box of coloured rows. Each mark is real text, as colours may be lost."""
         old, new = _colour(self.old), _colour(self.new)
         rows = []
-        for mark, _, number in self.lines:
+        for mark, _text, number in self.lines:
             code = (old if mark == "-" else new)[number]
             row = f'<b style="user-select:none">{mark} </b>{code}'
             style = ROW_STYLES.get(mark)
             rows.append(f'<span style="{style}">{row}</span>' if style else row)
-        return _listing(self.title, rows)
+        return _box(self.title, rows)
 
 
 @plain_errors()
@@ -59,29 +60,42 @@ def diff(name: str) -> None:
     before = step_before(step)
     old = before.code() if before else ""
     if len(step.files) > 1:
-        parts = [_moved(old, path, step) for path in reversed(step.files)]
+        listings = [_moved(old, path, step) for path in reversed(step.files)]
     else:
-        parts = changed_parts(f"Step {step.name}", old, step.code())
-    html, text = ("\n".join(map(form, parts)) for form in (Part.html, Part.text))
+        listings = change_listings(
+            _("Step {name}").format(name=step.name), old, step.code()
+        )
+    html, text = (
+        "\n".join(map(form, listings)) for form in (Listing.html, Listing.text)
+    )
     publish({"text/html": html, "text/plain": text})
 
 
-def changed_parts(title: str, old: str, new: str) -> list[Part]:
+def change_listings(title: str, old: str, new: str) -> list[Listing]:
     """The changes from one program to another, numbered."""
     found = changes(old, new)
     return [
-        Part(f"{title}, change {i} of {len(found)}: {c.place}", c.lines, old, new)
+        Listing(
+            _("{title}, change {number} of {count}: {place}").format(
+                title=title, number=i, count=len(found), place=c.place
+            ),
+            c.lines,
+            old,
+            new,
+        )
         for i, c in enumerate(found, 1)
     ]
 
 
-def _moved(old: str, path: Path, step: Step) -> Part:
+def _moved(old: str, path: Path, step: Step) -> Listing:
     """A whole file, with a mark on each line that did not come from `old`."""
     new = step.code() if path == step.path else path.read_text(encoding="utf-8-sig")
     known = set(old.splitlines())
     numbered = enumerate(new.splitlines())
     lines = [Line(" " if text in known else "+", text, i) for i, text in numbered]
-    return Part(f"Step {step.name}, {path.name}", lines, old, new)
+    return Listing(
+        _("Step {name}, {file}").format(name=step.name, file=path.name), lines, old, new
+    )
 
 
 @plain_errors()
@@ -93,10 +107,10 @@ def excerpt(where: str, *names: str) -> None:
     if where.endswith(".py"):
         title, code = where, find_program(where).read_text(encoding="utf-8-sig")
     else:
-        title, code = f"Step {where}", find_step(where).code()
+        title, code = _("Step {name}").format(name=where), find_step(where).code()
     if names:
         code = "\n\n".join(_cut(code, name, where) for name in names)
-    html = _listing(title, _colour(code))
+    html = _box(title, _colour(code))
     publish({"text/html": html, "text/plain": f"# {title}\n{code}"})
 
 
@@ -105,7 +119,11 @@ def _cut(code: str, name: str, where: str) -> str:
     for part in name.split("."):
         node = next((node for node in body if _name(node) == part), None)
         if node is None:
-            raise CourseError(f"There is no {name} in {where}. Check the spelling.")
+            raise CourseError(
+                _("There is no {name} in {where}. Check the spelling.").format(
+                    name=name, where=where
+                )
+            )
         body = getattr(node, "body", [])
     assert node is not None
     lines = code.splitlines()
@@ -139,10 +157,13 @@ def _colour(code: str) -> list[str]:
     return re.sub(r"(?m)^( {4})+", rule, TOKEN.sub(paint, code)).splitlines()
 
 
-def _listing(title: str, rows: list[str]) -> str:
+def _box(title: str, rows: list[str]) -> str:
     box, heading, code = "div", "div", "\n".join(rows)
     if len(rows) > LONGEST:
-        box, heading, title = "details", "summary", f"{title} ({len(rows)} lines)"
+        box, heading = "details", "summary"
+        title = ngettext(
+            "{title} ({count} line)", "{title} ({count} lines)", len(rows)
+        ).format(title=title, count=len(rows))
     return (
         f'<{box} class="snake-listing" style="border:1px solid {GREY};margin:6px 0">'
         f'<{heading} style="padding:3px 8px;background-color:rgba(128,128,128,0.14)">'

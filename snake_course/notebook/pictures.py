@@ -7,6 +7,7 @@ from PIL import Image
 
 from snake_course.content.steps import find_step, step_before
 from snake_course.errors import CourseError
+from snake_course.messages import _
 from snake_course.notebook.live import error_text
 from snake_course.notebook.output import plain_errors, publish, publish_picture
 from snake_course.notebook.programs import find_program, step_name
@@ -24,7 +25,11 @@ def see(name: str) -> None:
     """Show the demonstration of a step, such as "3.4"."""
     step = find_step(step_name(name))
     alt = describe(step)
-    _publish_film(record_step(step), alt, f"Recorded from step {step.name}. {alt}")
+    _publish_film(
+        record_step(step),
+        alt,
+        _("Recorded from step {step}. {alt}").format(step=step.name, alt=alt),
+    )
 
 
 @plain_errors()
@@ -33,7 +38,9 @@ def see_bug(name: str, alt: str) -> None:
     cure = find_step(step_name(name))
     step = step_before(cure) or cure
     film = record_step(step, demo=cure.name)
-    _publish_film(film, alt, f"The bug, recorded from step {step.name}.")
+    _publish_film(
+        film, alt, _("The bug, recorded from step {step}.").format(step=step.name)
+    )
 
 
 @plain_errors()
@@ -90,8 +97,10 @@ def play(name: str, *args: str) -> None:
     widget = GameWidget(script, args, still, label=str(name))
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
     publish({"application/vnd.jupyter.widget-view+json": view})
-    alt = f"The first picture of {script.parent.name}/{script.name}."
-    caption = "A still picture. To play, run this cell in JupyterLab."
+    alt = _("The first picture of {folder}/{file}.").format(
+        folder=script.parent.name, file=script.name
+    )
+    caption = _("A still picture. To play, run this cell in JupyterLab.")
     width = min(picture.width, WIDEST)
     publish_picture(still, alt, width, caption=caption, kind="snake-still")
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
+from snake_course.messages import _
 from snake_course.paths import course_root, my_work
 
 
@@ -18,13 +19,15 @@ def find_program(name: str | Path) -> Path:
         if (folder / name).is_file():
             return folder / name
     raise CourseError(
-        f"There is no file {name} in my_work. Save your program there, "
-        'or give a step such as "3.4", or "final".'
+        _(
+            "There is no file {name} in my_work. "
+            'Save your program there, or give a step such as "3.4", or "final".'
+        ).format(name=name)
     )
 
 
 def step_name(name: object) -> str:
     """The name as text. As numbers, steps 3.1 and 3.10 could not be told apart."""
     if isinstance(name, float):
-        raise CourseError('Put the name of the step in quotes, as in "3.10".')
+        raise CourseError(_('Put the name of the step in quotes, as in "3.10".'))
     return str(name)

@@ -2,7 +2,7 @@
 
 const LAYOUT = `
   <div class="snake-title">
-    <span></span><button title="Close the window" aria-label="Close the window">×</button>
+    <span></span><button>×</button>
   </div>
   <div class="snake-screen">
     <canvas tabindex="0" role="application" data-lm-suppress-shortcuts="true"></canvas>
@@ -22,11 +22,14 @@ function render({ model, el }) {
   const [title, close, canvas, notice, printed, error] = el.querySelectorAll(
     "span, button, canvas, p, pre",
   );
+  const words = model.get("words");
   const held = new Map(); // the keys that are down, by their place on the keyboard
   let playing = false;
   title.textContent = model.get("label");
-  canvas.setAttribute("aria-label", `${model.get("label")}. Press Enter to play.`);
-  notice.textContent = "Click to play";
+  close.title = words.close;
+  close.setAttribute("aria-label", words.close);
+  canvas.setAttribute("aria-label", words.canvas);
+  notice.textContent = words.start;
 
   function send(kind, details) {
     if (model.comm_live !== false) model.send({ kind, ...details });
@@ -47,12 +50,12 @@ function render({ model, el }) {
     send("watch");
   }
 
-  function hold(words) {
+  function hold(text) {
     for (const key of held.values()) send("up", key);
     held.clear();
     send("hold");
     playing = false;
-    notice.textContent = words;
+    notice.textContent = text;
   }
 
   function onKey(event) {
@@ -75,7 +78,7 @@ function render({ model, el }) {
 
   canvas.addEventListener("keydown", onKey);
   canvas.addEventListener("keyup", onKey);
-  canvas.addEventListener("blur", () => playing && hold("Click to go on"));
+  canvas.addEventListener("blur", () => playing && hold(words.resume));
   canvas.addEventListener("click", (event) => {
     canvas.focus();
     const scale = canvas.width / canvas.clientWidth;
@@ -94,7 +97,7 @@ function render({ model, el }) {
     title.textContent = status.caption || model.get("label");
     printed.textContent = status.printed;
     error.textContent = status.error;
-    if (status.ended) hold("The program has ended. Click to run it again");
+    if (status.ended) hold(words.ended);
   });
 
   const heartbeat = setInterval(() => playing && send("watch"), 1000);

@@ -6,9 +6,21 @@ from pathlib import Path
 import anywidget
 import traitlets
 
+from snake_course.messages import _
 from snake_course.notebook.live import LiveGame, Message
 
 HERE = Path(__file__).parent
+
+
+def _words(label: str) -> dict[str, str]:
+    """All that the page says by itself."""
+    return {
+        "close": _("Close the window"),
+        "canvas": _("{label}. Press Enter to play.").format(label=label),
+        "start": _("Click to play"),
+        "resume": _("Click to go on"),
+        "ended": _("The program has ended. Click to run it again"),
+    }
 
 
 class GameWidget(anywidget.AnyWidget):
@@ -18,11 +30,12 @@ class GameWidget(anywidget.AnyWidget):
     _css = (HERE / "widget.css").read_text(encoding="utf-8")
     still = traitlets.Bytes().tag(sync=True)
     label = traitlets.Unicode().tag(sync=True)
+    words = traitlets.Dict().tag(sync=True)
 
     latest: "GameWidget | None" = None
 
     def __init__(self, script: Path, args: Sequence[str], still: bytes, label: str):
-        super().__init__(still=still, label=label)
+        super().__init__(still=still, label=label, words=_words(label))
         self._script, self._args = script, args
         self._game: LiveGame | None = None
         self.on_msg(self._receive)

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from snake_course.errors import CourseError, is_disk_full
+from snake_course.messages import _
 from snake_course.saving import write_whole
 from snake_course.setup import installer, packages
 
@@ -23,7 +24,7 @@ FIND_SITE = (
 )
 
 
-class Environment:
+class Venv:
     """The .venv beside a course.py."""
 
     def __init__(self, root: Path) -> None:
@@ -62,8 +63,10 @@ class Environment:
             if is_disk_full(error):
                 raise
             raise CourseError(
-                f"Cannot set up {self.folder}: {error.strerror}. Copy the course to "
-                "a folder of your own on this computer's disk, and run it there."
+                _(
+                    "Cannot set up {folder}: {reason}. Copy the course to a folder of "
+                    "your own on this computer's disk, and run it there."
+                ).format(folder=self.folder, reason=error.strerror)
             ) from error
 
     def _provided(self, site: Path | None) -> set[str]:
@@ -76,7 +79,9 @@ class Environment:
         return set()
 
     def _create(self) -> Path:
-        installer.say(f"Making {self.folder} for the course's packages.")
+        installer.say(
+            _("Making {folder} for the course's packages.").format(folder=self.folder)
+        )
         for path in self.folder.iterdir():
             if path.is_dir() and not path.is_symlink():
                 shutil.rmtree(path)
@@ -85,12 +90,16 @@ class Environment:
         try:
             venv.create(self.folder, symlinks=os.name == "posix")
         except ValueError as error:  # a colon or semicolon in the path
-            raise CourseError(f"{error} Rename that folder.") from error
+            raise CourseError(
+                _("{error} Rename that folder.").format(error=error)
+            ) from error
         if site := self.site():
             return site
         raise CourseError(
-            f"{self.python} will not start. This drive may forbid programs: "
-            "copy the course to a folder of your own on this computer's disk."
+            _(
+                "{python} will not start. This drive may forbid programs: copy the "
+                "course to a folder of your own on this computer's disk."
+            ).format(python=self.python)
         )
 
     def _install(self, site: Path, requirements: list[str]) -> None:
@@ -125,7 +134,7 @@ def _locked(path: Path) -> Iterator[None]:
     """One install at a time. The system frees the lock however the process ends."""
     with path.open("ab") as file:
         if not _try_lock(file.fileno()):
-            installer.say("Waiting for the install in another window to finish.")
+            installer.say(_("Waiting for the install in another window to finish."))
             while not _try_lock(file.fileno()):
                 time.sleep(0.2)
         yield

@@ -7,12 +7,14 @@ import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from snake_course.messages import N_, _
 from snake_course.paths import checkout, command, originals
 from snake_course.setup import probe
 from snake_course.setup.requirements import PYGAMES, requirements
 from snake_course.setup.shell import typed
 
-OK, NOTE, PROBLEM = "ok", "note", "PROBLEM"
+OK, NOTE, PROBLEM = N_("ok"), N_("note"), N_("PROBLEM")
+DISPLAY, SOUND, FONTS = N_("Display"), N_("Sound"), N_("Fonts")
 OLDEST_PYGAME = (2, 5)
 PATIENCE = 60  # seconds: listing the fonts of a slow computer takes a while
 
@@ -20,23 +22,23 @@ PATIENCE = 60  # seconds: listing the fonts of a slow computer takes a while
 class Finding(NamedTuple):
     """One line of the report. A PROBLEM stops the lessons, and a NOTE does not."""
 
-    state: str
+    state: str  # this and the topic are translated only when they are shown
     topic: str
     text: str
     cure: str = ""
 
 
-class Patient:
+class ProbedPython:
     """A Python, and what probe.py found when it ran there."""
 
-    def __init__(self, python: Path) -> None:
-        self.python = python
-        self.facts = _probe(python)
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.facts = _probe(path)
         self.packages: dict[str, str] = self.facts.get("packages", {})
 
     def pip(self, *words: str) -> str:
         """A pip command for this very Python."""
-        return typed(self.python, "-m", "pip", *words)
+        return typed(self.path, "-m", "pip", *words)
 
     def install_pygame(self) -> str:
         """The command that installs the pygame which fits this Python."""
@@ -48,97 +50,116 @@ class Patient:
 
     def why_not(self, fact: str) -> str:
         """The error that came in place of a fact."""
-        return str(self.facts.get(f"{fact} error", "Python crashed or hung here"))
+        return str(self.facts.get(f"{fact} error", _("Python crashed or hung here")))
 
 
-def pygame(patient: Patient, is_managed: bool) -> Finding:
+def pygame(python: ProbedPython, is_managed: bool) -> Finding:
     """Is there exactly one pygame, whole and recent? course.py manages its own."""
-    names = [name for name in PYGAMES if name in patient.packages]
-    version = patient.facts.get("pygame_version")
-    install, afresh = patient.install_pygame(), patient.reinstall_pygame()
+    names = [name for name in PYGAMES if name in python.packages]
+    version = python.facts.get("pygame_version")
+    install, afresh = python.install_pygame(), python.reinstall_pygame()
     if len(names) > 1:
-        text = "pygame and pygame-ce are both installed, over each other."
+        text = _("pygame and pygame-ce are both installed, over each other.")
         return Finding(PROBLEM, "pygame", text, afresh)
     if version == "" and not names:
         if is_managed:
-            text = "Not installed yet. This installs it:"
+            text = _("Not installed yet. This installs it:")
             return Finding(NOTE, "pygame", text, command("play"))
-        return Finding(PROBLEM, "pygame", "Not installed in this Python.", install)
+        return Finding(PROBLEM, "pygame", _("Not installed in this Python."), install)
+    if version == "":
+        return Finding(PROBLEM, "pygame", _("Damaged (its files are gone)."), afresh)
     if not version:
-        why = (
-            "its files are gone" if version == "" else patient.why_not("pygame_version")
-        )
-        return Finding(PROBLEM, "pygame", f"Damaged ({why}).", afresh)
+        text = _("Damaged ({error}).").format(error=python.why_not("pygame_version"))
+        return Finding(PROBLEM, "pygame", text, afresh)
     if tuple(int(part) for part in version.split(".")[:2]) < OLDEST_PYGAME:
-        return Finding(PROBLEM, "pygame", f"Version {version} is too old.", afresh)
+        return Finding(
+            PROBLEM,
+            "pygame",
+            _("Version {version} is too old.").format(version=version),
+            afresh,
+        )
     return Finding(OK, "pygame", f"{''.join(names) or 'pygame'} {version}")
 
 
-def devices(patient: Patient) -> list[Finding]:
+def devices(python: ProbedPython) -> list[Finding]:
     """The display, the sound and the fonts, as pygame finds them."""
-    if not patient.facts.get("pygame_version"):
-        text = "Not tried: that needs a pygame that works."
-        texts = dict.fromkeys(("Display", "Sound", "Fonts"), text)
+    if not python.facts.get("pygame_version"):
+        text = _("Not tried: that needs a pygame that works.")
+        texts = dict.fromkeys((DISPLAY, SOUND, FONTS), text)
         screens = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"} & os.environ.keys()
         if sys.platform == "linux" and not screens:
-            texts["Display"] = "Probably none, since DISPLAY is not set."
+            texts[DISPLAY] = _("Probably none, since DISPLAY is not set.")
         return [Finding(NOTE, topic, text) for topic, text in texts.items()]
-    return [_display(patient), _sound(patient), _fonts(patient)]
+    return [_display(python), _sound(python), _fonts(python)]
 
 
-def jupyter(patient: Patient) -> Finding:
+def jupyter(python: ProbedPython) -> Finding:
     """Can the notebooks be opened?"""
-    if {"jupyterlab", "anywidget"} <= patient.packages.keys():
-        return Finding(OK, "Jupyter", f"JupyterLab {patient.packages['jupyterlab']}")
-    text = "Not installed yet. Only the notebooks need it. This installs it:"
+    if {"jupyterlab", "anywidget"} <= python.packages.keys():
+        return Finding(OK, "Jupyter", f"JupyterLab {python.packages['jupyterlab']}")
+    text = _("Not installed yet. Only the notebooks need it. This installs it:")
     if checkout():
         return Finding(NOTE, "Jupyter", text, command("notebooks"))
-    cure = patient.pip("install", *requirements(["notebooks", "learning"]))
+    cure = python.pip("install", *requirements(["notebooks", "learning"]))
     return Finding(NOTE, "Jupyter", text, cure)
 
 
-def _display(patient: Patient) -> Finding:
-    driver = patient.facts.get("display")
+def _display(python: ProbedPython) -> Finding:
+    driver = python.facts.get("display")
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if chosen and driver in ("dummy", "offscreen", "", None):
-        text = f"SDL_VIDEODRIVER is set to {chosen!r}, so no window will be seen."
-        return Finding(PROBLEM, "Display", text, "Remove that environment variable.")
+        text = _(
+            "SDL_VIDEODRIVER is set to {chosen!r}, so no window will be seen."
+        ).format(chosen=chosen)
+        return Finding(PROBLEM, DISPLAY, text, _("Remove that environment variable."))
     if driver:
-        return Finding(OK, "Display", driver)
-    text = "There is none" if driver == "" else patient.why_not("display")
-    cure = (
-        "Use a desktop session, or ssh -X. These need no display:\n"
-        f"{command('notebooks')}\n{command('check')}"
-    )
-    return Finding(PROBLEM, "Display", f"{text}, so no window can open.", cure)
+        return Finding(OK, DISPLAY, driver)
+    if driver == "":
+        text = _("There is none, so no window can open.")
+    else:
+        text = _("{error}, so no window can open.").format(
+            error=python.why_not("display")
+        )
+    cure = _(
+        "Use a desktop session, or ssh -X. These need no display:\n{notebooks}\n{check}"
+    ).format(notebooks=command("notebooks"), check=command("check"))
+    return Finding(PROBLEM, DISPLAY, text, cure)
 
 
-def _sound(patient: Patient) -> Finding:
-    if "sound" in patient.facts:
-        return Finding(OK, "Sound", f"{patient.facts['sound']} Hz")
-    text = f"None ({patient.why_not('sound')})."
-    cure = "The course works without. For sound, connect speakers or headphones."
-    return Finding(NOTE, "Sound", text, cure)
+def _sound(python: ProbedPython) -> Finding:
+    if "sound" in python.facts:
+        return Finding(OK, SOUND, _("{rate} Hz").format(rate=python.facts["sound"]))
+    text = _("None ({error}).").format(error=python.why_not("sound"))
+    cure = _("The course works without. For sound, connect speakers or headphones.")
+    return Finding(NOTE, SOUND, text, cure)
 
 
-def _fonts(patient: Patient) -> Finding:
-    if "default_font" not in patient.facts:
+def _fonts(python: ProbedPython) -> Finding:
+    if "default_font" not in python.facts:
         encoding = sys.getfilesystemencoding()
-        if encoding != "utf-8" and not str(patient.python).isascii():
-            text = f"pygame cannot read its font from a path written in {encoding}."
-            cure = "Move the course to a folder whose whole path is in English letters."
-            return Finding(PROBLEM, "Fonts", text, cure)
-        text = f"pygame's own font fails ({patient.why_not('default_font')})."
-        return Finding(PROBLEM, "Fonts", text, patient.reinstall_pygame())
-    if "system_fonts" not in patient.facts:
-        text = f"SysFont fails on this computer ({patient.why_not('system_fonts')})."
-        cure = "Write pygame.font.Font(None, 36), as the lessons do."
-        return Finding(NOTE, "Fonts", text, cure)
-    if not patient.facts.get("chinese_font"):
-        text = "No font has Chinese. The lessons need none."
-        cure = "For the game in Chinese, install the font Noto Sans CJK."
-        return Finding(NOTE, "Fonts", text, cure)
-    return Finding(OK, "Fonts", "pygame's own, and one that has Chinese")
+        if encoding != "utf-8" and not str(python.path).isascii():
+            text = _(
+                "pygame cannot read its font from a path written in {encoding}."
+            ).format(encoding=encoding)
+            cure = _(
+                "Move the course to a folder whose whole path is in English letters."
+            )
+            return Finding(PROBLEM, FONTS, text, cure)
+        text = _("pygame's own font fails ({error}).").format(
+            error=python.why_not("default_font")
+        )
+        return Finding(PROBLEM, FONTS, text, python.reinstall_pygame())
+    if "system_fonts" not in python.facts:
+        text = _("SysFont fails on this computer ({error}).").format(
+            error=python.why_not("system_fonts")
+        )
+        cure = _("Write pygame.font.Font(None, 36), as the lessons do.")
+        return Finding(NOTE, FONTS, text, cure)
+    if not python.facts.get("chinese_font"):
+        text = _("No font has Chinese. The lessons need none.")
+        cure = _("For the game in Chinese, install the font Noto Sans CJK.")
+        return Finding(NOTE, FONTS, text, cure)
+    return Finding(OK, FONTS, _("pygame's own, and one that has Chinese"))
 
 
 def _probe(python: Path) -> dict[str, Any]:

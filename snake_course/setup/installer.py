@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from snake_course.errors import CourseError
+from snake_course.messages import N_, _
 from snake_course.paths import command
 from snake_course.setup.requirements import PYGAMES, name_of
 from snake_course.setup.targets import Target
@@ -16,30 +17,31 @@ OPTIONS = ["--disable-pip-version-check", "--no-input", "--retries", "2"]
 # Compiling every module is slow. Leave it to first use, if Python may keep the result.
 COMPILE = "--compile" if sys.dont_write_bytecode else "--no-compile"
 INSTALL = ["install", "--no-user", COMPILE]
-NO_PIP = (
-    "This Python came without pip. On Debian or Ubuntu, run: "
-    "sudo apt install python3-venv\nWithout admin rights, use a folder that "
-    f"`{command('offline DIR')}` made on another computer."
-)
 CAUSES = {
-    r"No space left|Errno 28|Disk quota": "The disk is full. Make room.",
+    r"No space left|Errno 28|Disk quota": N_("The disk is full. Make room."),
     r"CERTIFICATE_VERIFY_FAILED|SSLError": (
-        "The network's certificate is not trusted. Ask its owner for the "
-        "certificate file, and set PIP_CERT to its path."
+        N_(
+            "The network's certificate is not trusted. "
+            "Ask its owner for the certificate file, and set PIP_CERT to its path."
+        )
     ),
     r"ConnectionError|ProxyError|timed out|Connection broken|connection broken": (
-        "The package index cannot be reached. Check the network, or use a folder "
-        f"that `{command('offline DIR')}` made on another computer."
+        N_(
+            "The package index cannot be reached. Check the network, or use a folder "
+            "that `{offline}` made on another computer."
+        )
     ),
     r"Permission denied|Access is denied|WinError 32": (
-        "A file is locked or read-only. Close the course's other windows."
+        N_("A file is locked or read-only. Close the course's other windows.")
     ),
     r"Long Path|WinError 206": (
-        "A path is too long for Windows. Move the course to a short one: C:\\snake"
+        N_("A path is too long for Windows. Move the course to a short one: C:\\snake")
     ),
     r"No matching distribution|ResolutionImpossible": (
-        "pip found no package for that Python. Check the network and pip's index, "
-        "or use Python 3.13, for which every package is ready."
+        N_(
+            "pip found no package for that Python. Check the network and pip's index, "
+            "or use Python 3.13, for which every package is ready."
+        )
     ),
 }
 
@@ -61,7 +63,16 @@ def add_pip(python: Path, root: Path) -> None:
     for way in ways:
         if subprocess.run(way, capture_output=True).returncode == 0:
             return
-    raise CourseError(NO_PIP)
+    raise CourseError(how_to_get_pip())
+
+
+def how_to_get_pip() -> str:
+    """The cure for a Python that has no way to install packages."""
+    return _(
+        "This Python came without pip. On Debian or Ubuntu, run: sudo apt install "
+        "python3-venv\n"
+        "Without admin rights, use a folder that `{command}` made on another computer."
+    ).format(command=command("offline DIR"))
 
 
 def install(python: Path, root: Path, requirements: list[str]) -> None:
@@ -71,15 +82,22 @@ def install(python: Path, root: Path, requirements: list[str]) -> None:
     options = ["--prefer-binary", "--only-binary", ",".join(PYGAMES)]
     if wheels.is_dir():
         options += ["--no-index", "--find-links", wheels.as_uri()]
-    say(f"Installing {_names(requirements)}. This happens once.", end="")
+    say(
+        _("Installing {packages}. This happens once.").format(
+            packages=_names(requirements)
+        ),
+        end="",
+    )
     failure = run_pip(python, ["-m", "pip", *INSTALL, *options, *requirements])
     if failure is not None:
-        cause = diagnose(failure)
+        cause = cause_of(failure)
         if wheels.is_dir() and "No matching distribution" in failure:
             cause = _not_in_wheels(wheels)
         raise CourseError(
-            f"The install failed. {cause}\n"
-            f"Then run the same command again.\n{last_words(failure)}"
+            _(
+                "The install failed. {cause}\nThen run the same command again.\n"
+                "{pip_said}"
+            ).format(cause=cause, pip_said=last_words(failure))
         )
 
 
@@ -98,23 +116,25 @@ def run_pip(python: str | Path, arguments: Sequence[str | Path]) -> str | None:
             lines.append(line)
             if line.startswith(("Collecting", "Processing", "Installing")):
                 say(".", end="")
-    say(" failed." if pip.returncode else " done.")
+    say(" " + (_("failed.") if pip.returncode else _("done.")))
     return "".join(lines) if pip.returncode else None
 
 
-def diagnose(output: str) -> str:
+def cause_of(output: str) -> str:
     """The cause of pip's failure, and the cure."""
     for pattern, cause in CAUSES.items():
         if re.search(pattern, output):
-            return cause
-    return "Mend what pip names below."
+            return _(cause).format(offline=command("offline DIR"))
+    return _("Mend what pip names below.")
 
 
 def last_words(output: str) -> str:
     """pip's own account of its failure, in one line."""
-    lines = output.strip().splitlines() or ["nothing; it was stopped"]
+    lines = output.strip().splitlines()
+    if not lines:
+        return _("(pip said: nothing; it was stopped)")
     errors = [line for line in lines if line.lower().startswith("error")]
-    return f"(pip said: {(errors or lines)[-1].strip()})"
+    return _("(pip said: {line})").format(line=(errors or lines)[-1].strip())
 
 
 def _names(requirements: list[str]) -> str:
@@ -125,8 +145,8 @@ def _names(requirements: list[str]) -> str:
 def _not_in_wheels(wheels: Path) -> str:
     here = Target.here()
     again = command(f"offline DIR --platform {here.platform} --python {here.python}")
-    return (
-        f"{wheels} lacks a package for this computer.\n"
-        f"To add it, on a computer with a network: {again}\n"
+    return _(
+        "{wheels} lacks a package for this computer.\n"
+        "To add it, on a computer with a network: {command}\n"
         "To use this computer's network instead, delete that folder."
-    )
+    ).format(wheels=wheels, command=again)

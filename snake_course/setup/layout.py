@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from snake_course.errors import CourseError
+from snake_course.messages import _
 from snake_course.paths import MATERIAL, PACKAGE, originals
 from snake_course.saving import write_new, write_whole
 
@@ -32,21 +33,27 @@ def lay_out(folder: Path) -> str:
             write_whole(record, contents)
         write_new(copy, contents)
     if len(missing) == len(copies):
-        return f"Copied the course to {folder}"
-    return (
-        f"The course is already in {folder}\n"
-        f"Missing files put back: {len(missing)}. The others are as you left them."
-    )
+        return _("Copied the course to {folder}").format(folder=folder)
+    return _(
+        "The course is already in {folder}\n"
+        "Missing files put back: {count}. The others are as you left them."
+    ).format(folder=folder, count=len(missing))
 
 
 def _refuse_other_use(folder: Path) -> None:
     if folder.is_file():
-        raise CourseError(f"{folder} is a file. Give the name of a new folder.")
+        raise CourseError(
+            _("{folder} is a file. Give the name of a new folder.").format(
+                folder=folder
+            )
+        )
     is_used = any(not path.name.startswith(".") for path in folder.glob("*"))
     if is_used and not (folder / PACKAGE.name).is_dir():
         raise CourseError(
-            f"{folder} already holds other files. "
-            f"Give a new folder, such as {folder / 'snake'}"
+            _(
+                "{folder} already holds other files. "
+                "Give a new folder, such as {example}"
+            ).format(folder=folder, example=folder / "snake")
         )
 
 

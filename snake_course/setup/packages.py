@@ -46,7 +46,9 @@ def _is_whole(record: Path) -> bool:
     package = metadata.PathDistribution(record)
     try:
         listed = (package.read_text("RECORD") or "").splitlines()
-        found = [str(file) for file in package.files or () if file.locate().exists()]
+        found = [
+            str(file) for file in package.files or () if Path(file.locate()).exists()
+        ]
     except (OSError, ValueError, TypeError, csv.Error):
         return False
     # From Python 3.12 on, `files` leaves out what is missing. So count them.

@@ -4,6 +4,7 @@ import ast
 import re
 
 from snake_course.errors import CourseError
+from snake_course.messages import _
 from snake_course.paths import originals
 
 PYGAMES = ("pygame", "pygame-ce")  # two packages that fill the same folder
@@ -33,7 +34,9 @@ def declared() -> dict[str, list[str]]:
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     start = text.find("\ndependencies = ")
     if start < 0:
-        raise CourseError(f"{path} has no list of dependencies. Copy it again.")
+        raise CourseError(
+            _("{path} has no list of dependencies. Copy it again.").format(path=path)
+        )
     lists = LIST.findall(text[start:].partition("[project.scripts]")[0])
     return {name: ast.literal_eval(value) for name, value in lists}
 

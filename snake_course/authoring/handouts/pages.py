@@ -7,21 +7,17 @@ from urllib.parse import unquote, urlsplit
 
 import nbformat
 from bs4 import BeautifulSoup
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from nbconvert import HTMLExporter
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
+from snake_course.content.templates import page_templates
 from snake_course.notebook.cells import only_shows
 from snake_course.paths import course_root
 from snake_course.saving import write_whole
 
 PAGES = (".ipynb", ".md")
-TEMPLATES = Environment(
-    loader=PackageLoader("snake_course.authoring.handouts"),
-    autoescape=True,
-    undefined=StrictUndefined,
-)
+TEMPLATES = page_templates("snake_course.authoring.handouts")
 
 
 def write_page(path: Path, template: str, **values: object) -> None:

@@ -7,14 +7,20 @@ from markupsafe import Markup
 from snake_course.authoring.handouts.pages import write_page
 from snake_course.content.exercise_files import make_file
 from snake_course.content.exercises import Exercise, lesson_exercises
-from snake_course.notebook.listings import changed_parts
+from snake_course.messages import _
+from snake_course.notebook.listings import change_listings
 from snake_course.notebook.tasks import markdown_html
 from snake_course.saving import write_whole
 
 
 def write_sheet(lesson: int, folder: Path) -> None:
     """The tasks, with the programs to start from."""
-    _write(lesson, folder, "sheet.html", f"Lesson {lesson}: exercises")
+    _write(
+        lesson,
+        folder,
+        "sheet.html",
+        _("Lesson {lesson}: exercises").format(lesson=lesson),
+    )
     for exercise in lesson_exercises(lesson):
         path = folder / f"exercise_{exercise.name}.py"
         write_whole(path, exercise.starter())
@@ -22,7 +28,12 @@ def write_sheet(lesson: int, folder: Path) -> None:
 
 def write_key(lesson: int, folder: Path) -> None:
     """The hints and the explained answers, with the finished programs."""
-    _write(lesson, folder, "key.html", f"Lesson {lesson}: answer key")
+    _write(
+        lesson,
+        folder,
+        "key.html",
+        _("Lesson {lesson}: answer key").format(lesson=lesson),
+    )
     for exercise in lesson_exercises(lesson):
         path = folder / f"solution_{exercise.name}.py"
         write_whole(path, exercise.solution())
@@ -43,5 +54,5 @@ def _write(lesson: int, folder: Path, template: str, title: str) -> None:
 
 
 def _answer(exercise: Exercise) -> Markup:
-    parts = changed_parts(exercise.name, exercise.starter(), exercise.solution())
-    return Markup("\n".join(part.html() for part in parts))
+    listings = change_listings(exercise.name, exercise.starter(), exercise.solution())
+    return Markup("\n".join(listing.html() for listing in listings))

@@ -2,6 +2,7 @@
 
 from snake_course.content.steps import REFACTOR, Step, find_step
 from snake_course.errors import CourseError
+from snake_course.messages import _
 from snake_course.runner.demos.scripts import DEMOS
 from snake_course.runner.recording import Camera, Film
 
@@ -14,14 +15,18 @@ def record_step(step: Step, demo: str | None = None) -> Film:
     with Camera(step.path) as camera:
         script.play(camera)
         if camera.ending and not camera.ending.clean:
-            raise CourseError(f"Step {step.name} cannot be recorded. {camera.ending}")
+            raise CourseError(
+                _("Step {step} cannot be recorded. {ending}").format(
+                    step=step.name, ending=camera.ending
+                )
+            )
         camera.linger(1200)  # a rest, before the animation starts again
         return camera.film()
 
 
 def describe(step: Step) -> str:
     """What the step's demonstration shows, in words: its alt text."""
-    return DEMOS[_demo_name(step)].shows
+    return _(DEMOS[_demo_name(step)].shows)
 
 
 def _demo_name(step: Step) -> str:

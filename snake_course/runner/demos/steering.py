@@ -20,7 +20,7 @@ MOST_STEPS = 300  # A lesson that has been edited must not keep us playing for e
 
 
 @dataclass
-class Sight:
+class Glimpse:
     """What one frame shows. Under a veil it shows no head."""
 
     head: Cell | None = None
@@ -29,37 +29,37 @@ class Sight:
     bonus: Cell | None = None
 
 
-def look(run: Run, side: int = 18) -> Sight:
+def look(run: Run, side: int = 18) -> Glimpse:
     """Read the middle pixel of each cell."""
     size = FIELD // side
     xs = range(size // 2, FIELD, size)
     ys = range(HUD_HEIGHT + size // 2, HUD_HEIGHT + FIELD, size)
     data = run.sample(xs, ys).tobytes()
-    sight = Sight()
+    glimpse = Glimpse()
     for cell, colour in zip(Grid(side, side).cells(), zip(*[iter(data)] * 3)):
         red, green, _ = colour
         if colour == HEAD:
-            sight.head = cell
+            glimpse.head = cell
         elif colour == FOOD:
-            sight.food = cell
+            glimpse.food = cell
         elif red > green > 40:
-            sight.bonus = cell
+            glimpse.bonus = cell
         elif green > 2 * red > 30:
-            sight.body.add(cell)
-    return sight
+            glimpse.body.add(cell)
+    return glimpse
 
 
-def take_step(run: Run, side: int = 18) -> Sight:
+def take_step(run: Run, side: int = 18) -> Glimpse:
     """Let time pass until the head has moved, or for a second if it does not."""
     before = look(run, side)
     for _ in range(round(1000 / SHUTTER)):
         run.advance(SHUTTER)
-        if (sight := look(run, side)).head != before.head:
+        if (glimpse := look(run, side)).head != before.head:
             break
-    return sight
+    return glimpse
 
 
-def go(run: Run, route: str) -> Sight:
+def go(run: Run, route: str) -> Glimpse:
     """Follow a route such as "up 3 left 1": a key to press, a number of steps."""
     for word in route.split():
         if word in KEYS:
@@ -70,36 +70,38 @@ def go(run: Run, route: str) -> Sight:
     return look(run)
 
 
-def chase(run: Run, until: Callable[[Sight], object], *, bonus: bool = False) -> Sight:
+def chase(
+    run: Run, until: Callable[[Glimpse], object], *, bonus: bool = False
+) -> Glimpse:
     """Steer for the food, or the bonus if asked, until something is seen."""
-    sight, held = look(run), ""
+    glimpse, held = look(run), ""
     for _ in range(MOST_STEPS):
-        goal = sight.bonus if bonus and sight.bonus else sight.food
-        if until(sight) or sight.head is None or goal is None:
+        goal = glimpse.bonus if bonus and glimpse.bonus else glimpse.food
+        if until(glimpse) or glimpse.head is None or goal is None:
             break
-        key = _towards(goal, sight.head, sight.body)
+        key = _towards(goal, glimpse.head, glimpse.body)
         if key != held:
             run.press(held := key)
-        before, sight = sight, take_step(run)
-        if sight.head == before.head:  # The snake is dead.
+        before, glimpse = glimpse, take_step(run)
+        if glimpse.head == before.head:  # The snake is dead.
             break
-    return sight
+    return glimpse
 
 
-def eat(run: Run, meals: int = 1) -> Sight:
+def eat(run: Run, meals: int = 1) -> Glimpse:
     """Steer onto the food, so many times."""
     food = look(run).food
-    sight = chase(run, lambda sight: sight.head == food)
-    return eat(run, meals - 1) if meals > 1 else sight
+    glimpse = chase(run, lambda glimpse: glimpse.head == food)
+    return eat(run, meals - 1) if meals > 1 else glimpse
 
 
-def tour_tiny_board(run: Run, after_step: Callable[[Sight], object]) -> None:
+def tour_tiny_board(run: Run, after_step: Callable[[Glimpse], object]) -> None:
     """Visit the cells of the tiny board in turn, until the food is gone."""
     for key in islice(cycle(TINY_TOUR.split()), MOST_STEPS):
         run.press(key)
-        sight = take_step(run, TINY)
-        after_step(sight)
-        if sight.food is None:
+        glimpse = take_step(run, TINY)
+        after_step(glimpse)
+        if glimpse.food is None:
             break
 
 

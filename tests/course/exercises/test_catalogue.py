@@ -25,7 +25,7 @@ def test_a_lesson_has_four_or_more_that_rise(lesson):
     exercises = lesson_exercises(lesson)
     letters = "abcdefgh"[: max(4, len(exercises))]
     assert [e.name for e in exercises] == [f"{lesson}{letter}" for letter in letters]
-    ranks = [list(KINDS.values()).index(e.kind) for e in exercises]
+    ranks = [list(KINDS).index(e.kind) for e in exercises]
     assert ranks == sorted(ranks) and set(ranks) == {0, 1, 2}
     assert all(len(e.hints) == 3 and e.explanation for e in exercises)
 
@@ -38,7 +38,7 @@ def test_every_exercise_has_the_checks_that_it_names():
 
 
 def test_every_build_is_tried_in_another_style_and_with_a_mistake():
-    builds = {e.name for e in EXERCISES if e.kind == KINDS["build"]}
+    builds = {e.name for e in EXERCISES if e.kind == "build"}
     assert builds <= set(DIFFERENT) & {name for name, _, _ in WRONG}
 
 

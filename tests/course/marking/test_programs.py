@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from snake_course.content.steps import find_step
 from snake_course.marking import files as reading
 from snake_course.marking import unpack as unpacking
-from snake_course.marking.files import MB, Reader, Unusable
+from snake_course.marking.files import MB, ExportReader, Unusable
 from snake_course.marking.programs import find_programs
 from snake_course.marking.unpack import unpack
 from tests.course.marking.exports import (
@@ -29,7 +29,7 @@ COURSE = {"course.py": GAME, "final/main.py": GAME, IN_COURSE: LESSON}
 
 
 def unpacked(tmp_path, submission):
-    with Reader() as reader:
+    with ExportReader() as reader:
         scratch = tmp_path / "a" / "b" / "scratch"
         return unpack([reader.folder(submission)], scratch, reader)
 
@@ -106,15 +106,15 @@ def link():
 
 REFUSALS = {
     "Nothing is in it": {"Thumbs.db": ""},
-    "snake.py: it is empty": {"snake.py": "\ufeff\r\n"},
-    "snake.py: it is not plain text": {"snake.py": zipped({"word/document.xml": ""})},
-    "a.py: it is not plain text": {"a.py": "{\\rtf1 import pygame}"},
+    "snake.py: It is empty": {"snake.py": "\ufeff\r\n"},
+    "snake.py: It is not plain text": {"snake.py": zipped({"word/document.xml": ""})},
+    "a.py: It is not plain text": {"a.py": "{\\rtf1 import pygame}"},
     "no Python file, only photo.jpg": {"photo.jpg": b"\xff\xd8"},
     "a.rar cannot be marked. Unpack": {"a.rar": b"Rar!"},
     "not as a notebook": {"a.ipynb": "{}"},
     "course's own files only": COURSE,
-    "a.zip: it is damaged": {"a.zip": nested(1)[:-30]},
-    "a.py: the zip is damaged": {
+    "a.zip: It is damaged": {"a.zip": nested(1)[:-30]},
+    "a.py: The zip is damaged": {
         "a.zip": zipped({"a.py": GAME}, zipfile.ZIP_STORED).replace(b"540", b"541")
     },
     "has a password": {"a.zip": with_password(nested(1))},
@@ -123,7 +123,7 @@ REFUSALS = {
     "more than 20 folders deep": {"a/" * 21 + "a.py": GAME},
     "1 MB long at most": {"a.py": "#" * (MB + 1)},
     "more than 2,000 files": {f"a/{number}.py": "" for number in range(2001)},
-    "it is a link": {link(): "elsewhere.py"},
+    "It is a link": {link(): "elsewhere.py"},
 }
 
 
@@ -150,7 +150,7 @@ def test_a_video_is_left_out_and_the_program_is_kept(tmp_path):
     files = {"a.mp4": bytes(50 * MB), "snake.py": GAME}
     result = unpacked(tmp_path, write_zip(tmp_path / "Ann", files))
     assert [path.name for path in result.folder.iterdir()] == ["snake.py"]
-    assert result.left_out == ["a.mp4: a submission may hold 50 MB at most."]
+    assert result.left_out == [("a.mp4", "A submission may hold 50 MB at most.")]
 
 
 def test_no_name_in_a_zip_leads_out_of_the_scratch_folder(tmp_path):

@@ -9,11 +9,11 @@ import pytest
 from snake_course.content.steps import find_step
 from snake_course.judging.report import Report, Result
 from snake_course.marking import marks as marking
-from snake_course.marking.files import Reader
+from snake_course.marking.files import ExportReader
 from snake_course.marking.grades import as_text, grades_csv
 from snake_course.marking.keeping import save_keeping_older
 from snake_course.marking.marks import Mark, Marker
-from snake_course.marking.report import report_html
+from snake_course.marking.page import report_html
 from snake_course.marking.submissions import Submission, find_submissions
 from snake_course.marking.summary import common_faults, lesson_checks, to_look_at
 from tests.course.marking.exports import GAME, write_folder
@@ -113,7 +113,7 @@ def test_other_cells(text, cell):
 
 def marked(tmp_path, monkeypatch, files, check):
     monkeypatch.setattr(marking, "check_file", lambda path, *_, **__: check(path))
-    with Reader() as reader:
+    with ExportReader() as reader:
         submissions = find_submissions(write_folder(tmp_path, files), reader)
         return dict(Marker("4", tmp_path).mark_all(submissions))
 

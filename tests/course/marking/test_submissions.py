@@ -9,12 +9,12 @@ import pytest
 
 from snake_course.errors import CourseError
 from snake_course.marking import submissions
-from snake_course.marking.files import Reader
+from snake_course.marking.files import ExportReader
 from tests.course.marking.exports import GAME, write_folder, write_zip, zipped
 
 
 def found(export, legacy=None):
-    with Reader(legacy) as reader:
+    with ExportReader(legacy) as reader:
         return [
             (each.learner, each.id, [entry.name for entry in each.entries])
             for each in submissions.find_submissions(export, reader)

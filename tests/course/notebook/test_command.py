@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from snake_course.authoring.notebooks import notebook_paths
 from snake_course.commands import notebooks
-from snake_course.paths import course_root
+from snake_course.paths import course_root, notebook_paths
 
 
 @pytest.fixture

@@ -7,12 +7,12 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
-from snake_course.authoring.notebooks import notebook_paths
 from snake_course.commands import handouts
 from snake_course.content.exercises import lesson_exercises
 from snake_course.content.steps import LESSONS
 from snake_course.errors import CourseError
 from snake_course.notebook.tasks import markdown_html
+from snake_course.paths import notebook_paths
 from snake_course.runner import Run
 
 

@@ -12,12 +12,11 @@ from PIL import Image
 
 from snake_course.authoring.notebooks import (
     METADATA,
-    notebook_paths,
     refresh_notebook,
     refresh_notebooks,
 )
 from snake_course.errors import CourseError
-from snake_course.paths import course_root
+from snake_course.paths import course_root, notebook_paths
 
 
 def nbval(path):

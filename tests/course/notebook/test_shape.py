@@ -8,10 +8,10 @@ import nbformat
 import pytest
 from bs4 import BeautifulSoup
 
-from snake_course.authoring.notebooks import METADATA, notebook_paths
+from snake_course.authoring.notebooks import METADATA
 from snake_course.content.steps import LESSONS, REFACTOR, all_steps, find_step
 from snake_course.notebook.cells import only_shows
-from snake_course.paths import course_root
+from snake_course.paths import course_root, notebook_paths
 
 PATHS = notebook_paths()
 each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)

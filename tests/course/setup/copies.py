@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from snake_course.setup import packages
-from snake_course.setup.environment import Environment
+from snake_course.setup.environment import Venv
 
 AWKWARD = (
     "我的 课程"  # every copy lives in a folder with a space and Chinese in its name
@@ -51,7 +51,7 @@ def course(folder, *arguments, python=sys.executable, **options):
 
 
 def site(folder):
-    return Environment(folder).site()
+    return Venv(folder).site()
 
 
 def installed(folder):

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from snake_course.commands import cli
-from snake_course.setup.program import named_files, needs_only_pygame
+from snake_course.setup.program_needs import named_files, needs_only_pygame
 from tests.course.setup.copies import AWKWARD, run
 from tests.desktop import wait_for
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from snake_course.setup import findings
-from snake_course.setup.environment import Environment
+from snake_course.setup.environment import Venv
 from tests.course.setup.copies import AWKWARD, course, fake_package, site
 
 slow = pytest.mark.slow
@@ -34,7 +34,7 @@ def sabotage(folder, code):
 @pytest.fixture
 def bare_python(tmp_path):
     venv.create(tmp_path / "bare" / ".venv", symlinks=os.name == "posix")
-    return Environment(tmp_path / "bare").python
+    return Venv(tmp_path / "bare").python
 
 
 def test_no_arguments_and_nothing_installed(fresh, bare_python):
@@ -78,7 +78,7 @@ def test_a_healthy_computer(ready, desktop):
 @slow
 def test_an_editor_that_runs_another_python(ready, bare_python):
     found = line(doctor(ready, python=bare_python), "Editor")
-    assert str(Environment(ready).python) in found
+    assert str(Venv(ready).python) in found
     assert f"{bare_python} -m pip install" in found
 
 
@@ -111,7 +111,7 @@ def test_a_bad_pygame_gets_the_commands_for_its_python(ready, fault, words):
         sabotage(ready, "import pygame.version as v; v.ver = '1.9.6'")
     found = line(doctor(ready, status=1), "pygame")
     assert words in found
-    assert str(Environment(ready).python) in found
+    assert str(Venv(ready).python) in found
     assert "-m pip uninstall -y pygame pygame-ce" in found
 
 
@@ -120,7 +120,7 @@ def test_a_font_that_fails_in_a_chinese_folder(encoding, cure, monkeypatch):
     facts = {"pygame_version": "2.6.1", "default_font error": "No such file"}
     monkeypatch.setattr(findings, "_probe", lambda python: facts)
     monkeypatch.setattr(sys, "getfilesystemencoding", lambda: encoding)
-    fonts = findings.devices(findings.Patient(Path(AWKWARD, "python")))[-1]
+    fonts = findings.devices(findings.ProbedPython(Path(AWKWARD, "python")))[-1]
     assert fonts.state == findings.PROBLEM
     assert cure in fonts.cure
 

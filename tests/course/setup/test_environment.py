@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from snake_course.setup import installer, packages
-from snake_course.setup.environment import Environment
+from snake_course.setup.environment import Venv
 from snake_course.setup.requirements import PYGAMES, requirements
 from tests.course.setup.copies import (
     NO_INDEX,
@@ -106,7 +106,7 @@ def test_a_second_window_waits_and_ctrl_c_is_calm(ready, tmp_path):
 
 @slow
 def test_a_half_unpacked_package_is_installed_again(ready):
-    Environment(ready).stamp.write_text('{"version": 1, "requ', encoding="utf-8")
+    Venv(ready).stamp.write_text('{"version": 1, "requ', encoding="utf-8")
     next(site(ready).glob("pygame*.dist-info/INSTALLER")).unlink()
     (site(ready) / "pygame" / "version.py").unlink()
     course(ready, "play", "--version")
@@ -115,7 +115,7 @@ def test_a_half_unpacked_package_is_installed_again(ready):
 
 @slow
 def test_a_venv_from_another_computer_is_made_again_without_ensurepip(ready, tmp_path):
-    Environment(ready).python.unlink()
+    Venv(ready).python.unlink()
     (ready / ".venv" / "left over").touch()
     assert "Making" in course(ready, "lesson").stderr
     assert not (ready / ".venv" / "left over").exists()
@@ -126,7 +126,7 @@ def test_a_venv_from_another_computer_is_made_again_without_ensurepip(ready, tmp
 
 @slow
 def test_a_python_without_ensurepip_lends_its_own_pip(fresh, stick, monkeypatch):
-    bare = Environment(fresh)
+    bare = Venv(fresh)
     venv.create(bare.folder, symlinks=os.name == "posix")
     debian = "import sys; sys.modules['ensurepip'] = None"
     (site(fresh) / "debian.pth").write_text(debian, encoding="utf-8")
@@ -182,8 +182,8 @@ def test_a_venv_in_a_chinese_folder_is_recognised_under_an_ascii_locale(tmp_path
     root = tmp_path / "课程"
     venv.create(root / ".venv", symlinks=os.name == "posix")
     code = (
-        "import pathlib, sys; from snake_course.setup.environment import Environment; "
-        "sys.exit(Environment(pathlib.Path(sys.argv[1])).site() is None)"
+        "import pathlib, sys; from snake_course.setup.environment import Venv; "
+        "sys.exit(Venv(pathlib.Path(sys.argv[1])).site() is None)"
     )
     ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     env = {**os.environ, **ascii_locale}

@@ -9,7 +9,7 @@ import pytest
 
 from snake_course.commands import cli
 from snake_course.paths import checkout
-from snake_course.setup.environment import Environment
+from snake_course.setup.environment import Venv
 from snake_course.setup.layout import lay_out
 from tests.course.setup.copies import AWKWARD, course, run
 
@@ -24,7 +24,7 @@ def files(folder):
 
 def install(what, folder, stick):
     """Install into a new environment, and return its folder of programs."""
-    python = Environment(folder).python
+    python = Venv(folder).python
     venv.create(folder / ".venv", symlinks=os.name == "posix")
     pip = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile"]
     run(*pip, "--find-links", (stick / "wheels").as_uri(), what)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from snake_course.errors import CourseError
+from snake_course.messages import _
 from snake_course.paths import command
 
 MEDIA = ".png .jpg .jpeg .gif .bmp .webp .wav .ogg .mp3 .ttf .otf".split()
@@ -60,8 +61,9 @@ def _parse(file: Path) -> ast.AST:
         return ast.parse(file.read_bytes(), file.name)
     except (SyntaxError, ValueError) as error:
         raise CourseError(
-            f"Python cannot read {file.name}: {error}. "
-            f"`{command('check FILE')}` helps you to mend it."
+            _(
+                "Python cannot read {file}: {error}. `{command}` helps you to mend it."
+            ).format(file=file.name, error=error, command=command("check FILE"))
         ) from error
 
 

@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from snake_course.checks.lessons import lesson_plan
+from snake_course.content.templates import page_templates
 from snake_course.marking.marks import RESULTS, Mark
 from snake_course.marking.summary import (
     common_faults,
@@ -22,13 +21,7 @@ SYMBOLS = {"pass": "✓", "fail": "✗", "unknown": "?", "skipped": "–"}
 
 def report_html(marks: Sequence[Mark], lesson: str, export: Path) -> Iterator[str]:
     """The page, a piece at a time, so that it is never in memory whole."""
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = page_templates("snake_course.marking")
     environment.filters.update(data_url=_data_url, step_to_read=step_to_read)
     results = Counter(mark.result for mark in marks)
     return environment.get_template("report.html").generate(
