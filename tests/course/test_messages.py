@@ -27,7 +27,7 @@ MARKERS = {"_", "N_", "ngettext"}
 # What these are given, somebody reads.
 SPEAKERS = {
     *("CourseError", "Fault", "Blocker", "Unknown", "Unusable", "ArgumentTypeError"),
-    *("print", "say", "error", "Problem", "publish_picture", "show_prose"),
+    *("print", "say", "Problem", "publish_picture", "show_prose"),
 }
 SPOKEN_KEYWORDS = {"help", "description", "epilog"}
 WORDS = re.compile(r"[A-Za-z]{2,}[,.:]? +[A-Za-z{]|\} +[A-Za-z]{2,}|[a-z]{2,}[.?]$")
