@@ -14,12 +14,13 @@ from typing import NoReturn
 
 from pysnake import __version__
 from pysnake.extras import options, words
+from pysnake.extras.desktop import has_display
 from pysnake.rules import Settings
 from pysnake.rules.settings import MAX_SIDE
 from pysnake.ui import loop
 from pysnake.ui.play import SnakeScreen
 from pysnake.ui.title import TitleScreen
-from pysnake.ui.window import Opener, Window, has_display
+from pysnake.ui.window import Opener, Window
 
 NO_DISPLAY = (
     "There is no display to open a window on. These work without one: "

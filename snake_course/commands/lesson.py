@@ -58,7 +58,7 @@ def _list() -> None:
 
 
 def _run(step: Step) -> int:
-    from pysnake.ui.window import has_display  # Listing needs no pygame.
+    from pysnake.extras.desktop import has_display  # Listing needs no pygame.
 
     if not has_display():
         raise CourseError(

@@ -40,7 +40,7 @@ def display() -> str:
     """The video driver; empty if a window would not be seen."""
     import pygame
 
-    from pysnake.ui.window import has_display
+    from pysnake.extras.desktop import has_display
 
     return pygame.display.get_driver() if has_display() else ""
 

@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 from pysnake.autopilot.board import DIRECTIONS
 from pysnake.autopilot.episode import Episode
 from pysnake.autopilot.features import WORDS, features
+from pysnake.extras.desktop import has_display
 from pysnake.rules import Settings
 from pysnake.ui.drawing import draw_game
-from pysnake.ui.window import has_display
 
 Observation = NDArray[Any]
 Action = int | np.int64

@@ -1,15 +1,12 @@
 """Where cells are, in pixels, in a window of any size."""
 
 from dataclasses import dataclass
-from math import ceil
 
 import pygame
 
-from pysnake.extras.canvas import HUD_HEIGHT, WIDTH, Point, Size
+from pysnake.extras.canvas import Point, Size
 from pysnake.extras.gliding import Place
 from pysnake.rules.grid import Grid
-
-MIN_FIELD = 360  # In a window narrower than this, the text is hard to read.
 
 
 @dataclass(frozen=True)
@@ -49,13 +46,3 @@ def fit(size: Size, grid: Grid, hud: int = 0) -> Layout:
     left = (width - cell * grid.cols) // 2
     top = hud + (height - hud - cell * grid.rows) // 2
     return Layout(size, grid, cell, left, top)
-
-
-def window_size(grid: Grid, cell: int, desktop: Size) -> Size:
-    """The window for a board. The cells shrink if the desktop is too small for it."""
-    most_across = desktop[0] * 0.95 / grid.cols
-    most_down = desktop[1] * 0.82 / grid.rows  # The rest is for the HUD and task bar.
-    cell = max(1, int(min(cell, most_across, most_down)))
-    width = max(grid.cols * cell, MIN_FIELD)
-    height = max(grid.rows * cell, MIN_FIELD)
-    return (width, height + ceil(HUD_HEIGHT * min(width, height) / WIDTH))

@@ -1,6 +1,5 @@
 """The window, and what all of its screens share."""
 
-import os
 from collections.abc import Callable
 from typing import Protocol
 
@@ -8,12 +7,13 @@ import pygame
 
 from pysnake.extras import sprites
 from pysnake.extras.canvas import HUD_HEIGHT, Canvas
+from pysnake.extras.desktop import window_size
 from pysnake.extras.options import Options
 from pysnake.extras.sound import Sound
 from pysnake.extras.storage import BestScores
 from pysnake.extras.words import Phrase
 from pysnake.rules.grid import Grid
-from pysnake.ui.layout import Layout, fit, window_size
+from pysnake.ui.layout import Layout, fit
 
 
 class Screen(Protocol):
@@ -69,17 +69,3 @@ class Window:
 
 
 Opener = Callable[[Window], Screen]  # a function that makes the screen of a game
-
-
-def has_display() -> bool:
-    """Start pygame's display, and say whether anybody could see it.
-
-    With no screen, pygame quietly draws into memory. That counts only if the
-    player has asked for it, by setting SDL_VIDEODRIVER.
-    """
-    try:
-        pygame.display.init()
-    except pygame.error:
-        return False
-    unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-    return not unseen or bool(os.environ.get("SDL_VIDEODRIVER"))

@@ -8,15 +8,17 @@ import pytest
 
 from snake_course import notebook
 
-NOTEBOOK = Path(__file__).parents[3] / "notebooks" / "07_maze.ipynb"
+ROOT = Path(__file__).parents[3]
 
 
 @pytest.mark.slow
-def test_starters_fail_and_solutions_pass(monkeypatch, capsys):
+@pytest.mark.parametrize("folder", ["notebooks", "tests/release/notebooks"])
+def test_starters_fail_and_solutions_pass(monkeypatch, capsys, folder):
+    text = (ROOT / folder / "07_maze.ipynb").read_text(encoding="utf-8")
     for helper in ("show", "plot", "play", "excerpt"):
         monkeypatch.setattr(notebook, helper, lambda *args, **options: None)
     names, solved, code = {}, 0, ""
-    for cell in json.loads(NOTEBOOK.read_text(encoding="utf-8"))["cells"]:
+    for cell in json.loads(text)["cells"]:
         source = "".join(cell["source"])
         if cell["cell_type"] == "code":
             capsys.readouterr()

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from pysnake.extras import sprites
 from pysnake.extras.canvas import scale_of
+from pysnake.extras.desktop import window_size
 from pysnake.extras.themes import GARDEN, NIGHT, SKY, THEMES
 from pysnake.rules import Game, Settings
 from pysnake.rules.grid import Grid
@@ -197,7 +198,7 @@ def test_every_screen_survives_an_absurd_window(sit_down, size):
 @given(st.integers(2, 200), st.integers(2, 200), st.integers(2, 200))
 def test_the_window_fits_the_desktop_and_has_the_cells_asked_for(cols, rows, cell):
     grid = Grid(cols, rows)
-    size = layout.window_size(grid, cell, desktop=(1920, 1080))
+    size = window_size(grid, cell, desktop=(1920, 1080))
     fitted = layout.fit(size, grid, int(60 * scale_of(size)))
     assert size[0] <= 1920 and size[1] <= 1000
     assert pygame.Rect((0, 0), size).contains(fitted.field)
