@@ -1,5 +1,6 @@
 """The pictures of the final game and the maze in docs/pictures/."""
 
+import io
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -12,6 +13,7 @@ from pysnake.extras.themes import THEMES
 from pysnake.rules import DOWN, LEFT, RIGHT, UP, Game, Settings
 from snake_course.paths import course_root
 from snake_course.runner.recording import Camera, Film, fresh_camera
+from snake_course.saving import write_whole
 
 SEED = 1376  # Its food and bonus lie close together, which keeps the film short.
 LENGTH = 5
@@ -93,9 +95,10 @@ def film_maze() -> Film:
 def refresh_game_pictures() -> list[Path]:
     """Make the pictures anew, and return their paths."""
     folder = course_root() / "docs" / "pictures"
-    folder.mkdir(exist_ok=True)
     game, themes, maze = folder / "game.gif", folder / "themes.png", folder / "maze.png"
     film_game().save(game)
-    themes_picture().save(themes, optimize=True)
+    png = io.BytesIO()
+    themes_picture().save(png, "PNG", optimize=True)
+    write_whole(themes, png.getvalue())
     film_maze().save(maze)
     return [game, themes, maze]
