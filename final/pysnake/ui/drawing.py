@@ -59,11 +59,11 @@ def paint_field(theme: Theme, layout: Layout, with_grid: bool = True) -> pygame.
 def draw_snake(
     surface: pygame.Surface, theme: Theme, layout: Layout, snake: Snake, glide: Glide
 ) -> None:
-    """Draw each segment on its way from its old cell to its new one."""
+    """Draw each segment on its way from its old cell to its new one, next door."""
     size, left, top = layout.cell, layout.left, layout.top
     pictures = sprites.body(theme, size, len(snake.body))
     pictures[0] = sprites.head(theme, size, glide.head_angle(snake))
-    moved = round(glide.share * size)  # pixels
+    moved = round(glide.share * size)  # pixels, from 0 to one cell's width
     # Go from the tail to the head. Each segment came from the cell behind it.
     segments = []
     old_col, old_row = glide.old_tail
@@ -76,15 +76,19 @@ def draw_snake(
 
 
 def draw_bonus(
-    surface: pygame.Surface, theme: Theme, cell: pygame.Rect, time: float, left: float
+    surface: pygame.Surface,
+    theme: Theme,
+    rect: pygame.Rect,
+    time: float,
+    time_left: float,
 ) -> None:
     """Draw a pulsing star, in a ring that shows what share of its time is left."""
     wave = abs(time % PULSE_SECONDS / PULSE_SECONDS * 2 - 1)  # 1, to 0, to 1
-    star = sprites.bonus(theme, cell.width).copy()
+    star = sprites.bonus(theme, rect.width).copy()
     star.set_alpha(round(180 + 60 * wave))
-    surface.blit(star, cell)
-    ring = sprites.ring(theme, cell.width * 6 // 5, degrees=round(left * 36) * 10)
-    surface.blit(ring, ring.get_rect(center=cell.center))
+    surface.blit(star, rect)
+    ring = sprites.ring(theme, rect.width * 6 // 5, degrees=round(time_left * 36) * 10)
+    surface.blit(ring, ring.get_rect(center=rect.center))
 
 
 def draw_game(surface: pygame.Surface, game: Game, theme: Theme = NIGHT) -> None:

@@ -13,10 +13,10 @@ from pysnake.rules.grid import Grid
 class Layout:
     """A board fitted into a surface, below a HUD."""
 
-    size: Size
+    size: Size  # of the whole surface
     grid: Grid
-    cell: int
-    left: int
+    cell: int  # the width of one cell: step 6.4's CELL
+    left: int  # where the board starts
     top: int
 
     @property

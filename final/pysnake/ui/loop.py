@@ -26,7 +26,7 @@ def frame(window: Window, seconds: float) -> None:
         elif key_down(event) in MUTE_KEYS:
             window.sound.toggle()
         else:
-            window.screens[-1].handle(event)
+            window.screens[-1].handle(event)  # In a game, see SnakeScreen in play.py.
         if not window.screens:
             return
 

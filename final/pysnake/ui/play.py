@@ -68,24 +68,25 @@ class SnakeScreen:
         score, level, bonus = game.score, game.level, game.food.bonus
         self.glide = Glide(snake)  # It notes where the snake is before the step.
         game.step()
-        head = self.window.layout(game.grid).rect(snake.head)
+        head_rect = self.window.layout(game.grid).rect(snake.head)
         if game.score > score:
             points = game.score - score
-            self.effects.meal(head, snake.direction, points, snake.head == bonus)
+            self.effects.meal(head_rect, snake.direction, points, snake.head == bonus)
         if game.score > self.best:
             self.best = game.score
             self.window.scores.record(self.settings, self.best)
         if game.level > level:
             self.effects.new_level(game.level)
         if game.over:
-            self.effects.game_over(head, game.won)
+            self.effects.game_over(head_rect, game.won)
             self.menu.end(words.YOU_WIN if game.won else words.GAME_OVER)
 
     def draw(self) -> None:
         """Draw the whole window, from the back to the front."""
         canvas, game = self.window.canvas, self.game
         layout = self.window.layout(game.grid)
-        self.glide.share = 1.0 if game.over else self.steps_due  # 0.5 is half a step.
+        # When the next step is half due, the picture is half way through the last one.
+        self.glide.share = 1.0 if game.over else self.steps_due
         draw_board(canvas.surface, canvas.theme, layout, game, self.glide, self.time)
         self.effects.draw()
         draw_hud(canvas, self.stats())
