@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,6 +17,7 @@ from snake_course.saving import write_whole
 
 SHUTTER = 1000 / 24  # ms between pictures: three for each step of the snake
 NOTE_TIME = 500  # ms for which a key stays in the title bar
+COLOURS = 255  # of a GIF's 256: the last one means "as in the frame before"
 BAR_HEIGHT = 30
 CONSOLE_LINES = 3
 LINE_HEIGHT = 20
@@ -177,8 +178,17 @@ def _reduce(frames: list[Image.Image]) -> list[Image.Image]:
     sheet = Image.new("RGB", (width, height * len(samples)))
     for row, frame in enumerate(samples):
         sheet.paste(frame, (0, row * height))
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
-    return [
+    palette = sheet.quantize(COLOURS, Image.Quantize.MAXCOVERAGE)
+    # A plain picture's palette repeats its colours, and Pillow is very slow to save
+    # such a GIF. So each colour stands once, and unused greys fill the other places.
+    values = palette.getpalette() or []
+    used = dict.fromkeys(zip(values[0::3], values[1::3], values[2::3]))
+    filled = used | dict.fromkeys((grey, grey, grey) for grey in range(COLOURS))
+    palette.putpalette(bytes(chain(*used)))
+    reduced = [
         frame.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
         for frame in frames
     ]
+    for frame in reduced:
+        frame.putpalette(bytes(chain(*filled))[: 3 * COLOURS])
+    return reduced
