@@ -2,6 +2,7 @@
 
 import ast
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -89,7 +90,14 @@ def course_accepts(argv):
     # The parser is pytest's. With --markers it reads its arguments and runs nothing.
     command = [sys.executable, "-m", "snake_course", *argv, "--markers"]
     paths = [ROOT / word for word in argv if word.startswith("tests/")]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True)
+    # The other plug-ins, and the Hypothesis of conftest.py, take seconds to load.
+    only_xdist = {
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        "PYTEST_ADDOPTS": "-p xdist.plugin --noconftest",
+    }
+    done = subprocess.run(
+        command, cwd=ROOT, env=os.environ | only_xdist, capture_output=True
+    )
     return done.returncode == 0 and all(path.exists() for path in paths)
 
 

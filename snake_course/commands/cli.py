@@ -57,7 +57,7 @@ GROUPS = {
         Command("handouts DIR", N_("make pages to read and to print"), NOTEBOOKS),
     ],
     N_("For maintainers:"): [
-        Command("test", N_("run the tests"), f"{NOTEBOOKS} bundle test"),
+        Command("test [--all]", N_("run the tests"), f"{NOTEBOOKS} bundle test"),
         Command("bench NAME", N_("run a benchmark"), "dependencies learning"),
         Command("carry 1.3", N_("make a step's edit in all later steps")),
         Command(

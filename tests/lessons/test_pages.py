@@ -17,7 +17,6 @@ def test_the_readme_is_fresh(lesson):
     assert all(step.aim in stored for step in lesson_steps(lesson))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_the_picture_is_fresh(lesson):
     fresh = record_step(lesson_steps(lesson)[-1])
@@ -27,6 +26,7 @@ def test_the_picture_is_fresh(lesson):
 subtle = pytest.mark.skipif(PYGAME_CE, reason="it is lost among the moved letters")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new"),
     [

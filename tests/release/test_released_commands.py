@@ -27,6 +27,7 @@ def test_every_command_is_listed():
     assert released <= set(re.findall(r"(?m)^ +(\w+)", course("--help")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", SURFACE["flags"])
 def test_a_command_has_its_flags(command):
     offered = re.findall(r"--[\w-]+", course(*command.split(), "--help"))
@@ -59,6 +60,7 @@ def test_wrong_use_exits_with_2(command):
     assert course(*command.split(), status=2) == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SURFACE["checks"])
 def test_the_checks_keep_their_ids(name, my_work):
     (my_work / "broken.py").write_text("(")

@@ -83,7 +83,7 @@ def clone(copy, need):
     return copy
 
 
-@pytest.fixture(params=["copy", "clone"])
+@pytest.fixture(params=["copy", pytest.param("clone", marks=pytest.mark.slow)])
 def course(request):
     return request.getfixturevalue(request.param)
 

@@ -22,7 +22,6 @@ def test_the_printed_example_is_true(capsys):
     assert capsys.readouterr().out == text
 
 
-@pytest.mark.slow
 def test_the_picture_is_fresh():
     assert_fresh(DOCS / "pictures" / "maze.png", film_maze())
 

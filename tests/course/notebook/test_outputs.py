@@ -15,6 +15,7 @@ from snake_course.authoring.notebooks import (
     refresh_notebook,
     refresh_notebooks,
 )
+from snake_course.content.steps import LESSONS
 from snake_course.errors import CourseError
 from snake_course.paths import course_root, notebook_paths
 
@@ -42,8 +43,13 @@ def write(path, *cells):
     return path
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("path", notebook_paths(), ids=lambda path: path.stem)
+def case(path):
+    """The lessons' notebooks are among the quick tests."""
+    marks = [] if int(path.name[:2]) in LESSONS else [pytest.mark.slow]
+    return pytest.param(path, id=path.stem, marks=marks)
+
+
+@pytest.mark.parametrize("path", [case(path) for path in notebook_paths()])
 def test_a_notebook_is_fresh(path):
     result = nbval(path)
     assert result.returncode == 0, (

@@ -118,6 +118,7 @@ PROGRAMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_the_runner_agrees_with_the_real_library(start, tmp_path, name):
     with wave.open(str(tmp_path / "tone.wav"), "wb") as tone:

@@ -84,6 +84,7 @@ def test_a_game_on_other_threads_keeps_exact_time(start):
     assert seen == [0, 1, 2, 3, 4, 4, 5, 6, 7, 8]
 
 
+@pytest.mark.slow
 def test_a_thread_that_never_waits_is_not_called_a_hang(start):
     run = start(
         "import threading\ndef spin():\n    while True: pass\n"

@@ -1,6 +1,7 @@
 """The list of commands, and the way from an error to a message."""
 
 import pkgutil
+import re
 import sys
 
 import pytest
@@ -104,18 +105,40 @@ def test_course_py_alone_asks_for_the_rest(fresh, tmp_path):
     assert "extract all" in run(sys.executable, alone, status=2).stderr
 
 
+TWO_TESTS = """
+import pytest
+def test_quick(worker_id): assert worker_id.startswith("gw")
 @pytest.mark.slow
-@pytest.mark.parametrize("chosen, count", [([], 2), (["../tests/test_a.py"], 1)])
-def test_test_runs_everything_or_what_is_named_from_any_folder(fresh, chosen, count):
+def test_slow(): pass
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "folder, arguments, expected",
+    [
+        (".", "", "a.quick b.quick"),
+        ("docs", "", "a.quick b.quick"),
+        ("docs", "--all", "a.quick a.slow b.quick b.slow"),
+        (".", "-m slow", "a.slow b.slow"),
+        ("docs", "../tests/test_a.py", "a.quick a.slow"),
+        (".", "tests/test_b.py::test_slow", "b.slow"),
+        (".", "--ignore tests/test_a.py", "b.quick"),
+    ],
+)
+def test_test_runs_the_quick_ones_or_all_or_those_named(
+    fresh, folder, arguments, expected
+):
     (fresh / "tests").mkdir()
     for name in "ab":
-        test = "def test_worker(worker_id): assert worker_id.startswith('gw')"
-        (fresh / "tests" / f"test_{name}.py").write_text(test, encoding="utf-8")
+        (fresh / "tests" / f"test_{name}.py").write_text(TWO_TESTS, encoding="utf-8")
     done = run(
-        *(sys.executable, "-m", "snake_course", "test", "--maxprocesses=1", *chosen),
-        cwd=fresh / "docs",
+        *(sys.executable, "-m", "snake_course", "test", "--maxprocesses=1", "-rp"),
+        *arguments.split(),
+        cwd=fresh / folder,
         PYTHONPATH=str(fresh),
         PYTEST_DISABLE_PLUGIN_AUTOLOAD="1",  # The others take seconds to load.
         PYTEST_PLUGINS="xdist.plugin",
     )
-    assert f"{count} passed" in done.stdout
+    passed = re.findall(r"PASSED \S*test_(\w)\.py::test_(\w+)", done.stdout)
+    assert sorted(map(".".join, passed)) == expected.split()

@@ -11,7 +11,6 @@ from snake_course import notebook
 ROOT = Path(__file__).parents[3]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("folder", ["notebooks", "tests/release/notebooks"])
 def test_starters_fail_and_solutions_pass(monkeypatch, capsys, folder):
     text = (ROOT / folder / "07_maze.ipynb").read_text(encoding="utf-8")

@@ -61,6 +61,7 @@ def test_the_mouse_works_the_buttons(desktop):
     assert desktop.ended_cleanly()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keyboard", ["us", "fr", "ru"])
 def test_wasd_goes_by_place_on_any_keyboard(desktop, need, keyboard):
     subprocess.run([need("setxkbmap"), keyboard], env=desktop.env, check=True)
