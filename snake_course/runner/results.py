@@ -23,6 +23,49 @@ class Text(NamedTuple):
     height: int
 
 
+class Mark(NamedTuple):
+    """A shape or a picture in a frame. It may lie outside the window, or be covered."""
+
+    pen: str  # "file:line|file:line": the calls that led to it, innermost first
+    left: float
+    top: float
+    width: float
+    height: float
+    look: int  # the same for one colour, or for pictures that one line has made
+    solid: bool  # it is neither see-through nor an outline
+    stale: bool  # it is left over from before its pen last drew
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        """Its middle, in pixels."""
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    @property
+    def size(self) -> float:
+        """Its longer side."""
+        return max(self.width, self.height)
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        """Its left, top, right and bottom, in whole pixels."""
+        right, bottom = self.left + self.width, self.top + self.height
+        return round(self.left), round(self.top), round(right), round(bottom)
+
+    @property
+    def line(self) -> tuple[str, int]:
+        """The file and the line that drew it."""
+        file, line = self.pen.partition("|")[0].rsplit(":", 1)
+        return file, int(line)
+
+
+class Throw(NamedTuple):
+    """One use of `random`."""
+
+    name: str  # its place, as in the pen of a Mark, and "#1" for the first from there
+    value: float  # a whole number below `sides`; or with no sides, a fraction
+    sides: int
+
+
 class Ending(NamedTuple):
     """How a script ended. The place is the innermost one in the script's folder."""
 

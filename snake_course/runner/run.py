@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from snake_course.runner.process import Process
-from snake_course.runner.results import OUTPUT_CHARACTERS, Ending, Text
+from snake_course.runner.results import OUTPUT_CHARACTERS, Ending, Mark, Text, Throw
 
 if TYPE_CHECKING:  # the child imports this package too, and has no use for Pillow
     from PIL.Image import Image
@@ -19,7 +19,7 @@ KEY_VERBS = ("press", "hold", "release")
 # These change nothing that a Run shows, so they need not wait for a reply.
 QUIET_VERBS = (
     *("move_mouse", "click", "close_window", "focus"),
-    *("set_frame_time", "load_dice", "smudge"),
+    *("set_frame_time", "load_dice", "aim_dice", "follow_marks", "smudge"),
 )
 _known_keys: set[object] = set()  # only a child can tell whether a name is a key's
 
@@ -56,6 +56,10 @@ class Run:
         self.depth = 0  # how many of its own calls deep it is there
         self.output = ""
         self.ending: Ending | None = None
+        self._pens: list[str] = []
+        self._marks: list[list[Any]] = []
+        self._read_marks: tuple[object, list[Mark]] = None, []
+        self._throws: list[list[Any]] = []
         self._last_frame: Image | None = None
         self._process = Process(
             self.script, Path(cwd or self.script.parent), env or {}, budget
@@ -96,9 +100,12 @@ class Run:
         """Move the clock on while the script stands still, as in a dragged window."""
         self._ask("stall", ms)
 
-    def set_frame_time(self, ms: float) -> None:
-        """Be a slow machine, on which a frame takes at least this long. 0 undoes it."""
-        self._ask("set_frame_time", ms)
+    def set_frame_time(self, ms: float, exactly: bool = False) -> None:
+        """Be a slow machine, on which a frame takes at least this long. 0 undoes it.
+
+        With `exactly`, a Clock does not wait any longer either.
+        """
+        self._ask("set_frame_time", ms, exactly)
 
     def load_dice(self, *fractions: float) -> None:
         """Make `random`'s next throws land this far (0 to below 1) along their ranges.
@@ -106,6 +113,30 @@ class Run:
         It replaces any earlier loading, and needs a seed.
         """
         self._ask("load_dice", fractions)
+
+    def aim_dice(self, outcomes: Mapping[str, float] | None) -> None:
+        """Load some throws, by their names, and start the list of `throws` afresh.
+
+        A whole number names a side of the die. None ends both loading and listing.
+        """
+        self._ask("aim_dice", outcomes)
+
+    @property
+    def throws(self) -> list[Throw]:
+        """The throws since `aim_dice`, once time has passed."""
+        return [Throw(*throw) for throw in self._throws]
+
+    def follow_marks(self, ignoring: Sequence[str] = ()) -> None:
+        """Keep track of what is drawn from now on, but for the marks of some pens."""
+        self._ask("follow_marks", ignoring)
+
+    @property
+    def marks(self) -> list[Mark]:
+        """What is in the last frame, back to front. Texts are in `placed_texts`."""
+        if self._read_marks[0] is not self._marks:
+            marks = [Mark(self._pens[pen], *rest) for pen, *rest in self._marks]
+            self._read_marks = self._marks, marks
+        return self._read_marks[1]
 
     def smudge(self, point: Point, colour: tuple[int, int, int]) -> None:
         """Put a dot on the script's screen, to see whether it is painted over."""

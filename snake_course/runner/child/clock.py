@@ -19,6 +19,7 @@ class Time:
     def __init__(self, calls: Counter[str], pause: Callable[[], None]) -> None:
         self.now = 0.0
         self.deadline = 0.0
+        self.longest_tick = math.inf
         self.moves = 0  # a sign of life
         self.threads = Threads()
         self.listeners: list[Callable[[], None]] = []  # told when time has passed
@@ -96,7 +97,8 @@ def _clock_class(virtual: Time) -> type:
             last = self._ticks[-1]
             self._rawtime = int(virtual.now - last)
             if framerate > 0:
-                virtual.wait(max(0, last + 1000 / framerate - virtual.now))
+                frame_time = min(1000 / framerate, virtual.longest_tick)
+                virtual.wait(max(0, last + frame_time - virtual.now))
             self._ticks.append(virtual.read() - 1e-6)
             self._time = math.floor(virtual.now + 1e-6) - math.floor(last + 1e-6)
             return self._time

@@ -14,7 +14,7 @@ import pygame
 from snake_course.runner.child import (
     console,
     stdlib_time,
-    texts,
+    surfaces,
     unsupported,
     window_object,
 )
@@ -23,6 +23,8 @@ from snake_course.runner.child.controls import Controls, Refusal
 from snake_course.runner.child.dice import Dice
 from snake_course.runner.child.endings import own_places
 from snake_course.runner.child.limits import leave
+from snake_course.runner.child.places import Places
+from snake_course.runner.child.sheets import Recorder
 from snake_course.runner.child.sound import Speaker
 from snake_course.runner.child.window import Window
 from snake_course.runner.results import Cause, Ending, Kind
@@ -35,13 +37,14 @@ class Session:
 
     def __init__(self, requests: BinaryIO, replies: BinaryIO, folder: str) -> None:
         self.output = console.Output()
-        self.dice = Dice()
+        self._calls: Counter[str] = Counter()
+        self._recorder = Recorder(Places(folder), self._calls)
+        self.dice = Dice(self._recorder.places)
         self._requests, self._replies = requests, replies
         self._folder = folder
-        self._calls: Counter[str] = Counter()
         self._time = Time(self._calls, self.pause)
         self._controls = Controls(self._time, self._calls)
-        self._window = Window(self._time, self._calls, self._presented)
+        self._window = Window(self._time, self._calls, self._recorder, self._presented)
         self._speaker = Speaker(self._time, self._calls)
         self._wanted: Callable[[], bool] | None = None  # is this the frame to stop at?
         self._paused = True
@@ -50,8 +53,9 @@ class Session:
 
     def install(self) -> None:
         """Take the place of pygame's clock, controls, window and fonts."""
-        for part in self._time, self._controls, self._window, self._speaker, texts:
+        for part in self._time, self._controls, self._window, self._speaker:
             part.install()
+        surfaces.install(self._recorder)
         stdlib_time.install(self._time)
         console.install(self.output, self._read_console)
         window_object.install(self._window, self._refuse)
@@ -162,11 +166,18 @@ class Session:
     def _stall(self, ms: float) -> None:
         self._time.now += ms
 
-    def _set_frame_time(self, ms: float) -> None:
+    def _set_frame_time(self, ms: float, exactly: bool) -> None:
         self._window.frame_time = ms
+        self._time.longest_tick = ms if ms and exactly else math.inf
 
     def _load_dice(self, fractions: Sequence[float]) -> None:
         self.dice.load(fractions)
+
+    def _aim_dice(self, outcomes: dict[str, float] | None) -> None:
+        self.dice.aim(outcomes)
+
+    def _follow_marks(self, ignoring: Sequence[str]) -> None:
+        self._recorder.on, self._recorder.ignored = True, frozenset(ignoring)
 
     def _smudge(self, point: Spec, colour: Spec) -> None:
         if self._window.screen:
@@ -208,6 +219,9 @@ class Session:
             "size": window.screen and window.screen.get_size(),
             "caption": window.caption[:1000],
             "placed_texts": [(text[:1000], *rect) for text, rect in window.labels],
+            "_pens": self._recorder.places.names,
+            "_marks": self._recorder.marks(window.strokes),
+            "_throws": list(self.dice.throws),
             "calls": dict(self._calls),
             "music": self._speaker.music,
             "line": places[0][1] if places else None,

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, repeat
 from typing import Any
 
@@ -11,12 +11,14 @@ from pygame import Surface as Plain
 
 from snake_course.runner.child import texts
 from snake_course.runner.child.clock import Time
+from snake_course.runner.child.sheets import Recorder, Stroke
+from snake_course.runner.child.surfaces import Surface
 
 FASTEST_FRAME = 4  # milliseconds, so that a loop with no clock still takes time
 BGRX = (0xFF0000, 0xFF00, 0xFF, 0)
 
 
-class Screen(texts.Surface):
+class Screen(Surface):
     """What set_mode() returns."""
 
     flags = 0
@@ -29,11 +31,16 @@ class Window:
     """Calls `presented` after each flip() or update()."""
 
     def __init__(
-        self, time: Time, calls: Counter[str], presented: Callable[[], None]
+        self,
+        time: Time,
+        calls: Counter[str],
+        recorder: Recorder,
+        presented: Callable[[], None],
     ) -> None:
         self.screen: Screen | None = None
         self.frame = Plain((1, 1), 0, 32, BGRX)
         self.labels: list[texts.Label] = []
+        self.strokes: Sequence[Stroke] = ()
         self.count = 0
         self.frame_at = 0.0
         self.frame_time = 0.0
@@ -42,6 +49,7 @@ class Window:
         self._picked: list[tuple[bytes, bytes]] = []  # whole rows, and those columns
         self._time = time
         self._calls = calls
+        self._recorder = recorder
         self._presented = presented
 
     def install(self) -> None:
@@ -89,6 +97,7 @@ class Window:
         else:
             Plain.__init__(self.screen, size, 0, 32, BGRX)
         texts.labels.pop(self.screen, None)
+        self._recorder.wipe(self.screen, self.screen.get_rect())
         if not self.count:
             self.frame = Plain(size, 0, 32, BGRX)
         return self.screen
@@ -128,6 +137,7 @@ class Window:
             self.frame.blits([(self.screen, area, area) for area in areas])
             kept = [x for x in self.labels if x.rect.collidelist(areas) < 0]
             self.labels = kept + [x for x in labels if x.rect.collidelist(areas) >= 0]
+        self.strokes = self._recorder.shown(self.screen)
         self.count += 1
         self.frame_at = self._time.now
         self._presented()
