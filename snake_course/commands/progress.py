@@ -9,8 +9,8 @@ from rich.progress import track
 from rich.text import Text
 
 from snake_course.checks import check_file
-from snake_course.checks.choosing import heading
 from snake_course.content.exercises import Exercise, lesson_exercises
+from snake_course.content.likeness import heading
 from snake_course.content.steps import LESSONS, lesson_heading
 from snake_course.judging.report import Report
 from snake_course.judging.show import plain_console

@@ -8,11 +8,11 @@ from snake_course.judging.check import Check
 from snake_course.judging.endings import explain
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.report import Result, Status
-from snake_course.judging.verdicts import Blocker, Fault, Unknown
+from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.messages import _
 from snake_course.runner import Ending
 from snake_course.runner.trial import Ended
-from snake_course.sight.board import sketch
+from snake_course.sight.grid import sketch
 
 MOST_KEYS = 8
 NOT_ITS_FAULT = ("slow", "unsupported")  # endings that say nothing against a program
@@ -23,7 +23,6 @@ class Attempt(NamedTuple):
 
     result: Result
     examiner: Examiner
-    blocks: bool = False  # it rules out all the later checks
     ending: Ending | None = None  # of a program that ended in the middle of it
 
 
@@ -31,11 +30,11 @@ def attempt(check: Check, examiner: Examiner) -> Attempt:
     """Play a check with an examiner of its own."""
     with closing(examiner):
         try:
-            seen = check.play(examiner)
+            seen = examiner.play(check.play)
         except Fault as fault:
             result = _with_keys(result_of(check, "fail", str(fault)), examiner)
             result = _with_boards(result, examiner, fault)
-            return Attempt(result, examiner, blocks=isinstance(fault, Blocker))
+            return Attempt(result, examiner)
         except Unknown as doubt:
             return Attempt(result_of(check, "unknown", str(doubt)), examiner)
         except Ended as ended:
@@ -63,7 +62,7 @@ def _with_boards(result: Result, examiner: Examiner, fault: Fault) -> Result:
     if not (game and fault.expected):
         return result
     around = fault.expected[len(fault.expected) > 1]
-    expected = sketch(fault.expected, game.items, around, game.grid)
+    expected = sketch(fault.expected, game.things, around, game.grid)
     body = game.body if fault.seen is None else fault.seen
-    seen = sketch(body, game.items, around, game.grid)
+    seen = sketch(body, game.things, around, game.grid)
     return replace(result, expected=expected, seen=seen)

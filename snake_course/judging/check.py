@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from snake_course.judging.examiner import Examiner
 
-Playing = Callable[[Any], str | None]  # It may say what it saw.
+Playing = Callable[[Examiner], str | None]  # It may say what it saw.
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,6 @@ class Plan:
     title: str
     step: str
     checks: Sequence[Check]
-    examiner: type[Examiner] = Examiner
     advice: bool = False  # It gives no mark, and goes on after a crash.
 
 

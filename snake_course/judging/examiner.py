@@ -1,6 +1,7 @@
 """Gives a check what it needs: new runs of the program, and what is known of it."""
 
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 from contextlib import ExitStack, closing
 from pathlib import Path
 from threading import Lock
@@ -25,6 +26,7 @@ class Dossier:
         self.observations: dict[object, tuple[Any, Examiner]] = {}
         self.locks: dict[object, Lock] = {}
         self.trials: list[Trial] = []
+        self.is_closed = False  # the report is written: no more runs are wanted
 
 
 class Examiner:
@@ -39,6 +41,9 @@ class Examiner:
         self.playing: Tracker | None = None  # follows the snake of that run
         self.began = 0.0  # when the keys that matter began
         self.picture: Image | None = None  # of the program at work
+        self.notes: list[str] = []  # on the learner's own choices
+        self.hurried = False  # a game has been played on fewer frames than its own
+        self.careful = False  # so it is being played again, with no hurry
         self._dossier = dossier
         self._stack = ExitStack()
 
@@ -47,11 +52,13 @@ class Examiner:
         self._stack.close()
 
     def taught(self, step: str) -> bool:
-        """Whether the program should have what this step adds."""
-        return order(step) <= order(self.step)
+        """Whether the program should have what this step adds. Any Snake should."""
+        return not self.step or order(step) <= order(self.step)
 
     def new_run(self, *, same_folder: bool = False, seed: int = 0) -> Trial:
         """The program before its first line. `same_folder` keeps what it has saved."""
+        if self._dossier.is_closed:
+            raise CancelledError
         if same_folder and self.run:
             self.run.close()
             copy = self.run.script
@@ -63,7 +70,17 @@ class Examiner:
         self._dossier.trials.append(self.run)
         return self.run
 
-    def once(self, observe: Callable[[Any], T]) -> T:
+    def play(self, observe: Callable[["Examiner"], T]) -> T:
+        """Make an observation. What goes wrong in a hurried game is tried again."""
+        try:
+            return observe(self)
+        except (Fault, Unknown):
+            if not self.hurried:
+                raise
+        self.careful, self.hurried = True, False
+        return observe(self)
+
+    def once(self, observe: Callable[["Examiner"], T]) -> T:
         """An observation that several checks share, made in runs of its own.
 
         If it raised, it raises for each of them, with its own run as the evidence.
@@ -71,16 +88,16 @@ class Examiner:
         dossier = self._dossier
         with dossier.locks.setdefault(observe, Lock()):
             if observe not in dossier.observations:
-                with closing(type(self)(dossier)) as observer:
+                with closing(Examiner(dossier)) as observer:
                     try:
-                        dossier.observations[observe] = observe(observer), observer
+                        dossier.observations[observe] = observer.play(observe), observer
                     except (Fault, Unknown, Ended) as error:
                         dossier.observations[observe] = error, observer
         outcome, observer = dossier.observations[observe]
         self.picture = self.picture or observer.picture
         if isinstance(outcome, Exception):
             self.run, self.playing = observer.run, observer.playing
-            self.began = observer.began
+            self.began, self.hurried = observer.began, False
             raise outcome
         known: T = outcome
         return known

@@ -1,7 +1,7 @@
 """Plays a plan's checks on a file, and writes the report."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
@@ -75,7 +75,7 @@ def judge(
     results: Results = {}
     witnesses: dict[str, Examiner] = {}
     stopper: Result | None = None
-    with _playing(dossier, plan, results, workers) as play:
+    with _playing(dossier, plan, workers) as play:
         for one in all_checks(plan):
             if cause := stopper or _unmet_need(one, results):
                 results[one.id] = _skipped(one, results[cause.cause or cause.id])
@@ -85,7 +85,7 @@ def judge(
             witnesses[result.id] = outcome.examiner
             crashed = result.id != one.id and not plan.advice
             if result.status != "pass":
-                stops = crashed or outcome.blocks or one.vital or stop_early
+                stops = crashed or one.vital or stop_early
                 stopper = result if stops else None
     report.checks = [
         result
@@ -93,44 +93,34 @@ def judge(
         if not (plan.advice and result.id in (source.id, runs.id))
         or result.status in ("fail", "unknown")
     ]
+    report.notes = [*dict.fromkeys(n for one in witnesses.values() for n in one.notes)]
     pictures = [one.picture for one in witnesses.values() if one.picture]
     report.picture = _png(pictures[-1]) if pictures else None
     if replay and (fault := report.first_fault):
-        witness = witnesses[fault.id]
-        report.replay = save_replay(dossier.script, witness.run, replay, witness.began)
+        report.replay = save_replay(witnesses[fault.id], replay)
     return report
 
 
 @contextmanager
 def _playing(
-    dossier: Dossier, plan: Plan, results: Results, workers: int
+    dossier: Dossier, plan: Plan, workers: int
 ) -> Iterator[Callable[[Check], Attempt]]:
-    """Plays a check on request. Spare workers go on to those that will be asked for."""
-    checks = all_checks(plan)
+    """Plays a check on request. Spare workers go on to the later ones meanwhile."""
     begun: dict[str, Future[Attempt]] = {}
     pool = ThreadPoolExecutor(workers)
 
     def play(wanted: Check) -> Attempt:
-        rest = checks[checks.index(wanted) :]
-        for one in _ready(rest) if workers > 1 else [wanted]:
-            if one.id not in begun and not _unmet_need(one, results):
-                begun[one.id] = pool.submit(attempt, one, plan.examiner(dossier))
+        ahead = workers > 1 and wanted not in (source, runs)
+        for one in plan.checks if ahead else [wanted]:
+            if one.id not in begun:
+                begun[one.id] = pool.submit(attempt, one, Examiner(dossier))
         return begun[wanted.id].result()
 
     try:
         yield play
     finally:
+        dossier.is_closed = True
         pool.shutdown(cancel_futures=True)
-
-
-def _ready(rest: Sequence[Check]) -> Iterator[Check]:
-    """Of the checks that have no result yet, those that wait for none of the others."""
-    waiting = {one.id for one in rest}
-    for one in rest:
-        if waiting.isdisjoint(one.needs):
-            yield one
-        if one.vital:
-            return
 
 
 def _unmet_need(one: Check, results: Results) -> Result | None:

@@ -3,43 +3,54 @@
 from contextlib import suppress
 from pathlib import Path
 
+from snake_course.judging.examiner import Examiner
 from snake_course.runner import scratch_copy
 from snake_course.runner.recording import Camera, Film
-from snake_course.runner.trial import BUDGET, Action, Trial
+from snake_course.runner.trial import BUDGET, INPUTS, Action, Trial
 from snake_course.saving import write_whole
 
 LONGEST = 2500  # ms of play that lead up to the fault
 LEAD_IN = 500  # ms before the check began
+LEAD_OUT = 700  # ms after the last key or step
 STILL = 1500  # ms for which the last picture stays
 FASTEST = 40  # ms between pictures
 
 
-def save_replay(
-    script: Path, play: Trial | None, target: Path, since: float = 0
-) -> Path | None:
-    """Write a GIF of how `play`, a run of the script, came to its present moment.
+def save_replay(witness: Examiner, target: Path) -> Path | None:
+    """Write a GIF of how an examiner's last run came to its fault.
 
     Gives the GIF's path, or None if there is no film.
     """
-    if not play or not play.frame_count:
+    run = witness.run
+    if not run or not run.frame_count:
         return None
-    if play.ending and play.ending.kind not in ("exit", "crash"):
+    if run.ending and run.ending.kind not in ("exit", "crash"):
         return None  # it would only hang again
+    end = run.now
+    if witness.playing and witness.playing.steps:  # Leave out a wait for a dead snake.
+        inputs = (action.time for action in run.history if action.verb in INPUTS)
+        end = min(end, max([witness.playing.moved_at, *inputs]) + LEAD_OUT)
+    start = max(end - LONGEST, witness.began - LEAD_IN)
     with suppress(OSError):  # the verdict matters more than its film
-        write_whole(target, _film(script, play, since).gif())
+        write_whole(target, _film(witness.script, run, start, end).gif())
         return target
     return None
 
 
-def _film(script: Path, play: Trial, since: float) -> Film:
-    start = max(play.now - LONGEST, since - LEAD_IN)
+def _film(script: Path, run: Trial, start: float, end: float) -> Film:
     with scratch_copy(script) as copy:
-        with Camera(copy, seed=play.seed, confined=True, budget=BUDGET) as camera:
+        with Camera(copy, seed=run.seed, confined=True, budget=BUDGET) as camera:
             camera.rolling = False
-            for action in play.history:
-                _reach(camera, action, start)
-                _repeat(camera, action)
-            _reach(camera, Action(play.frame_count, play.now, "", ()), start)
+            for action in run.history:
+                if action.time <= end:
+                    _reach(camera, action, start)
+                    _repeat(camera, action)
+            if end == run.now:
+                _reach(camera, Action(run.frame_count, end, "", ()), start)
+            else:
+                camera.advance(max(0, start - camera.now))
+                camera.rolling = True
+                camera.advance(end - camera.now)
             camera.linger(STILL)
             return camera.film()
 
@@ -60,9 +71,4 @@ def _reach(camera: Camera, action: Action, filming_from: float) -> None:
 def _repeat(camera: Camera, action: Action) -> None:
     if action.verb in ("press", "hold"):
         camera.note(action.arguments[0].title())
-    if action.verb == "press":
-        camera.press(action.arguments[0], position=action.arguments[1])
-    elif action.verb == "load_dice":
-        camera.load_dice(*action.arguments[0])
-    else:
-        getattr(camera, action.verb)(*action.arguments)
+    action.repeat(camera)

@@ -45,7 +45,8 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     picture: bytes | None = None  # a PNG of the program at work
     replay: Path | None = None  # a GIF of the first fault
-    note: str = ""  # how the lesson was chosen
+    notes: list[str] = field(default_factory=list)  # on choices that are no faults
+    footer: str = ""  # how the lesson was chosen, or what to do next
 
     @property
     def first_fault(self) -> Result | None:
@@ -77,5 +78,6 @@ class Report:
             "passed": self.passed,
             "checks": [asdict(result) for result in self.checks],
             "problems": [asdict(problem) for problem in self.problems],
+            "notes": self.notes,
             "replay": self.replay and str(self.replay),
         }

@@ -39,10 +39,13 @@ def show(report: Report, *, advice: bool = False) -> None:
                 _show_result(console, result, report, advice)
         if result is fault and not advice:
             break
+    for note in report.notes:
+        label = _("note")
+        console.print(Text.assemble((f"{label:>6}", "cyan"), f"  {_safe(note)}"))
     console.print()
     console.print(_summary(report, advice))
-    if report.note:
-        console.print(report.note, style="dim")
+    if report.footer:
+        console.print(report.footer, style="dim")
 
 
 def _show_result(

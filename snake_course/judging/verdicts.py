@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from snake_course.sight.board import Cell
+from snake_course.sight.grid import Cell
 
 
 class Fault(Exception):
@@ -19,10 +19,6 @@ class Fault(Exception):
     ) -> None:
         super().__init__(message)
         self.expected, self.seen = expected, seen
-
-
-class Blocker(Fault):
-    """A fault that would spoil every later check, so those are skipped."""
 
 
 class Unknown(Exception):

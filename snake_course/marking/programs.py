@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from snake_course.checks.choosing import heading
+from snake_course.content.likeness import heading
 from snake_course.content.steps import Step, all_steps
 from snake_course.marking.decoding import decode_program
 from snake_course.marking.files import MB, Unusable

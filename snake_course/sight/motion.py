@@ -1,137 +1,124 @@
-"""Finds something that moves like a snake, knowing nothing about the picture."""
+"""Finds what travels in a straight line, knowing nothing about the picture."""
 
-import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
-from PIL.Image import Image
+from snake_course.runner import Mark
+from snake_course.sight.eye import Picture
+from snake_course.sight.grid import WAYS, depth
 
-from snake_course.runner import Run
-from snake_course.sight.board import difference
+# The marks of one pen; or, of a pen that draws all sorts of things, those of one look.
+Brush = tuple[str, int | None]
 
-STILL = 1103  # ms without a change, after which nothing is moving
-THICKNESS = range(4, 81)  # of a snake, in pixels
-AT_ONCE = 4.01  # ms between two flips with no wait between them
-FRAME = 20  # ms
-AXES = (("left", "right"), ("up", "down"))
-
-
-class Streak(NamedTuple):
-    """All that one frame changed within a band of rows, or of columns."""
-
-    axis: int  # the one that it lies along: 0 for x, 1 for y
-    side: int
-    thickness: int
-    low: int
-    high: int
-    time: float
-    frame: int
+SIZES = (4, 250)  # of a snake's head, in pixels
+MOST_LOOKS = 12  # that are told apart in one pen
 
 
-class Motion(NamedTuple):
-    """The first of three equal steps."""
+class Front(NamedTuple):
+    """The foremost mark of a brush in one picture."""
 
+    picture: Picture
+    mark: Mark
+    depth: float
+
+
+class Walk(NamedTuple):
+    """The marks of a brush, for as long as they advance one way."""
+
+    brush: Brush
     way: str
-    head: tuple[float, float]  # its middle after that step
-    stride: int  # pixels
-    thickness: int
-    period: float  # ms
-    frames: float  # in one step
-    time: float
-    frame: int
-    bursts: bool = False  # one picture is flipped several times as it is drawn
-    slides: bool = False  # the picture takes the whole of a step to cross a cell
+    fronts: list[Front]
 
     @property
-    def creeps(self) -> bool:
-        """Whether a step is only a part of a cell."""
-        return self.stride < 0.7 * self.thickness
+    def size(self) -> float:
+        """Of the foremost mark, in pixels."""
+        return median(front.mark.size for front in self.fronts)
+
+    @property
+    def gain(self) -> float:
+        """How far it goes, in pixels."""
+        return self.fronts[-1].depth - self.fronts[0].depth
+
+    def reaches(self, share: float) -> int:
+        """The index of the first front to have gone this share of its own size."""
+        goal = self.fronts[0].depth + share * self.size
+        return next(i for i, front in enumerate(self.fronts) if front.depth >= goal)
+
+    def hops(self, least: float) -> list[tuple[float, float]]:
+        """The time and the length of each move of at least so many pixels."""
+        moves = ((b.picture.time, b.depth - a.depth) for a, b in pairwise(self.fronts))
+        return [(time, length) for time, length in moves if length >= least]
 
 
-class Watcher:
-    """Compares each frame with the one before."""
-
-    def __init__(self, run: Run) -> None:
-        self._run = run
-        self._picture, self._texts = run.image(), set(run.placed_texts)
-        self._streaks: dict[tuple[int, int, int], list[Streak]] = {}
-
-    def watch(self, ms: float, still: float = STILL, way: str = "") -> Motion | None:
-        """Look for motion until the time is up, or the picture stands still."""
-        run = self._run
-        end = run.now + ms
-        while run.now < end:
-            width, height = run.size or (1, 1)
-            began, frames = run.now, run.frame_count
-            changed = run.next_change(range(0, width, 3), range(0, height, 3), still)
-            if run.frame_count - frames > max(40, (run.now - began) / AT_ONCE):
-                run.set_frame_time(FRAME)  # a loop with no clock: spare the processor
-                self._streaks.clear()
-            if not changed:
-                return None
-            for streak in self._changes():
-                band = self._streaks.setdefault(streak[:3], [])
-                motion = _third_step(band, streak)
-                band.append(streak)
-                if motion and way in ("", motion.way):
-                    return motion
-        return None
-
-    def _changes(self) -> Iterator[Streak]:
-        run = self._run
-        before, self._picture = self._picture, run.image()
-        old_texts, self._texts = self._texts, set(run.placed_texts)
-        if before.size != self._picture.size:
-            return
-        mask = difference(before, self._picture, 16)
-        for _, left, top, width, height in old_texts ^ self._texts:
-            mask.paste(0, (left, top, left + width, top + height))
-        for axis in 0, 1:
-            for band in _bands(mask, axis):
-                yield Streak(axis, *band, run.frame_at, run.frame_count)
+def marks_of(marks: list[Mark], brush: Brush) -> list[Mark]:
+    """The newest marks of a brush, in the order in which they were drawn."""
+    pen, look = brush
+    return [m for m in marks if m.pen == pen and not m.stale and look in (None, m.look)]
 
 
-def with_bursts(run: Run, motion: Motion) -> Motion:
-    """Watch for a while longer, to see whether the frames come in bursts."""
-    times = [run.frame_at, *run.frames(2 * motion.period + 1)]
-    pauses = sum(b - a > AT_ONCE for a, b in pairwise(times))
-    if pauses < 2 or len(times) - 1 < 2 * pauses - 1:
-        return motion
-    return motion._replace(bursts=True, frames=pauses // 2)
+def walks(film: list[Picture]) -> Iterator[Walk]:
+    """Each brush that goes further than most of its own size, and which way."""
+    sightings: dict[Brush, list[tuple[Picture, list[Mark]]]] = defaultdict(list)
+    last: tuple[list[Mark], dict[Brush, list[Mark]]] = [], {}
+    for picture in film:
+        if picture.marks is not last[0]:
+            last = picture.marks, _by_brush(picture.marks)
+        for brush, marks in last[1].items():
+            sightings[brush].append((picture, marks))
+    looks = Counter(pen for pen, _ in sightings)
+    for brush, seen in sightings.items():
+        if brush[1] is not None and looks[brush[0]] > MOST_LOOKS:
+            continue  # Colours that run along a snake are no movement.
+        if any(marks != seen[0][1] for _, marks in seen):
+            for way in WAYS:
+                if walk := _first_walk(brush, way, seen):
+                    yield walk
 
 
-def _bands(mask: Image, axis: int) -> Iterator[tuple[int, int, int, int]]:
-    """Side, thickness and both ends of each white band that lies along an axis."""
-    for match in re.finditer(b"\x01+", bytes(mask.getprojection()[1 - axis])):
-        start, end = match.span()
-        box = (start, 0, end, mask.height) if axis else (0, start, mask.width, end)
-        if end - start in THICKNESS and (found := mask.crop(box).getbbox()):
-            yield start, end - start, found[axis], found[axis + 2]
+def walk_of(film: list[Picture], brush: Brush, way: str) -> Walk | None:
+    """The walk of one brush, if it has one that way."""
+    seen = [(picture, marks_of(picture.marks, brush)) for picture in film]
+    return _first_walk(brush, way, [(p, marks) for p, marks in seen if marks])
 
 
-def _third_step(earlier: list[Streak], third: Streak) -> Motion | None:
-    """The motion, if the front of the streak has advanced evenly."""
-    if len(earlier) < 2:
-        return None
-    first, second = earlier[-2:]
-    for sign in 1, -1:
-        a, b, c = (s.high if sign > 0 else s.low for s in (first, second, third))
-        backs = [s.low if sign > 0 else s.high for s in (first, third)]
-        stride = sign * (c - b)
-        slack = 1 if stride < third.thickness / 2 else 0  # a glide is rounded
-        even = stride > 0 and a != b and abs(sign * (b - a) - stride) <= slack
-        if even and sign * (backs[1] - backs[0]) >= 0 and stride < 3 * third.thickness:
-            along = a - sign * min(first.thickness, stride + 2) / 2
-            across = first.side + first.thickness / 2
-            return Motion(
-                way=AXES[first.axis][sign > 0],
-                head=(across, along) if first.axis else (along, across),
-                stride=stride,
-                thickness=first.thickness,
-                period=third.time - second.time,
-                frames=third.frame - second.frame,
-                time=first.time,
-                frame=first.frame,
-            )
-    return None
+def _by_brush(marks: list[Mark]) -> dict[Brush, list[Mark]]:
+    pens: dict[Brush, list[Mark]] = defaultdict(list)
+    looks: dict[str, dict[int, list[Mark]]] = defaultdict(lambda: defaultdict(list))
+    for mark in marks:
+        if SIZES[0] <= mark.size <= SIZES[1] and not mark.stale:
+            pens[mark.pen, None].append(mark)
+            looks[mark.pen][mark.look].append(mark)
+    for pen, by_look in looks.items():
+        if 1 < len(by_look) <= MOST_LOOKS:
+            pens.update({(pen, look): same for look, same in by_look.items()})
+    return pens
+
+
+def _first_walk(
+    brush: Brush, way: str, seen: list[tuple[Picture, list[Mark]]]
+) -> Walk | None:
+    """A leap, a retreat or a swerve ends a walk. Another may begin there."""
+    fronts: list[Front] = []
+    (dx, dy), known = WAYS[way], None
+    for picture, marks in seen:
+        if marks is not known:
+            known, mark = marks, max(marks, key=lambda m: depth(m.centre, way))
+        front = Front(picture, mark, depth(mark.centre, way))
+        if fronts:
+            (x, y), (x0, y0) = mark.centre, fronts[0].mark.centre
+            move = (front.depth - fronts[-1].depth) / mark.size
+            swerve = abs((x - x0) * dy + (y - y0) * dx) / mark.size
+            if not -0.3 < move < 3 or swerve > 0.5:
+                if _goes_far(walk := Walk(brush, way, fronts)):
+                    return walk
+                fronts = []
+        fronts.append(front)
+    walk = Walk(brush, way, fronts)
+    return walk if fronts and _goes_far(walk) else None
+
+
+def _goes_far(walk: Walk) -> bool:
+    return walk.gain >= 0.6 * walk.size

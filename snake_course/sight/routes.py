@@ -2,20 +2,12 @@
 
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 
-from snake_course.sight.board import Cell, Grid
+from snake_course.sight.grid import OPPOSITE, WAYS, Cell, Grid, ahead
 
-WAYS = {"right": (1, 0), "up": (0, -1), "left": (-1, 0), "down": (0, 1)}
-OPPOSITE = {"right": "left", "left": "right", "up": "down", "down": "up"}
 MOST_TRIES = 3000
 MARGIN = 2  # steps for which a cell that the tail has left is still avoided
-
-
-def ahead(cell: Cell, way: str, steps: int = 1) -> Cell:
-    """The cell that lies some steps away."""
-    dx, dy = WAYS[way]
-    return cell[0] + dx * steps, cell[1] + dy * steps
 
 
 def after(body: Sequence[Cell], ways: Sequence[str]) -> list[Cell]:
@@ -24,6 +16,33 @@ def after(body: Sequence[Cell], ways: Sequence[str]) -> list[Cell]:
     for way in ways:
         cells = [ahead(cells[0], way), *cells[:-1]]
     return cells
+
+
+def path(start: Cell, ways: Sequence[str]) -> list[Cell]:
+    """The cells that these steps enter."""
+    return list(accumulate(ways, ahead, initial=start))[1:]
+
+
+def is_safe(
+    grid: Grid,
+    body: Sequence[Cell],
+    heading: str,
+    ways: Sequence[str],
+    avoid: Collection[Cell],
+) -> bool:
+    """Whether these steps keep the snake on the board, and clear of itself."""
+    cells = deque(body, maxlen=len(body))
+    for last, way in pairwise([heading, *ways]):
+        head = ahead(cells[0], way)
+        if (
+            way == OPPOSITE[last]
+            or head in cells
+            or head in avoid
+            or not grid.holds(head)
+        ):
+            return False
+        cells.appendleft(head)
+    return True
 
 
 def reachable(

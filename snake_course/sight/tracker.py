@@ -1,142 +1,255 @@
-"""Follows the snake from frame to frame, by how its head looks."""
+"""Follows the snake from picture to picture, by the brushes that draw it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PIL.Image import Image
+from snake_course.runner import Mark
+from snake_course.sight.cast import Cast
+from snake_course.sight.eye import Eye
+from snake_course.sight.grid import OPPOSITE, WAYS, Cell, Grid, ahead, apart
+from snake_course.sight.motion import Brush
+from snake_course.sight.things import Things
 
-from snake_course.runner.trial import Trial
-from snake_course.sight.board import ALIKE, VISIBLE, Board, Cell, Grid, Look, distance
-from snake_course.sight.first_moves import COUNTDOWN, NEW_SCREEN
-from snake_course.sight.routes import WAYS, ahead
-
-PATIENCE = 600  # ms without a move, after which the snake has stopped
+LONGEST_BURST = 30  # steps between two pictures
+MISFIT = 0.27  # of a cell
+PAST_HALF = 0.57  # of a cell: by then every gliding segment is on its next one
 
 
-class Start(NamedTuple):
-    """What every new game of a program looks like."""
+class Gait(NamedTuple):
+    """How the picture of a snake moves."""
 
-    grid: Grid
-    field: Image  # empty, as Board.pixels
-    body: list[Cell]
-    head_look: Look
+    period: float  # ms for a step, at first
+    frame_time: float  # ms between two pictures
+    glides: bool = False  # it is drawn between the cells too
+    leads: bool = False  # it glides towards the next cell, and not from the last
 
 
 class Tracker:
-    """`body` (head first), `items` and `board` are as they were at the last move."""
+    """`body` (head first) is as it was at the last move."""
 
-    def __init__(self, run: Trial, start: Start) -> None:
-        self.run, self.start, self.grid = run, start, start.grid
-        self.board = Board(run, self.grid)
+    def __init__(self, eye: Eye, grid: Grid, cast: Cast, gait: Gait) -> None:
+        self.eye, self.run, self.grid, self.gait = eye, eye.run, grid, gait
+        self.cast = cast.copy()
+        self.things = Things(grid, self.cast)
         self.body: list[Cell] = []
-        self.items: set[Cell] = set()  # food, and whatever else is not the snake
         self.heading = "right"
         self.steps = 0  # since this game began
-        self.stopped = False
-        self._head_look = start.head_look
-        self._item_looks: list[Look] = []
+        self.meals = 0  # how often the head has entered the cell of something edible
+        self.moved_at = 0.0
+        self.count_at_move = 0
+        self.misfits = 0  # moves at which the head was not in line with the cells
+        self.head_mark: Mark | None = None  # None while the head is out of sight
+        self.leapt_to: Cell | None = None  # where it has gone that no step could reach
+        self.brushes: dict[Brush, list[Mark]] = {}  # the marks of the last picture
+        self._marks: list[Mark] | None = None
+        self._head_cells: list[Cell] = []  # of all the marks of the head's brush
+        self._fed_at = -9  # the step that last entered a thing's cell
 
     @property
     def head(self) -> Cell:
         """The head's cell."""
         return self.body[0]
 
-    def await_start(self, within: float = COUNTDOWN) -> bool:
-        """Wait until the snake is in its starting place. False if it never is."""
-        first, length = self.start.body[0], len(self.start.body)
-        for board in self.watch(within):
-            taken = board.unlike(self.start.field)
-            veiled = len(taken - board.written) > self.grid.size**2 / 2
-            for head in () if veiled else (first, ahead(first, "right")):
-                like = distance(board.look(head), self.start.head_look) < ALIKE
-                if like and head in taken:
-                    cells = [ahead(head, "left", i) for i in range(length)]
-                    self.items, self._head_look = set(), self.start.head_look
-                    self._accept(board, [c for c in cells if c in taken], taken)
-                    self.heading, self.steps, self.stopped = "right", 0, False
-                    return True
-        return False
+    @property
+    def has_eaten(self) -> bool:
+        """Whether the head has entered the cell of a thing in this game."""
+        return self.meals > 0
 
-    def watch(self, ms: float) -> Iterator[Board]:
-        """The board as it is, and at each change in the time that follows."""
-        end = self.run.now + ms
-        if self.run.frame_at != self.board.time or not self.body:
-            yield Board(self.run, self.grid)
-        while self.run.next_change(*self.grid.lattice, max(0, end - self.run.now)):
-            yield Board(self.run, self.grid)
+    def look(self) -> Mark | None:
+        """The head in the present picture, wherever it is."""
+        self._read()
+        self._marks = None  # Let `step` see this picture too.
+        return self.head_mark
 
-    def step(self, within: float | None = None) -> bool:
-        """Wait for the head to move. False if it stops, or is lost from sight."""
-        for board in self.watch(within or (PATIENCE if self.steps else COUNTDOWN)):
-            if self._follow(board):
-                self.stopped = False
-                return True
-        self.stopped = within is None
-        return False
-
-    def _follow(self, board: Board) -> bool:
-        """Take a new board as the present one, if the head has moved in it."""
-        taken = board.unlike(self.start.field)
-        if len(taken - board.written) > len(self.body) + len(self.items) + NEW_SCREEN:
-            return False  # a veil, or another screen
-        if head := self._find_head(board, taken):
-            self._head_look = board.look(head)
-        elif not (head := self._find_covered_head(board)):
+    def find(self, heading: str) -> bool:
+        """Take the snake in the present picture for that of a new game."""
+        self._read()
+        if not (mark := self.head_mark):
             return False
-        path = self._path_to(head)
-        body = list(dict.fromkeys(path + self.body))
-        while len(body) > 1 and not self._is_tail(body, board, taken):
-            body.pop()
-        self._accept(board, body, taken)
-        self.steps += len(path)
+        covered, body = self.covered(), [self.grid.at(mark.centre)]
+        for way in OPPOSITE[heading], *WAYS:
+            while len(body) == 1 or body[1] == ahead(body[0], way):
+                if ahead(body[-1], way) not in covered:
+                    break
+                body.append(ahead(body[-1], way))
+                heading = OPPOSITE[way]
+        self.body, self.heading, self.steps, self.leapt_to = body, heading, 0, None
+        self.moved_at, self._head_cells = self.run.frame_at, self._cells_of_head_brush()
+        self.meals, self._fed_at = 0, -9
+        self.things.clear()
+        self.things.note(self.brushes, self.head, self.run.now)
         return True
 
-    def _accept(self, board: Board, body: list[Cell], taken: set[Cell]) -> None:
-        items = taken - set(body) - (board.written - self.items)
-        for look in map(board.look, items - self.items):
-            if all(distance(look, known) > VISIBLE for known in self._item_looks):
-                self._item_looks.append(look)
-        self.board, self.body, self.items = board, body, items
+    def step(self, within: float) -> bool:
+        """Wait for the head to move. False if it stops, leaps or is lost from sight."""
+        for _ in self.watch(within):
+            if path := self._path():
+                self._advance(path)
+                return True
+            if self.leapt_to:
+                return False
+        return False
 
-    def _path_to(self, head: Cell) -> list[Cell]:
-        """The cells that the head has entered, last first. Sets the heading."""
-        far = abs(head[0] - self.head[0]) + abs(head[1] - self.head[1])
-        for way in WAYS:
-            if ahead(self.head, way, far) == head and far < self.grid.size - 1:
-                self.heading = way
-                return [ahead(head, way, -i) for i in range(far)]
-        return [head]
+    def watch(self, ms: float) -> Iterator[None]:
+        """Let time pass, stopping at each picture that is new."""
+        end = self.run.now + ms
+        while True:
+            if self._read():
+                yield
+            if self.run.now >= end or not self.eye.next(end - self.run.now):
+                return
 
-    def _find_head(self, board: Board, taken: set[Cell]) -> Cell | None:
-        """The cell that has come to look like the head."""
-        found = []
-        veiled = len(board.words) > len(self.board.words)
-        for cell in board.unlike(self.board.pixels, VISIBLE // 2) & taken - {self.head}:
-            far = abs(cell[0] - self.head[0]) + abs(cell[1] - self.head[1])
-            if cell in self.body and (veiled or far > 1):
-                continue
-            now = distance(board.look(cell), self._head_look)
-            before = distance(self.board.look(cell), self._head_look)
-            doubtful = far > 1 or cell in board.written or cell in self.body[:-1]
-            if now < before / 2 and (now < ALIKE or not doubtful):
-                found.append((now // VISIBLE, cell in self.body, -far, cell))
-        return min(found)[-1] if found else None
+    def covered(self) -> set[Cell]:
+        """The cells on which a part of the snake is drawn."""
+        brushes = self.cast.body & self.brushes.keys()
+        marks = (mark for brush in brushes for mark in self.brushes[brush])
+        return {cell for mark in marks for cell in self.grid.under(mark)}
 
-    def _find_covered_head(self, board: Board) -> Cell | None:
-        """The food next to a head that has become a neck: the head is under it."""
-        beside = [c for way in WAYS if (c := ahead(self.head, way)) in self.items]
-        if not beside or len(self.body) < 2 or board.words != self.board.words:
-            return None
-        look, neck = board.look(self.head), self.board.look(self.body[1])
-        moved = distance(look, neck) < ALIKE < distance(look, self._head_look)
-        return beside[0] if moved else None
+    def count(self) -> int:
+        """How many marks the snake is made of."""
+        return sum(len(self.brushes.get(brush, ())) for brush in self.cast.body)
 
-    def _is_tail(self, body: list[Cell], board: Board, taken: set[Cell]) -> bool:
-        """Whether the last of these cells is still snake, and not food or a word."""
-        if body[-1] not in taken:
+    def _read(self) -> bool:
+        """Sort the marks of the last picture. False if they are those of before."""
+        marks = self.eye.marks()
+        if marks is self._marks:
             return False
-        if body[-1] in board.written and body[-1] == self.body[-1]:
-            return body[0] in self.items
-        look = board.look(body[-1])
-        like = min((distance(look, item) for item in self._item_looks), default=ALIKE)
-        return like >= min(ALIKE, distance(look, board.look(body[-2])))
+        self._marks, before = marks, self.brushes
+        brushes: dict[Brush, list[Mark]] = defaultdict(list)
+        for mark in marks:
+            brushes[self.cast.brush(mark)].append(mark)
+        self.brushes = dict(brushes)
+        for brush in brushes.keys() - before.keys():
+            if not self.cast.knows(brush):
+                self._cast_understudy(brush, before)
+        if self._count_heads(self.brushes) < max(1, self._count_heads(before)):
+            self._cast_new_head()
+        own = self._marks_of_head_brush()
+        self.head_mark = own[self.cast.end] if own else None
+        return True
+
+    def _count_heads(self, brushes: dict[Brush, list[Mark]]) -> int:
+        return sum(len(brushes.get(brush, ())) for brush in self.cast.heads)
+
+    def _marks_of_head_brush(self) -> list[Mark]:
+        for brush in self.cast.heads:
+            if brush in self.brushes:
+                return [mark for mark in self.brushes[brush] if not mark.stale]
+        return []
+
+    def _cells_of_head_brush(self) -> list[Cell]:
+        return [self.grid.at(mark.centre) for mark in self._marks_of_head_brush()]
+
+    def _cast_understudy(self, brush: Brush, before: dict[Brush, list[Mark]]) -> None:
+        """A line that is now reached by other calls keeps the part that it had."""
+
+        def shared(other: Brush) -> int:
+            calls = zip(brush[0].split("|"), other[0].split("|"))
+            same = [a == b for a, b in calls] + [False]
+            return same.index(False) * (brush[1] == other[1])
+
+        cast = self.cast
+        known = [*cast.heads, *sorted(cast.body | cast.things | cast.restless, key=str)]
+        gone = [other for other in known if other not in self.brushes]
+        best = max(gone, key=shared, default=None)
+        if best and shared(best) and shared(best) >= max(map(shared, known)):
+            cast.heads += [brush] * (best in cast.heads)
+            for part in cast.body, cast.things, cast.restless:
+                part.update([brush] * (best in part))
+
+    def _cast_new_head(self) -> None:
+        """Another line may draw the head when it turns, eats or dies."""
+        if not self.body:
+            return
+        options = []
+        for brush, marks in self.brushes.items():
+            if not self.cast.knows(brush):
+                mark = marks[self.cast.end]
+                far = apart(self.grid.place(mark.centre), self.head)
+                unlike = abs(mark.size / self.cast.size - 1)
+                if far < 1.3 and unlike < 0.4:
+                    is_new = self.grid.at(mark.centre) not in self.body
+                    options.append(
+                        (not is_new, not mark.solid, unlike, str(brush), brush)
+                    )
+        if options:
+            self.cast.heads.insert(0, min(options)[-1])
+            self.cast.body.add(min(options)[-1])
+
+    def _path(self) -> list[Cell]:
+        """The cells that the head has entered since the last move, last first."""
+        cell = self._head_cell()
+        if cell is None or cell == self.head:
+            self.things.note(self.brushes, self.head, self.run.now, adding=False)
+            return []
+        far = abs(cell[0] - self.head[0]) + abs(cell[1] - self.head[1])
+        for way in self.heading, *WAYS:
+            if far == 1 and cell == ahead(self.head, way):
+                if self.gait.glides and way == OPPOSITE[self.heading]:
+                    return []  # A glide that is cut short by death may slip back.
+                self.heading = way
+                return [cell]
+        for way in self.heading, *WAYS:
+            if cell == self.grid.wrapped(ahead(self.head, way)):
+                self.heading = way
+                return [cell]
+        for way in self.heading, *WAYS:
+            straight = cell == ahead(self.head, way, far) and far <= LONGEST_BURST
+            if straight and way != OPPOSITE[self.heading]:
+                self.heading = way
+                return [ahead(cell, way, -n) for n in range(far)]
+        self.leapt_to = cell
+        return []
+
+    def _head_cell(self) -> Cell | None:
+        if not self.head_mark:
+            return None
+        if self.gait.leads:
+            x, y = self.grid.place(self.head_mark.centre)
+            near, far = sorted((abs(x - self.head[0]), abs(y - self.head[1])))
+            slack = 1.1 / self.grid.cell
+            if near < slack and far < 1 + slack:
+                return self.head
+        elif self.gait.glides:
+            if apart(self.grid.place(self.head_mark.centre), self.head) < PAST_HALF:
+                return None
+        cells = self._cells_of_head_brush()
+        if cells == self._head_cells:
+            return None
+        cell, new = cells[self.cast.end], set(cells).difference(self._head_cells)
+        self._head_cells = cells
+        beside = new.intersection(ahead(self.head, way) for way in WAYS)
+        in_order = self.gait.glides or cell in new or len(beside) != 1
+        return cell if in_order else beside.pop()
+
+    def _advance(self, path: list[Cell]) -> None:
+        self.steps += len(path)
+        if self.head_mark:
+            x, y = self.grid.place(self.head_mark.centre)
+            near, far = sorted((abs(x - path[0][0]), abs(y - path[0][1])))
+            self.misfits += (near if self.gait.glides else far) > MISFIT
+        self.moved_at = self.run.frame_at
+        if self.things.take(path, self.grid.span):
+            self._fed_at = self.steps
+            self.meals += 1
+        trail, length = list(dict.fromkeys(path + self.body)), len(self.body)
+        covered = self.covered()
+        fed = self.steps - self._fed_at < 3
+        if gaps := set(trail[: length + fed]) - covered:
+            covered |= self._cast_new_body(gaps)
+        while len(trail) > 1 and trail[-1] not in covered:
+            trail.pop()
+        self.body, self.count_at_move = trail, self.count()
+        self.things.note(self.brushes, self.head, self.run.now)
+
+    def _cast_new_body(self, gaps: set[Cell]) -> set[Cell]:
+        """Other lines may draw the bends and the tail. Gives the cells they fill."""
+        filled: set[Cell] = set()
+        for brush, marks in self.brushes.items():
+            if not self.cast.knows(brush) and self.grid.is_piece(marks[0]):
+                cells = {cell for mark in marks for cell in self.grid.under(mark)}
+                if cells & gaps and len(cells - gaps) <= len(self.body):
+                    self.cast.body.add(brush)
+                    filled |= cells
+        return filled

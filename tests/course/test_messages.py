@@ -13,7 +13,6 @@ from snake_course import messages
 from snake_course.commands import cli
 from snake_course.paths import PACKAGE
 
-NOT_MARKED_YET = ("checks/", "sight/")
 FOR_MAINTAINERS = (
     "authoring/benchmarks/",
     "authoring/carry/",
@@ -26,7 +25,7 @@ FOR_MAINTAINERS = (
 MARKERS = {"_", "N_", "ngettext"}
 # What these are given, somebody reads.
 SPEAKERS = {
-    *("CourseError", "Fault", "Blocker", "Unknown", "Unusable", "ArgumentTypeError"),
+    *("CourseError", "Fault", "Stopped", "Unknown", "Unusable", "ArgumentTypeError"),
     *("print", "say", "Problem", "publish_picture", "show_prose"),
 }
 SPOKEN_KEYWORDS = {"help", "description", "epilog"}
@@ -179,7 +178,7 @@ def test_each_kind_of_mistake_is_found(find):
 
 @pytest.mark.parametrize("find", MISTAKES)
 def test_the_tools_make_no_such_mistake(find):
-    exempt = NOT_MARKED_YET + FOR_MAINTAINERS if find is unmarked_words else ()
+    exempt = FOR_MAINTAINERS if find is unmarked_words else ()
     found = [
         f"{name}:{node.lineno}: {ast.unparse(node)}"
         for name, tree in FILES.items()

@@ -2,9 +2,9 @@
 
 from snake_course.checks.exercises import lesson1, lesson2, lesson3, lesson4, lesson5
 from snake_course.checks.lessons import lesson_plan
-from snake_course.checks.lessons.examiner import LessonExaminer
 from snake_course.content.exercises import find_exercise
 from snake_course.judging.check import Check, Plan
+from snake_course.messages import _
 
 LOOP = "window events flip clock"
 
@@ -42,5 +42,7 @@ def exercise_plan(name: str) -> Plan:
     ids, own = PLANS[exercise.name]
     wanted = f"{LOOP} {ids}".split()
     kept = [one for one in lesson_plan(exercise.step).checks if one.id in wanted]
-    title = f"Exercise {exercise.name} {exercise.title}"
-    return Plan(title, exercise.step, [*kept, *own], LessonExaminer)
+    title = _("Exercise {name} {title}").format(
+        name=exercise.name, title=exercise.title
+    )
+    return Plan(title, exercise.step, [*kept, *own])

@@ -3,122 +3,131 @@
 from PIL import Image, ImageOps, ImageStat
 
 from snake_course.checks.exercises.pictures import open_picture
-from snake_course.checks.lessons.death import SIDES, run_to_wall
-from snake_course.checks.lessons.driver import Driver
-from snake_course.checks.lessons.examiner import LessonExaminer
-from snake_course.checks.lessons.snake import is_near
+from snake_course.checks.lessons.death import has_moved, must_be_dead
+from snake_course.checks.lessons.snake import first_snake
+from snake_course.checks.lessons.timing import first_speed
+from snake_course.checks.lessons.turns import quick_keys
+from snake_course.checks.playing.driver import Driver
+from snake_course.checks.playing.dying import face_wall
+from snake_course.checks.playing.games import measure_board, new_game, raw_game
+from snake_course.checks.playing.words import edge_name, way_name
 from snake_course.judging.check import check
+from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
-from snake_course.sight.board import GRID, Board, Cell, difference
-from snake_course.sight.routes import after, ahead
+from snake_course.messages import N_, _
+from snake_course.sight.grid import WAYS, ahead
+from snake_course.sight.pixels import difference, stands_out
+from snake_course.sight.routes import after
 
 ROCKS = {(4, 3), (5, 3), (13, 4), (13, 5), (3, 14), (12, 14)}
 ANGLES = {"right": 0, "up": 90, "left": 180, "down": 270}
 MOST_WRONG = 0.08  # the share of a picture's pixels that may differ from its file
 
 
-@check("slow", "3.3", "The snake takes a step every quarter of a second", vital=True)
-def slow(examiner: LessonExaminer) -> None:
-    step_ms = examiner.first_moves.step_ms
-    if not is_near(1000 / step_ms, 4):
-        raise Fault(f"A step takes about {step_ms / 1000:.2f} seconds, not 0.25.")
+@check(
+    "slow", "3.3", N_("The snake takes a step every quarter of a second"), vital=True
+)
+def slow(examiner: Examiner) -> None:
+    seconds = 1 / examiner.once(first_speed).measured
+    if not 0.23 < seconds < 0.28:
+        message = _("A step takes about {seconds:.2f} seconds, not 0.25.")
+        raise Fault(message.format(seconds=seconds))
 
 
-@check("long", "3.4", "The snake is eight cells long")
-def long(examiner: LessonExaminer) -> None:
-    game = examiner.new_game()
-    game.wander(3)
-    if len(game.body) != 8:
-        raise Fault(f"The snake is {len(game.body)} cells long, not 8.")
+@check("long", "3.4", N_("The snake is eight cells long"))
+def long(examiner: Examiner) -> None:
+    if (length := len(examiner.once(first_snake))) != 8:
+        raise Fault(_("The snake is {length} cells long, not 8.").format(length=length))
 
 
-@check("quick-back", "3.8", "Up and Down in one step only turn the snake up")
-def quick_back(examiner: LessonExaminer) -> None:
-    game = examiner.game()
-    game.unhurry()
-    game.go("right")
-    expected = after(game.body, ["up", "up"])
-    game.tap("up", "down")
-    if not (game.step() and game.step() and game.head == expected[0]):
+@check("quick-back", "3.8", N_("Up and Down in one step only turn the snake up"))
+def quick_back(examiner: Examiner) -> None:
+    game, plan = new_game(examiner), ["up", "up"]
+    if quick_keys(game, "right", ["up", "down"], plan) != plan:
         raise Fault(
-            "After Up and Down within one step, the snake should go on upwards. Down "
-            "would lead into its neck, so it must not get into the queue.",
-            expected,
+            _(
+                "After Up and Down within one step, the snake should go on upwards. "
+                "Down would lead into its neck, so it must not get into the queue."
+            ),
+            after(game.before, plan),
         )
 
 
 def _cross(game: Driver, way: str) -> None:
     """Take one step over an edge."""
-    col, row = ahead(game.head, way)
-    expected = [(col % GRID.size, row % GRID.size), *game.body[:-1]]
+    expected = [game.grid.wrapped(ahead(game.head, way)), *game.body[:-1]]
     game.turn(way)
     if game.body != expected:
         raise Fault(
-            f"From {expected[1]} at the {SIDES[way]} edge, the next step should take "
-            f"the head to {expected[0]}. Columns and rows go from 0 to 17.",
+            _(
+                "From {cell} at the {edge} edge, the next step should take the head to "
+                "{target}. Columns go from 0 to COLS - 1, and rows from 0 to ROWS - 1."
+            ).format(cell=expected[1], edge=edge_name(way), target=expected[0]),
             expected,
         )
-    game.heading = way
 
 
-@check("wraps", "3.11", "The head comes in at the opposite edge", vital=True)
-def wraps(examiner: LessonExaminer) -> None:
-    game = examiner.game()
-    for way in SIDES:
-        game.go(way)
-        run_to_wall(game, way)
+@check("wraps", "3.11", N_("The head comes in at the opposite edge"), vital=True)
+def wraps(examiner: Examiner) -> None:
+    game = raw_game(examiner, examiner.once(measure_board).field)
+    for way in WAYS:
+        face_wall(game, way)
         _cross(game, way)
-        game.go(*[way] * 3)
+        game.go(*[way] * (len(game.body) - 1))
 
 
-@check("bites-across", "3.12", "A bite across an edge ends the game")
-def bites_across(examiner: LessonExaminer) -> None:
-    game = examiner.new_game()
-    run_to_wall(game, "right")
+@check("bites-across", "3.12", N_("A bite across an edge ends the game"))
+def bites_across(examiner: Examiner) -> None:
+    game = new_game(examiner)
+    face_wall(game, "right", lane=0.5)
     _cross(game, "right")
     game.go("up", "up")
     _cross(game, "left")
     game.go("down")
     before = game.body
-    game.turn("right")
-    if not game.stopped:
+    game.hold("right")
+    if len(before) > 4 and has_moved(game):
         raise Fault(
-            "The head crosses the edge onto the body, and the snake lives. Wrap the "
-            "new head first, and then compare it with the body.",
+            _(
+                "The head crosses the edge onto the body, and the snake lives. Wrap "
+                "the new head first, and then compare it with the body."
+            ),
             before,
         )
 
 
-@check("rocks-show", "3.2", "A rock shows on each cell of ROCKS", vital=True)
-def rocks_show(examiner: LessonExaminer) -> None:
-    if missing := ROCKS - examiner.new_game().items:
-        raise Fault(
-            f"Nothing shows on the cell {min(missing)}. Draw every rock after the "
-            "fill, at the pixels that cell_rect gives, in a colour that stands out."
-        )
+@check("rocks-show", "3.2", N_("A rock shows on each cell of ROCKS"), vital=True)
+def rocks_show(examiner: Examiner) -> None:
+    game = new_game(examiner)
+    picture = game.run.image()
+    for rock in sorted(ROCKS):
+        if not stands_out(picture, game.grid.box(rock)):
+            raise Fault(
+                _(
+                    "Nothing shows on the cell {cell}. Draw every rock after the fill, "
+                    "at the pixels that cell_rect gives, in a colour that stands out."
+                ).format(cell=rock)
+            )
 
 
-def _hit(examiner: LessonExaminer, rock: Cell) -> None:
-    game = examiner.new_game()
-    *route, last = game.route(rock)
-    game.go(*route)
-    before = game.body
-    game.turn(last)
-    left = Board(game.run).unlike(game.start.field)
-    if not game.stopped or before[-1] not in left:
-        raise Fault(
-            f"The snake moves onto the rock at {rock}. Test the new head before you "
-            "add it to the list, and end the game if it is in ROCKS.",
-            before,
-        )
-    if game.turn("up" if last in ("left", "right") else "right"):
-        raise Fault("The snake only waits at the rock. The game should be over.")
-
-
-@check("rocks-kill", "3.11", "A rock ends the game, as a wall does")
-def rocks_kill(examiner: LessonExaminer) -> None:
+@check("rocks-kill", "3.11", N_("A rock ends the game, as a wall does"))
+def rocks_kill(examiner: Examiner) -> None:
     for rock in (13, 5), (4, 3), (12, 14):
-        _hit(examiner, rock)
+        game = new_game(examiner)
+        game.shunned = ROCKS
+        *route, last = game.route(rock)
+        game.go(*route)
+        before = game.body
+        game.hold(game.keys[last])
+        if has_moved(game):
+            raise Fault(
+                _(
+                    "The snake moves onto the rock at {cell}. Test the new head before "
+                    "you add it to the list, and end the game if it is in ROCKS."
+                ).format(cell=rock),
+                before,
+            )
+        must_be_dead(game)
 
 
 def _gap(drawn: Image.Image, picture: Image.Image) -> float:
@@ -130,31 +139,39 @@ def _gap(drawn: Image.Image, picture: Image.Image) -> float:
 
 def _facing(game: Driver, picture: Image.Image) -> str | None:
     """The way that the picture on the head's cell faces. A mirror image counts."""
-    drawn = game.run.image().crop(GRID.box(game.head))
-    gap, _, way = min(
+    mark = game.snake.head_mark
+    box = game.grid.box(
+        game.grid.place(mark.centre) if mark and game.snake.gait.glides else game.head
+    )
+    drawn = game.run.image().crop(box).resize(picture.size)
+    gaps = [
         (_gap(drawn, side.rotate(angle)), way != game.heading, way)
         for way, angle in ANGLES.items()
         for side in (picture, ImageOps.flip(picture))
-    )
-    return way if gap < MOST_WRONG else None
+    ]
+    return min(gaps)[-1] if min(gaps)[0] < MOST_WRONG else None
 
 
-@check("head-turns", "", "The picture of the head faces the way that it goes")
-def head_turns(examiner: LessonExaminer) -> None:
-    picture = open_picture(
-        examiner.script.with_name("head.png"), (GRID.cell, GRID.cell)
-    )
-    game = examiner.game()
+@check("head-turns", "", N_("The picture of the head faces the way that it goes"))
+def head_turns(examiner: Examiner) -> None:
+    picture = open_picture(examiner.script.with_name("head.png"), (30, 30))
+    game = new_game(examiner)
     for way in "right", "up", "left", "down", "right":
-        for _ in range(2):
-            game.go(way)
+        game.line_up(way, [way])
+        for steps in 0, 1:
+            game.go(*[way] * steps)
             if not (facing := _facing(game, picture)):
                 raise Fault(
-                    "head.png does not show on the head's cell. Blit it at its own "
-                    "size, at the cell's top left corner, after the rest of the snake."
+                    _(
+                        "head.png does not show on the head's cell. Blit it at its own "
+                        "size, at the cell's top left corner, after the rest of the "
+                        "snake."
+                    )
                 )
             if facing != way:
                 raise Fault(
-                    f"The snake goes {way}, but its head faces {facing}. Turn the "
-                    "original picture in each frame. Angles count anticlockwise."
+                    _(
+                        "The snake goes {way}, but its head faces {facing}. Turn the "
+                        "original picture in each frame. Angles count anticlockwise."
+                    ).format(way=way_name(way), facing=way_name(facing))
                 )

@@ -1,121 +1,153 @@
 """The exercises of lesson 5: another bonus, a picture, music and a saved file."""
 
 from snake_course.checks.exercises.pictures import open_picture
-from snake_course.checks.lessons.examiner import LessonExaminer, game_start
-from snake_course.checks.lessons.meals import Meals, numbers
+from snake_course.checks.lessons.bonus import bonus_meals
+from snake_course.checks.lessons.bonus_time import watch_bonus
 from snake_course.checks.lessons.window import must_end
+from snake_course.checks.playing.games import new_game
+from snake_course.checks.playing.meals import Meals, numbers
+from snake_course.checks.playing.menus import new_meals
+from snake_course.checks.playing.words import texts_shown
 from snake_course.judging.check import check
-from snake_course.judging.verdicts import Fault
+from snake_course.judging.examiner import Examiner
+from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.messages import N_, _
 from snake_course.runner.trial import Ended
-from snake_course.sight.board import GRID, HUD_HEIGHT, WINDOW, difference
+from snake_course.sight.pixels import difference
 
-UNLUCKY = (0.45, 0.9999, 0.9999, 0.6, 0.6)  # loaded dice that lose any fair roll
 BONUS_SECONDS = 4
 LEAST_SHOWING = 0.8  # of the background; the rest is grid lines, snake and food
 BEST = "best.txt"
 
 
-def _meal_with_bonus(examiner: LessonExaminer) -> Meals:
-    meals = Meals(examiner.new_game(), levels=True)
-    meals.eat(UNLUCKY)
-    if not meals.bonus:
-        raise Fault("A meal brought no bonus. Every meal should, however chance falls.")
-    return meals
+@check("always-bonus", "5.4", N_("Every meal brings a bonus"), vital=True)
+def always_bonus(examiner: Examiner) -> None:
+    for roll in 0.9999, 0.0:  # One of them loses any fair roll.
+        meals = bonus_meals(examiner)
+        meals.eat(roll=roll)
+        meals.game.wander(3)
+        if not meals.bonus:
+            raise Fault(
+                _("A meal brought no bonus. Every meal should, however chance falls.")
+            )
 
 
-@check("always-bonus", "5.4", "Every meal brings a bonus", vital=True)
-def always_bonus(examiner: LessonExaminer) -> None:
-    _meal_with_bonus(examiner)
-
-
-@check("short-bonus", "5.6", "A bonus lasts for four seconds")
-def short_bonus(examiner: LessonExaminer) -> None:
-    meals = _meal_with_bonus(examiner)
-    run, start = meals.game.run, meals.game.run.now
-    while meals.bonus and run.now - start < 1500 * BONUS_SECONDS:
-        meals.game.wander()
-    seconds = (run.now - start) / 1000
+@check("short-bonus", "5.6", N_("A bonus lasts for four seconds"))
+def short_bonus(examiner: Examiner) -> None:
+    life = watch_bonus(bonus_meals(examiner))
+    seconds = life.seconds
     if abs(seconds - BONUS_SECONDS) > 0.5:
-        did = "is still there" if meals.bonus else "is gone"
-        raise Fault(f"The bonus {did} after {seconds:.1f} seconds. It should last 4.")
+        message = (
+            _("The bonus is still there after {seconds:.1f} seconds. It should last 4.")
+            if not life.ended
+            else _("The bonus is gone after {seconds:.1f} seconds. It should last 4.")
+        )
+        raise Fault(message.format(seconds=seconds))
 
 
-@check("background", "", "The picture lies on the field, behind the game")
-def background(examiner: LessonExaminer) -> None:
-    side = GRID.size * GRID.cell
-    picture = open_picture(examiner.script.with_name("background.png"), (side, side))
-    field = examiner.game().run.image().crop((0, HUD_HEIGHT, *WINDOW))
+@check("background", "", N_("The picture lies on the field, behind the game"))
+def background(examiner: Examiner) -> None:
+    game = new_game(examiner)
+    grid = game.grid
+    corners = *grid.box((0, 0))[:2], *grid.box((grid.cols - 1, grid.rows - 1))[2:]
+    field = game.run.image().crop(corners)
+    picture = open_picture(examiner.script.with_name("background.png"), field.size)
     same = difference(field, picture.convert("RGB"), least=4).histogram()[0]
-    if same < LEAST_SHOWING * side**2:
+    if same < LEAST_SHOWING * field.width * field.height:
         raise Fault(
-            "background.png does not show on the field. Blit it at (0, HUD_HEIGHT) in "
-            "every frame, after the fill and before the snake."
+            _(
+                "background.png does not show on the field. Blit it at (0, HUD_HEIGHT) "
+                "in every frame, after the fill and before the snake."
+            )
         )
 
 
-@check("music", "", "The music starts once, and repeats for ever")
-def music(examiner: LessonExaminer) -> None:
-    game = examiner.game()
+@check("music", "", N_("The music starts once, and repeats for ever"))
+def music(examiner: Examiner) -> None:
+    game = new_game(examiner)
     starts = game.run.calls.get("music", 0)
     game.wander(4)
     if game.run.music is None:
         raise Fault(
-            "No music is playing. After pygame.init(), call pygame.mixer.music.load "
-            "and then pygame.mixer.music.play."
+            _(
+                "No music is playing. After pygame.init(), call "
+                "pygame.mixer.music.load and then pygame.mixer.music.play."
+            )
         )
     if game.run.calls["music"] > starts:
         raise Fault(
-            "The music is started again and again, so only its first moment is heard. "
-            "Start it once, before the loop."
+            _(
+                "The music is started again and again, so only its first moment is "
+                "heard. Start it once, before the loop."
+            )
         )
     if game.run.music >= 0:
-        raise Fault("The music will come to an end. To repeat it for ever: play(-1).")
+        raise Fault(
+            _("The music will come to an end. To repeat it for ever: play(-1).")
+        )
 
 
-def _begin_with(examiner: LessonExaminer, saved: bytes | None) -> Meals:
+def _begin_with(examiner: Examiner, saved: bytes | None) -> Meals:
     """A new game beside a best.txt that holds this, in the checker's own copy."""
-    examiner.once(game_start)  # which may need runs of its own
     file = examiner.new_run().script.with_name(BEST)
     file.unlink(missing_ok=True)
     if saved is not None:
         file.write_bytes(saved)
-    return Meals(examiner.new_game(same_folder=True))
+    return new_meals(examiner, new_game(examiner, same_folder=True))
 
 
-@check("best-lasts", "5.1", "The best score is still there the next time", vital=True)
-def best_lasts(examiner: LessonExaminer) -> None:
+@check(
+    "best-lasts", "5.1", N_("The best score is still there the next time"), vital=True
+)
+def best_lasts(examiner: Examiner) -> None:
     meals = _begin_with(examiner, None)
-    for count, way_out, best in (2, "Esc", 20), (1, "Esc", 20), (3, "closing", 30):
-        for _ in range(count):
+    for count, by_key, best in (2, True, 20), (1, True, 20), (3, False, 30):
+        for _meal in range(count):
             meals.eat()
-        meals.game.wander()
+        meals.game.line_up("right", ["right"] * 3)  # clear of the next food
         run = meals.game.run
-        run.hold("escape") if way_out == "Esc" else run.close_window()
-        must_end(run, way_out, "Esc and the close button should both end it.")
-        meals = Meals(examiner.new_game(same_folder=True))
+        run.hold("escape") if by_key else run.close_window()
+        must_end(run, _("Esc and the close button should both end the program."))
+        meals = new_meals(examiner, new_game(examiner, same_folder=True))
         if not meals.shows(best):
-            raise Fault(
-                f"The checker scored {10 * count}, left by {way_out}, and started the "
-                f"program again. The best score should be {best}, but the window shows "
-                f"{meals.texts()}. Save game.best however the player leaves, and load "
-                "it for the first game."
-            )
+            left = (
+                _(
+                    "The checker scored {score}, left by Esc, and started the program "
+                    "again."
+                )
+                if by_key
+                else _(
+                    "The checker scored {score}, closed the window, and started the "
+                    "program again."
+                )
+            ).format(score=10 * count)
+            seen = _(
+                "The best score should be {best}, but the window shows {texts}. Save "
+                "game.best however the player leaves, and load it for the first game."
+            ).format(best=best, texts=texts_shown(meals.game.run))
+            raise Fault(f"{left} {seen}")
     if not run.script.with_name(BEST).exists():
-        raise Fault(f"The score is saved, but not in {BEST} beside the program.")
+        raise Fault(_("The score is saved, but not in best.txt beside the program."))
 
 
-@check("bad-file", "", "A best.txt with no number in it counts as 0")
-def bad_file(examiner: LessonExaminer) -> None:
-    for saved in b"", b"lots":
+@check("bad-file", "", N_("A best.txt with no number in it counts as 0"))
+def bad_file(examiner: Examiner) -> None:
+    for saved in "", "lots":
         try:
-            meals = _begin_with(examiner, saved)
-        except Ended as ended:
+            run = _begin_with(examiner, saved.encode()).game.run
+        except (Unknown, Ended):
+            if not (ending := examiner.run and examiner.run.ending):
+                raise
             raise Fault(
-                f"When {BEST} holds {saved.decode()!r}, the program fails. {ended} "
-                "Test the text before you turn it into a number."
-            ) from ended
-        if numbers(meals.game.run).count(0) < 2:
+                _(
+                    "When best.txt holds {text!r}, the program fails. {ending} Test "
+                    "the text before you turn it into a number."
+                ).format(text=saved, ending=ending)
+            ) from None
+        if numbers(run).count(0) < 2:
             raise Fault(
-                f"When {BEST} holds {saved.decode()!r}, score and best should both "
-                f"begin at 0. The window shows {meals.texts()}."
+                _(
+                    "When best.txt holds {text!r}, score and best should both begin at "
+                    "0. The window shows {texts}."
+                ).format(text=saved, texts=texts_shown(run))
             )

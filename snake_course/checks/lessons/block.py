@@ -2,199 +2,209 @@
 
 import re
 
-from PIL.Image import Image
-
-from snake_course.checks.lessons.driver import LETTERS
-from snake_course.checks.lessons.examiner import LessonExaminer
-from snake_course.checks.lessons.window import SMEARS, is_smeared
+from snake_course.checks.lessons.window import SMEARS, WINDOW, is_smeared
+from snake_course.checks.playing.games import find_start
+from snake_course.checks.playing.start import ARROWS, LETTERS, Keys, search
+from snake_course.checks.playing.words import key_name, way_name
 from snake_course.judging.check import check
+from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
-from snake_course.runner.trial import Trial
-from snake_course.sight.board import (
-    HUD_HEIGHT,
-    WINDOW,
-    Board,
-    difference,
-    middle_picture,
-)
-from snake_course.sight.routes import WAYS
+from snake_course.messages import N_, _
+from snake_course.runner import Mark, Run
+from snake_course.sight.edges import band_height
+from snake_course.sight.grid import WAYS, Point, apart, depth
+from snake_course.sight.pixels import colour_at, stands_out
 
-Box = tuple[int, int, int, int]  # left, top, right, bottom
-
-FIELD = (0, HUD_HEIGHT, *WINDOW)
 LAST = "3.2"  # the last step with a block
 SLOW_FRAME = 33  # ms
 SLACK = 4  # pixels
+FASTEST = 1000  # pixels a second
+LIMITS = {
+    "right": N_("The largest x is WIDTH - CELL: x is the block's left side."),
+    "up": N_("The smallest y is HUD_HEIGHT, because the band is not field."),
+    "left": N_("The smallest x is 0."),
+    "down": N_("The largest y is HEIGHT - CELL: y is the block's top."),
+}
 
 
 class Block:
     """A new run, and where its block is."""
 
-    def __init__(self, examiner: LessonExaminer) -> None:
-        self._field = examiner.once(_empty_field)
-        self.cell_ms = (
-            examiner.first_moves.step_ms
-        )  # the time that it takes for 30 pixels
-        self.run: Trial = examiner.woken_run()
+    def __init__(self, examiner: Examiner) -> None:
+        start = find_start(examiner)
+        self._tracker, run = start.track(examiner), examiner.run
+        assert run
+        self.run, self.way, self.size = run, start.way, start.stride.cell
+        self.cell_ms = start.gait.period  # the time that it takes for its own size
+        run.may_end = False
 
-    def box(self) -> Box | None:
-        """The block's edges, as far as it is on the field."""
-        mask = difference(self.run.image(), self._field)
-        mask.paste(0, (0, 0, WINDOW[0], HUD_HEIGHT))
-        for _, left, top, width, height in self.run.placed_texts:
-            mask.paste(0, (left - 20, top, left + width + 20, top + height))
-        return mask.getbbox()
+    def mark(self) -> Mark:
+        """The block, even if it has left the window."""
+        if not (mark := self._tracker and self._tracker.look()):
+            raise Unknown(_("The checker lost sight of the block, so it cannot tell."))
+        return mark
 
-    def travel(self, cells: float) -> tuple[int, int]:
+    def travel(self, cells: float) -> Point:
         """How far it goes in the time that it should take for some cells."""
-        before = self.box()
+        x, y = self.mark().centre
         self.run.advance(cells * self.cell_ms)
-        if not before or not (now := self.box()):
-            raise Fault("The block has vanished, in the middle of the field.")
-        return now[0] - before[0], now[1] - before[1]
+        return self.mark().centre[0] - x, self.mark().centre[1] - y
+
+    def going(self, cells: float = 1) -> list[str]:
+        """The ways that it goes: none, one, or for a slant two."""
+        moved = self.travel(cells)
+        return [way for way in WAYS if depth(moved, way) > 0.2 * cells * self.size]
 
 
-def _empty_field(examiner: LessonExaminer) -> Image:
-    run, pictures = examiner.woken_run(), []
-    for _ in range(3):
-        pictures.append(run.image())
-        run.advance(2.5 * examiner.first_moves.step_ms)
-    return middle_picture(*pictures)
-
-
-@check("moves", "2.1", "The block moves by itself", until=LAST, vital=True)
-def moves(examiner: LessonExaminer) -> None:
-    try:
-        too_fast = examiner.first_moves.step_ms < 30
-    except Fault:
-        if not (too_fast := _leaps(examiner.new_run())):
-            raise
-    if too_fast:
+@check("moves", "2.1", N_("The block moves by itself"), until=LAST, vital=True)
+def moves(examiner: Examiner) -> None:
+    start = examiner.once(search).start
+    speed = 1000 * start.stride.cell / start.gait.period if start else 0
+    if speed > FASTEST or (not start and _leaps(examiner.new_run())):
         raise Fault(
-            "The block crosses the field in an instant, not at 240 pixels a second. "
-            "clock.tick() gives milliseconds: divide by 1000 to get seconds."
+            _(
+                "The block crosses the field in an instant, not at 240 pixels a "
+                "second. clock.tick() gives milliseconds: divide by 1000 to get "
+                "seconds."
+            )
         )
     block = Block(examiner)
-    block.run.advance(3 * block.cell_ms)
-    box = block.box()
-    if is_smeared(block.run) and (not box or box[2] - box[0] > 40 or _trail(examiner)):
-        raise Fault(SMEARS)
-    if not box or max(box[2] - box[0], box[3] - box[1]) > 60:
-        raise Unknown(
-            "More than one thing moves, so the checker cannot find the block."
+    first = block.mark().centre
+    block.run.advance(2 * block.cell_ms)
+    picture, last = block.run.image(), block.mark().centre
+    if colour_at(picture, first) == colour_at(picture, last) and is_smeared(block.run):
+        raise Fault(_(SMEARS))
+    if not any(
+        stands_out(block.run.image(), block.mark().box)
+        for _time in block.run.frames(100)
+    ):
+        raise Fault(
+            _(
+                "The block is drawn, but cannot be seen. Draw it after the field, in a "
+                "colour that stands out."
+            )
         )
 
 
-def _leaps(run: Trial) -> bool:
+def _leaps(run: Run) -> bool:
     """Whether a block that seems to stand still is in fact already at the edge."""
     run.advance(200)
-    before = Board(run)
+    before = {mark.pen: mark.centre for mark in run.marks}
     run.press("left")
-    run.advance(200)
-    return {col for col, _ in Board(run).touched(before)} == {0, 17}
+    run.advance(100)
+    half = (run.size or WINDOW)[0] / 2
+    after = {mark.pen: mark.centre for mark in run.marks}
+    return any(apart(before[pen], after[pen]) > half for pen in before.keys() & after)
 
 
-def _trail(examiner: LessonExaminer) -> bool:
-    """Whether the block's first cell still looks as if the block were on it."""
-    first_moves = examiner.first_moves
-    return first_moves.head not in first_moves.last.touched(first_moves.first)
-
-
-def _steer(examiner: LessonExaminer, keys: dict[str, str], advice: str) -> None:
+def steer(examiner: Examiner, keys: Keys, advice: str) -> None:
+    """Each key should send the block its way, and keep it going."""
     block = Block(examiner)
     for way in "up", "left", "down", "right":
         block.run.hold(keys[way])
         block.run.advance(60)
         block.run.release(keys[way])
-        block.run.advance(20)
-        dx, dy = block.travel(2)
-        if ((dx > 0) - (dx < 0), (dy > 0) - (dy < 0)) != WAYS[way]:
-            across = "right" * (dx > 0) + "left" * (dx < 0)
-            seen = f"{across} {'down' * (dy > 0)}{'up' * (dy < 0)}".strip()
-            raise Fault(
-                f"After {keys[way].title()}, the block should keep going {way}. "
-                f"It {'goes ' + seen.replace(' ', ' and ') if seen else 'stands still'}"
-                f". {advice}"
-            )
+        block.run.advance(20 + block.cell_ms)
+        if (going := block.going(2)) != [way]:
+            seen = [
+                _("After {key}, the block should keep going {way}. It stands still."),
+                _("After {key}, the block should keep going {way}. It goes {one}."),
+                _(
+                    "After {key}, the block should keep going {way}. It goes {one} and "
+                    "{two}."
+                ),
+            ][len(going)]
+            names = dict(zip(("one", "two"), map(way_name, going)))
+            seen = seen.format(key=key_name(keys[way]), way=way_name(way), **names)
+            raise Fault(f"{seen} {advice}".strip())
 
 
-@check("arrows", "2.3", "The arrow keys steer", until=LAST, vital=True)
-def arrows(examiner: LessonExaminer) -> None:
-    advice = "Each key sets both dx and dy. Up is (0, -1), because y grows downwards."
-    _steer(examiner, {way: way for way in WAYS}, advice)
+@check("arrows", "2.3", N_("The arrow keys steer"), until=LAST, vital=True)
+def arrows(examiner: Examiner) -> None:
+    advice = _(
+        "Each key sets both dx and dy. Up is (0, -1), because y grows downwards."
+    )
+    steer(examiner, ARROWS, advice)
 
 
-@check("wasd", "2.4", "W, A, S and D steer too", until=LAST)
-def wasd(examiner: LessonExaminer) -> None:
-    _steer(examiner, LETTERS, "Give pygame.K_w, K_a, K_s and K_d a direction each.")
+@check("wasd", "2.4", N_("W, A, S and D steer too"), until=LAST)
+def wasd(examiner: Examiner) -> None:
+    steer(examiner, LETTERS, _("Give pygame.K_w, K_a, K_s and K_d a direction each."))
 
 
-@check("inside", "2.5", "The block stops at the edges of the field", until=LAST)
-def inside(examiner: LessonExaminer) -> None:
+@check("inside", "2.5", N_("The block stops at the edges of the field"), until=LAST)
+def inside(examiner: Examiner) -> None:
     block = Block(examiner)
-    start = block.box() or FIELD
-    limits = {
-        "right": (2, "The largest x is WIDTH - CELL: x is the block's left side."),
-        "up": (1, "The smallest y is HUD_HEIGHT, because the band is not field."),
-        "left": (0, "The smallest x is 0."),
-        "down": (3, "The largest y is HEIGHT - CELL: y is the block's top."),
+    width, height = block.run.size or WINDOW
+    edges = {
+        "right": width,
+        "up": -band_height(block.run.image()),
+        "left": 0,
+        "down": height,
     }
-    for way, (side, advice) in limits.items():
+    inset = max(0, 30 - block.mark().size)
+    for way, edge in edges.items():
         block.run.hold(way)
-        block.run.advance(20 * block.cell_ms)
-        box = block.box()
-        block.run.advance(block.cell_ms)
+        block.run.advance((max(width, height) / block.size + 2) * block.cell_ms)
+        mark, going = block.mark(), block.going()
         block.run.release(way)
-        if not box or _area(box) < 0.85 * _area(start):
-            raise Fault(f"Going {way}, the block leaves the field. {advice}")
-        if box != block.box():
-            raise Fault(f"Going {way}, the block does not stop at the edge. {advice}")
-        inset = max(0, 30 - (start[2] - start[0]))
-        if (gap := abs(box[side] - FIELD[side])) > SLACK + inset:
-            raise Fault(f"Going {way}, the block stops {gap} pixels early. {advice}")
+        gap = edge - depth(mark.centre, way) - abs(depth(mark[3:5], way)) / 2
+        if gap < -SLACK:
+            seen = _("Going {way}, the block leaves the field.")
+        elif going:
+            seen = _("Going {way}, the block does not stop at the edge.")
+        elif gap > SLACK + inset and (way != "up" or edge):
+            seen = _("Going {way}, the block stops {gap:.0f} pixels early.")
+        else:
+            continue
+        seen = seen.format(way=way_name(way), gap=gap)
+        raise Fault(f"{seen} {_(LIMITS[way])}")
 
 
-def _area(box: Box) -> int:
-    return (box[2] - box[0]) * (box[3] - box[1])
-
-
-@check("by-time", "2.6", "The speed is the same on a slow computer", until=LAST)
-def by_time(examiner: LessonExaminer) -> None:
-    block = Block(examiner)
-    usual, _ = block.travel(6)
-    block.run.set_frame_time(SLOW_FRAME)
-    block.run.press("left")
-    block.run.advance(3 * SLOW_FRAME)
-    slow = -block.travel(6)[0]
-    if not 0.75 < slow / max(usual, 1) < 1.3:
+@check("by-time", "2.6", N_("The speed is the same on a slow computer"), until=LAST)
+def by_time(examiner: Examiner) -> None:
+    distances = []
+    for frame_time in 0, SLOW_FRAME:
+        block = Block(examiner)
+        block.run.set_frame_time(frame_time)
+        block.run.advance(2 * SLOW_FRAME)
+        distances.append(depth(block.travel(4), block.way))
+    usual, slow = distances
+    if not 0.7 < slow / max(usual, 1) < 1.35:
         raise Fault(
-            f"At 30 frames a second the block goes {slow} pixels in the time in which "
-            f"it usually goes {usual}. Multiply the speed by the seconds that the "
-            "frame took: clock.tick(60) / 1000."
+            _(
+                "At 30 frames a second the block goes {slow:.0f} pixels in the time in "
+                "which it usually goes {usual:.0f}. Multiply the speed by the seconds "
+                "that the frame took: clock.tick(60) / 1000."
+            ).format(slow=slow, usual=usual)
         )
 
 
-def _shown(run: Trial) -> list[float]:
+def _shown(run: Run) -> list[float]:
     words = " ".join([run.caption, *run.texts])
     return [float(number) for number in re.findall(r"\d{1,9}(?:\.\d+)?", words)]
 
 
-@check("numbers", "2.7", "The position and the frame rate are shown", until="2.7")
-def numbers(examiner: LessonExaminer) -> None:
+@check("numbers", "2.7", N_("The position and the frame rate are shown"), until="2.7")
+def numbers(examiner: Examiner) -> None:
     block = Block(examiner)
     block.run.advance(block.cell_ms)
-    before, (dx, _) = _shown(block.run), block.travel(4)
-    if not any(abs(b - a - dx) < 12 for a, b in zip(before, _shown(block.run))):
+    before, moved = _shown(block.run), sum(block.travel(4))
+    if not any(abs(b - a - moved) < 12 for a, b in zip(before, _shown(block.run))):
         raise Fault(
-            "No number in the title bar or in the window follows the block's x. Call "
-            "pygame.display.set_caption() in every frame, with an f-string."
+            _(
+                "No number in the title bar or in the window follows the block's x. "
+                "Call pygame.display.set_caption() in every frame, with an f-string."
+            )
         )
     block.run.set_frame_time(50)
     block.run.advance(2500)
     if not any(18 <= number <= 22 for number in _shown(block.run)):
         raise Fault(
-            "On a computer that draws 20 frames a second, no number says 20. Show "
-            "clock.get_fps(), which measures the real frame rate."
+            _(
+                "On a computer that draws 20 frames a second, no number says 20. Show "
+                "clock.get_fps(), which measures the real frame rate."
+            )
         )
 
 

@@ -1,183 +1,205 @@
-"""Lesson 5: the timed bonus."""
+"""Lesson 5: when a bonus comes, where it lies, and what it is worth."""
 
-from snake_course.checks.lessons.death import die
-from snake_course.checks.lessons.examiner import LessonExaminer
-from snake_course.checks.lessons.meals import (
-    BONUS_IF_HIGH,
-    BONUS_IF_LOW,
-    NO_BONUS,
-    Meals,
-    speed_at,
-)
-from snake_course.checks.lessons.screens import restart
+from snake_course.checks.playing.dying import die
+from snake_course.checks.playing.meals import Meals
+from snake_course.checks.playing.menus import MOST_MISSES, find_bonus, new_meals
+from snake_course.checks.playing.restarting import restart
+from snake_course.checks.playing.words import texts_shown
 from snake_course.judging.check import check
+from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
-from snake_course.sight.board import ALIKE, Cell, difference, distance
-from snake_course.sight.first_moves import COUNTDOWN
+from snake_course.messages import N_, _
+from snake_course.sight.grid import Cell
 
-# A correct program misses 35 fair rolls, or wins 15, less than once in a million.
-MOST_MISSES = 35
-MOST_WINS = 15
-SECONDS = 8
-CORNER = (0.0,) * 4  # loaded dice that point at the first cell
+MOST_WINS = 15  # A fair roll wins so often in a row less than once in a million.
+CHANCE = (0.31, 0.39)  # 0.35, or near enough
 
 
-def with_bonus(
-    examiner: LessonExaminer, meals: Meals | None = None
-) -> tuple[Meals, Cell]:
-    """Eat until a bonus appears, in a new game unless one is given."""
-    meals = meals or Meals(examiner.new_game(), levels=True)
-    for meal in range(MOST_MISSES):
-        meals.eat((BONUS_IF_LOW, BONUS_IF_HIGH)[meal % 2])
+def bonus_meals(examiner: Examiner) -> Meals:
+    """The meals of a new game, which know the bonus when they see it."""
+    return new_meals(examiner, menu=examiner.once(find_bonus))
+
+
+def with_bonus(meals: Meals, at: Cell | None = None) -> Cell:
+    """Eat until a bonus appears, by default out of the way, and give its cell."""
+    grid = meals.game.grid
+    for _meal in range(MOST_MISSES):
         if meals.bonus:
-            return meals, meals.bonus
-    raise Fault(
-        f"No bonus appeared in {MOST_MISSES} meals. After each meal, if "
-        "random.random() < 0.35, put one on a free cell, and draw it in every frame."
-    )
+            return meals.bonus
+        meals.eat(
+            roll=meals.menu.lucky, bonus_at=at or (grid.cols // 5, grid.rows // 5)
+        )
+        for _step in range(3):  # It may fade in.
+            meals.game.wander(not meals.bonus)
+    raise Unknown(_("The checker could not make a bonus appear."))
 
 
-@check("bonus", "5.4", "Some meals bring a bonus", needs="levels restart")
-def bonus(examiner: LessonExaminer) -> None:
-    meals, _ = with_bonus(examiner)
+def _brings_bonus(examiner: Examiner, roll: float | None) -> bool:
+    meals = bonus_meals(examiner)
+    meals.eat(roll=roll)
+    meals.game.wander(3)
+    return meals.bonus is not None
+
+
+@check("bonus", "5.4", N_("Some meals bring a bonus"), needs="levels restart")
+def bonus(examiner: Examiner) -> None:
+    meals = bonus_meals(examiner)
+    meals.game.wander(25)
+    if meals.bonus and not meals.game.snake.has_eaten:
+        raise Fault(
+            _("A bonus appears before any meal. Roll for one only after a meal.")
+        )
+    with_bonus(meals)
     examiner.picture = meals.game.run.image()
-    for _ in range(MOST_WINS):
-        die(meals.game)
-        restart(examiner, meals.game)
-        meals = Meals(meals.game, levels=True)
-        meals.eat(NO_BONUS)
-        if not meals.bonus:
-            return
-    raise Fault(
-        "A bonus comes too often. Roll once for each meal, and put out a bonus only "
-        "if random.random() < 0.35."
-    )
-
-
-@check("bonus-free", "5.4", "Food and bonus never share a cell", needs="bonus")
-def bonus_free(examiner: LessonExaminer) -> None:
-    """Points the dice at one corner for both, which a correct program does not mind."""
-    meals = Meals(game := examiner.new_game(), levels=True)
-    meals.eat((0.3, 0.3, *CORNER))
-    if meals.bonus:
-        meals.eat(CORNER)
-        if len(game.items) < 2 and (0, 0) in game.items:
-            if _hides_food(meals):
-                raise Fault(
-                    "New food was put on the cell of the bonus. Leave the bonus's cell "
-                    "out of the list of free cells."
+    lucky = meals.menu.lucky
+    if lucky in (0.1, 0.9) and not _brings_bonus(examiner, float(lucky < 0.5)):
+        wins, loses = (r if lucky < 0.5 else 1 - r for r in CHANCE)
+        too_often = _brings_bonus(examiner, loses)
+        if not too_often and not _brings_bonus(examiner, wins):
+            raise Fault(
+                _(
+                    "A bonus comes too seldom. After each meal, put one out if "
+                    "random.random() < 0.35."
                 )
-    meals = Meals(game := examiner.new_game(), levels=True)
-    meals.eat((*CORNER, 0.0))
-    if game.items == {(0, 0)} and _hides_food(meals):
+            )
+    else:
+        too_often = _always_wins(examiner)
+    if too_often:
         raise Fault(
-            "The bonus was put on the cell of the food. Place the food first, and "
-            "leave its cell out of the list of free cells."
+            _(
+                "A bonus comes too often. Roll once for each meal, and put out a bonus "
+                "only if random.random() < 0.35."
+            )
         )
 
 
-def _hides_food(meals: Meals) -> bool:
-    """Whether the corner holds more than food: it looks otherwise, or leaves more."""
-    game = meals.game
-    if distance(game.board.look((0, 0)), meals.food_look) > ALIKE:
-        return True
-    meals.food = (0, 0)
-    meals.eat()
-    game.wander(len(game.body) + 1)
-    return (0, 0) in game.items or not meals.shows(meals.score)
+def _always_wins(examiner: Examiner) -> bool:
+    meals = bonus_meals(examiner)
+    for _meal in range(MOST_WINS):
+        meals.eat(roll=None)
+        meals.game.wander(3)
+        if not meals.bonus:
+            return False
+        die(meals.game)
+        meals = new_meals(examiner, restart(meals.game), meals.menu)
+    return True
 
 
-@check("bonus-restart", "5.4", "A new game has no bonus", needs="bonus restart")
-def bonus_restart(examiner: LessonExaminer) -> None:
-    meals, cell = with_bonus(examiner)
-    die(game := meals.game)
-    restart(examiner, game)
-    game.wander()
-    if cell in game.items and len(game.items) > 1:
+@check("bonus-free", "5.4", N_("The bonus has a cell to itself"), needs="bonus")
+def bonus_free(examiner: Examiner) -> None:
+    """Aims the dice at cells that are taken, which no correct program minds."""
+    meals = bonus_meals(examiner)
+    cell = with_bonus(meals)
+    if meals.eat(at=cell) == cell:
         raise Fault(
-            "The bonus of the old game is still there after a restart. Make a whole "
-            "new game, so that nothing can be forgotten."
+            _(
+                "New food was put on the cell of the bonus. Leave the bonus's cell out "
+                "of the list of free cells."
+            )
+        )
+    for part in None, 0, -1:
+        meals = bonus_meals(examiner)
+        last = meals.approach()
+        near = meals.nearby(last)
+        target = near if part is None else meals.fed(last)[part]
+        food = meals.eat(last, at=near, roll=meals.menu.lucky, bonus_at=target)
+        if meals.bonus == food:
+            raise Fault(
+                _(
+                    "The bonus was put on the cell of the food. Place the food first, "
+                    "and leave its cell out of the list of free cells."
+                )
+            )
+        if meals.bonus in meals.covered:
+            raise Fault(
+                _(
+                    "The bonus was put on {cell}, which the snake covered. Choose from "
+                    "the list of free cells."
+                ).format(cell=meals.bonus)
+            )
+
+
+@check("bonus-stays", "5.4", N_("A meal leaves the bonus where it is"), needs="bonus")
+def bonus_stays(examiner: Examiner) -> None:
+    meals = bonus_meals(examiner)
+    cell, began = with_bonus(meals), meals.game.run.now
+    grid = meals.game.grid
+    for roll in meals.menu.lucky, 0.5, meals.menu.lucky:
+        meals.eat(roll=roll, bonus_at=(grid.cols - 2, grid.rows - 2))
+        for _step in range(6):  # until one that has gone is forgotten
+            meals.game.wander()
+        if meals.game.run.now - began > 6000:
+            return
+        if (
+            meals.things.drawn_by(meals.menu.bonus - meals.menu.food)
+            not in ([cell], [])
+            or meals.bonus != cell
+        ):
+            raise Fault(
+                _(
+                    "The bonus was on {cell}, and a meal moved it, removed it or "
+                    "brought another. Roll for a bonus only if none is showing."
+                ).format(cell=cell)
+            )
+
+
+@check("bonus-restart", "5.4", N_("A new game has no bonus"), needs="bonus restart")
+def bonus_restart(examiner: Examiner) -> None:
+    meals = bonus_meals(examiner)
+    with_bonus(meals)
+    die(meals.game)
+    meals = new_meals(examiner, restart(meals.game), meals.menu)
+    meals.game.wander()
+    if meals.bonus and not meals.game.snake.has_eaten:
+        raise Fault(
+            _(
+                "The bonus of the old game is still there after a restart. Make a "
+                "whole new game, so that nothing can be forgotten."
+            )
         )
 
 
-@check("bonus-eaten", "5.5", "The bonus is worth 50 times the level", needs="bonus")
-def bonus_eaten(examiner: LessonExaminer) -> None:
-    meals = Meals(game := examiner.new_game(), levels=True)
-    while meals.score < 200:
-        _, cell = with_bonus(examiner, meals)
+@check("bonus-eaten", "5.5", N_("The bonus is worth 50 times the level"), needs="bonus")
+def bonus_eaten(examiner: Examiner) -> None:
+    meals = bonus_meals(examiner)
+    game, grid = meals.game, meals.game.grid
+    while meals.score < 300 and not meals.is_crowded:
+        cell = with_bonus(meals, (grid.cols // 2, grid.rows // 2 - meals.level % 2))
         game.wander()
+        *route, last = game.route(cell)
+        game.go(*route)
+        if meals.bonus != cell:
+            continue  # It ran out on the way.
         before, level, length = meals.score, meals.level, len(game.body)
-        meals.eat_bonus()
-        if not meals.shows(meals.score):
+        meals.eat_bonus(last)
+        if not meals.shows(
+            meals.score, times=2 if meals.score > max(meals.first_numbers) else 1
+        ):
             raise Fault(
-                f"At level {level}, the bonus should take the score from {before} to "
-                f"{meals.score}, but the window shows {meals.texts()}. When the head "
-                "is on the bonus, add 50 times the level."
+                _(
+                    "At level {level}, the bonus should take the score and the best "
+                    "from {before} to {score}, but the window shows {texts}. When the "
+                    "head is on the bonus, add 50 times the level."
+                ).format(
+                    level=level,
+                    before=before,
+                    score=meals.score,
+                    texts=texts_shown(game.run),
+                )
             )
-        game.wander(length + 2)
-        if cell in game.items:
-            raise Fault("The bonus is still there after it is eaten. Set it to None.")
-        if len(game.body) != length + 1:
+        eaten = game.snake.meals
+        game.wander(4)
+        if meals.bonus == cell:
             raise Fault(
-                f"The bonus should make the snake {length + 1} cells long, but it is "
-                f"{len(game.body)}. Keep the tail in that step, as for food."
+                _("The bonus is still there after it is eaten. Set it to None.")
+            )
+        if len(game.body) != length + 1 and game.snake.meals == eaten:
+            raise Fault(
+                _(
+                    "The bonus should make the snake {length} cells long, but it is "
+                    "{seen}. Keep the tail in that step, as for food."
+                ).format(length=length + 1, seen=len(game.body))
             )
 
 
-@check(
-    "bonus-time",
-    "5.6",
-    "The bonus lasts for eight seconds of play",
-    needs="bonus pause",
-)
-def bonus_time(examiner: LessonExaminer) -> None:
-    meals, _ = with_bonus(examiner)
-    game, paused = meals.game, 3000
-    start, steps = game.run.now, game.steps
-    game.run.press("p")
-    game.run.advance(paused)
-    game.run.press("p")
-    game.step(COUNTDOWN)
-    while meals.bonus and game.run.now - start - paused < 1700 * SECONDS:
-        game.wander()
-    seconds = (game.run.now - start - paused) / 1000
-    if abs((game.steps - steps) / speed_at(meals.level) - SECONDS) < 0.5:
-        return  # right in steps, even if the steps are a little slow
-    if meals.bonus:
-        raise Fault(
-            f"The bonus is still there after {seconds:.0f} seconds. Give it 8 x speed "
-            "steps, count one off in each step, and remove it when none is left."
-        )
-    if abs(seconds + paused / 1000 - SECONDS) < 0.5:
-        raise Fault(
-            "The bonus ran out early, because its time went on during a pause. Count "
-            "its life in the snake's steps, not by the clock."
-        )
-    if abs(seconds - SECONDS) > 1:
-        raise Fault(
-            f"The bonus lasted for {seconds:.1f} seconds, not {SECONDS}. Give it 8 x "
-            "speed steps, and count one off in each step, not in each frame."
-        )
-
-
-@check("bonus-bar", "5.6", "The time left for the bonus shows", needs="bonus-time")
-def bonus_bar(examiner: LessonExaminer) -> None:
-    meals, _ = with_bonus(examiner)
-    game = meals.game
-    game.unhurry()
-    game.wander(2)
-    first, cells = game.run.image(), game.body
-    game.wander(24)  # five whole pulses, so that the bonus is as bright as it was
-    if not meals.bonus:
-        raise Unknown("The bonus went before the checker could look at it twice.")
-    changes = difference(first, game.run.image())
-    for cell in cells + game.body:
-        changes.paste(0, game.grid.box(cell))
-    if not changes.getbbox():
-        raise Fault(
-            "Nothing shows how long the bonus has left. Draw a bar whose width is "
-            "in proportion to the steps that remain."
-        )
-
-
-CHECKS = [bonus, bonus_free, bonus_restart, bonus_eaten, bonus_time, bonus_bar]
+CHECKS = [bonus, bonus_free, bonus_stays, bonus_restart, bonus_eaten]

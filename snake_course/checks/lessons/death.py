@@ -1,227 +1,249 @@
 """Lesson 3: the walls, the snake's own body, and what is left on the screen."""
 
-import math
-
-from snake_course.checks.lessons.driver import Driver
-from snake_course.checks.lessons.examiner import LessonExaminer
-from snake_course.checks.lessons.meals import Meals
+from snake_course.checks.lessons.snake import first_snake
 from snake_course.checks.lessons.window import must_end
+from snake_course.checks.playing.driver import Driver
+from snake_course.checks.playing.dying import curl_up, die, face_wall, steps_to_wall
+from snake_course.checks.playing.games import measure_board, new_game, raw_game
+from snake_course.checks.playing.menus import grown_to
+from snake_course.checks.playing.words import edge_name, key_name
 from snake_course.judging.check import check
-from snake_course.judging.verdicts import Blocker, Fault, Unknown
-from snake_course.sight.board import VISIBLE, Board, Cell, Look, distance
-from snake_course.sight.first_moves import NEW_SCREEN
-from snake_course.sight.routes import OPPOSITE, WAYS, after, ahead
-from snake_course.sight.tracker import PATIENCE
+from snake_course.judging.examiner import Examiner
+from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.messages import N_, _
+from snake_course.sight.grid import WAYS, ahead, apart
+from snake_course.sight.routes import after
 
-SIDES = {"right": "right", "up": "top", "left": "left", "down": "bottom"}
-BOUNDS = "A cell is on the board if 0 <= col < 18 and 0 <= row < 18."
-
-
-def run_to_wall(game: Driver, way: str) -> None:
-    """Go straight to the last cell before a wall, along a line with nothing on it."""
-    while way == OPPOSITE[game.heading] or not _is_clear(game, way):
-        game.wander()
-    while game.grid.holds(target := ahead(game.head, way)):
-        expected = after(game.body, [way])
-        if not (game.step() if way == game.heading else game.turn(way)):
-            raise Blocker(
-                f"The snake stops at {expected[1]}, before the {SIDES[way]} wall, so "
-                f"the cell {target} can never be reached. {BOUNDS}",
-                expected,
-            )
+BOUNDS = N_("A cell is on the board if 0 <= col < COLS and 0 <= row < ROWS.")
+BITES = (
+    (5, 3),
+    (9, 3),
+    (9, 5),
+    (9, 7),
+    (14, 11),
+)  # a length, and the cell that is bitten
+LIES_STILL = 900  # ms
 
 
-def _is_clear(game: Driver, way: str) -> bool:
-    line = {ahead(game.head, way, far) for far in range(1, game.grid.size)}
-    return not line & (game.items | set(game.body))
-
-
-def die(game: Driver) -> None:
-    """Run into the wall ahead, or into one to the side, and wait for the end."""
-    run_to_wall(game, _clear_way(game))
-    game.step()
-
-
-def _clear_way(game: Driver) -> str:
-    for _ in range(100):
-        for way in game.heading, *WAYS:
-            on_board = game.grid.holds(ahead(game.head, way))
-            if on_board and way != OPPOSITE[game.heading] and _is_clear(game, way):
-                return way
-        game.wander()
-    raise Unknown("The checker found no clear way to a wall.")
-
-
-def grown_to(examiner: LessonExaminer, length: int) -> Driver:
-    """A snake of at least this length, lying straight. It eats if it must."""
-    game = examiner.game()
-    if len(game.body) < length and game.items:
-        meals = Meals(game := examiner.new_game())
-        for _ in range(length - len(game.body)):
-            meals.eat()
-        game.wander()
-        game = examiner.game()
-    if len(game.body) < length:
-        raise Unknown(f"The snake does not grow to the {length} cells that this needs.")
-    return game
-
-
-def _remains(game: Driver, board: Board) -> list[Cell]:
-    """The snake's cells that show, under a veil too. Those under text may be there."""
-    field = board.plain_field() or game.start.field
-    taken = board.unlike(field, VISIBLE // 2) - board.written
-    if not taken.intersection(game.body):
-        return []
-    return [cell for cell in game.body if cell in taken or cell in board.written]
-
-
-def _has_lost_head(game: Driver, board: Board) -> bool:
-    """Whether the head's cell now has the neck's colour, however much it is dimmed."""
-    if {game.head, game.body[1]} & board.written:
+def has_moved(game: Driver) -> bool:
+    """Wait for a step that should be fatal. A head that tumbles away has not moved."""
+    snake = game.snake
+    if not game.step() or not snake.head_mark:
         return False
-    beside = (
-        (game.head[0] + dx, game.head[1] + dy) for dx in (1, -1) for dy in (1, -1)
+    return (
+        snake.gait.glides
+        or apart(game.grid.place(snake.head_mark.centre), snake.head) < 0.15
     )
-    empty = next(c for c in beside if game.grid.holds(c) and c not in game.items)
-
-    def contrast(picture: Board, cell: Cell) -> Look:
-        return tuple(a - b for a, b in zip(picture.look(cell), picture.look(empty)))
-
-    head, neck = contrast(game.board, game.head), contrast(game.board, game.body[1])
-    strength = math.hypot(*contrast(board, game.body[1])) / (math.hypot(*neck) or 1)
-    now = [value / (strength or 1) for value in contrast(board, game.head)]
-    return strength > 0.1 and distance(now, neck) < distance(head, neck) / 4
 
 
-def _must_be_dead(game: Driver, cause: str) -> None:
+def must_be_dead(game: Driver, with_keys: bool = True) -> None:
     """After a fatal step the snake should lie as it was, whatever key is pressed."""
-    body, remains = game.body, _remains(game, Board(game.run, game.grid))
-    if remains == body[:-1]:
+    body, snake = game.body, game.snake
+    shrunk = snake.count() < snake.count_at_move and snake.covered() == set(body[:-1])
+    if not (shrunk or with_keys):
+        return
+    game.set_frame_time(LIES_STILL / 3)
+    game.run.advance(LIES_STILL)
+    game.unhurry()
+    game.hurry()
+    mark = snake.look()
+    if shrunk and snake.covered() == set(body[:-1]):
         raise Fault(
-            f"The snake loses its tail as it dies on {cause}. Test the new head first, "
-            "and change the list only if the snake survives.",
+            _(
+                "The snake loses its tail as it dies. Test the new head first, and "
+                "change the list only if the snake survives."
+            ),
             body,
-            remains,
+            body[:-1],
         )
-    exits = (w for w in WAYS if game.grid.holds(ahead(game.head, w)))
-    aside = next(w for w in exits if ahead(game.head, w) not in body)
-    if game.turn(aside):
-        raise Fault(
-            f"The snake only waits at {cause}, and moves on when a key is pressed. "
-            "Remember that the game is over, and take no more steps.",
-            body,
-        )
+    if not mark or game.grid.at(mark.centre) != body[0]:
+        return  # It has gone, or tumbled away.
+    exits = [
+        w for w in WAYS if game.grid.holds(c := ahead(body[0], w)) and c not in body
+    ]
+    for keys in [], ["p"], ["p"], ["space"]:
+        game.run.press(*keys)
+        game.run.next_frame(100)
+        for way in exits[: 2 - len(keys)]:
+            game.hold(game.keys[way])
+            onwards = [after(body, [way] * steps)[:3] for steps in (1, 2)]
+            if has_moved(game) and game.body[:3] in onwards:
+                raise _revived([*keys, game.keys[way]], body)
+            if snake.leapt_to or game.body != body:
+                return  # That key has begun a new game.
 
 
-def _overshoot(game: Driver, way: str) -> int | None:
-    """Watch the step into a wall: how far the tail followed a head that left."""
-    far_side = ahead(game.head, way, 1 - game.grid.size)
-    head, steps = game.board.look(game.head), []
-    for board in game.watch(PATIENCE):
-        wrapped = distance(board.look(far_side), head) < VISIBLE
-        if wrapped and far_side in (board.unlike(game.start.field) - board.written):
-            if len(board.unlike(game.start.field)) < NEW_SCREEN:
-                raise Fault(
-                    f"The snake goes through the {SIDES[way]} wall and comes back on "
-                    "the other side. In the lessons a wall ends the game.",
-                    game.body,
-                    [far_side, *game.body[:-1]],
-                )
-        if (remains := _remains(game, board)) and _has_lost_head(game, board):
-            steps.append(len(game.body) - len(remains))
-        elif steps and len(remains) == 1:  # too little is left to compare colours
-            steps.append(len(game.body) - 1)
-    return max(steps, default=None)
+def _revived(keys: list[str], body: list[tuple[int, int]]) -> Fault:
+    message = _(
+        "The snake only waits where it should have died, and moves on after {keys}. "
+        "Remember that the game is over, and take no more steps."
+    )
+    return Fault(message.format(keys=", ".join(map(key_name, keys))), body)
+
+
+def _must_reach(game: Driver, examiner: Examiner, way: str) -> None:
+    """The board on which the snake can live should be all that looks like the field."""
+    board = examiner.once(measure_board)
+    last = board.field.at(game.grid.centre(game.head))
+    if steps_to_wall(board.field, last, way) > 0 and game.turn(way) != way:
+        raise Fault(
+            _(
+                "The snake stops at {cell}, before the {edge} wall, so the cell "
+                "{target} can never be reached. {bounds}"
+            ).format(
+                cell=last,
+                edge=edge_name(way),
+                target=ahead(last, way),
+                bounds=_(BOUNDS),
+            ),
+            after(game.body, [way]),
+        )
+    if way in board.unclear or steps_to_wall(board.field, last, way) > 0:
+        message = _("The checker could not see where the {edge} edge of the field is.")
+        raise Unknown(message.format(edge=edge_name(way)))
 
 
 def _hit_wall(game: Driver, way: str) -> None:
-    body, wall = game.body, f"the {SIDES[way]} wall"
-    outside = _overshoot(game, way)
-    if outside is None:
-        _must_be_dead(game, wall)
-    elif outside == 0:
-        raise Fault(
-            f"The snake grows a head outside the board as it dies on {wall}. Test the "
-            "new head before you add it to the list.",
-            body,
-            [ahead(body[0], way), *body],
+    body, snake = game.body, game.snake
+    moved = has_moved(game)
+    names = {"edge": edge_name(way), "bounds": _(BOUNDS)}
+    if moved and game.head == game.grid.wrapped(ahead(body[0], way)):
+        message = _(
+            "The snake goes through the {edge} wall and comes back on the other side. "
+            "In the lessons a wall ends the game."
+        )
+    elif not moved or snake.heading != way:
+        return must_be_dead(game, with_keys=way in ("right", "down"))
+    elif len(game.body) > len(body):
+        message = _(
+            "The snake grows a head outside the board as it dies on the {edge} wall. "
+            "Test the new head before you add it to the list."
+        )
+    elif has_moved(game):
+        message = _(
+            "The snake goes through the {edge} wall and off the board. End the game "
+            "when the new head is not on the board. {bounds}"
         )
     else:
-        raise Fault(
-            f"The head goes one cell past {wall} before the game ends, so there is a "
-            f"hidden row or column. {BOUNDS} Test the new head before you move."
-            if outside == 1
-            else f"The snake goes through {wall} and off the board. End the game when "
-            f"the new head is not on the board. {BOUNDS}",
-            body,
-            after(body, [way] * outside),
+        message = _(
+            "The head goes one cell past the {edge} wall before the game ends, so "
+            "there is a hidden row or column. {bounds} Test the new head before you "
+            "move."
         )
+    raise Fault(message.format(**names), body)
 
 
-@check("walls", "3.11", "Each wall ends the game, exactly at the edge")
-def walls(examiner: LessonExaminer) -> None:
-    for way in SIDES:
-        game = examiner.game()
-        if way == "left":
-            game.go("up")
-        run_to_wall(game, way)
+@check("walls", "3.11", N_("Each wall ends the game, exactly at the edge"))
+def walls(examiner: Examiner) -> None:
+    field, reached = examiner.once(measure_board)[1:3]
+    if field[:2] == reached[:2] and field != reached:
+        die(raw_game(examiner, reached))
+        raise Fault(
+            _(
+                "The walls are not where the picture shows them. The field begins at "
+                "({x:.0f}, {y:.0f}), but the cell (0, 0) is drawn at ({left:.0f}, "
+                "{top:.0f}). Add the band's height when you turn a row into pixels."
+            ).format(x=field.left, y=field.top, left=reached.left, top=reached.top)
+        )
+    for way, lane in zip(WAYS, (0.25, 0.75, 0.25, 0.75)):
+        game = new_game(examiner)
+        face_wall(game, way, lane=lane)
+        _must_reach(game, examiner, way)
         _hit_wall(game, way)
 
 
-@check("stays-open", "3.11", "After a death the window stays open", needs="walls")
-def stays_open(examiner: LessonExaminer) -> None:
-    die(game := examiner.game())
-    game.hurry(speed=3)
+@check("stays-open", "3.11", N_("After a death the window stays open"), needs="walls")
+def stays_open(examiner: Examiner) -> None:
+    game = new_game(examiner)
+    pens = {mark.pen for mark in game.snake.eye.marks()}
+    die(game)
+    at_once = game.snake.look() is None and pens >= {
+        m.pen for m in game.snake.eye.marks()
+    }
+    game.set_frame_time(200)
     game.run.advance(3000)
-    if not game.items and not _remains(game, board := Board(game.run)):
-        if not board.words:
-            raise Fault(
+    if at_once and not game.snake.look() and set(game.run.texts) <= game.words:
+        raise Fault(
+            _(
                 "The snake vanishes when the game is over. Stop moving it, but go on "
-                "drawing it, so that the player sees what happened.",
-                game.body,
-                [],
-            )
+                "drawing it, so that the player sees what happened."
+            ),
+            game.body,
+            [],
+        )
     game.run.close_window()
     must_end(
         game.run,
-        "its close button is clicked, once the game is over",
-        "Go on reading the events after the snake has died.",
+        _(
+            "The program goes on after its close button is clicked, once the game is "
+            "over. Go on reading the events after the snake has died."
+        ),
     )
 
 
-def _bites(examiner: LessonExaminer) -> None:
-    game = grown_to(examiner, 5)
-    game.go("right", "up", "left")
+def _bite(game: Driver, index: int) -> None:
+    way = curl_up(game, index, hand=index // 2 % 2)
     before = game.body
-    game.turn("down")
-    if not game.stopped:
-        raise Fault(
-            "The head passes through the body. End the game when the new head is on "
-            "a cell of the snake.",
-            before,
+    game.hold(game.keys[way])
+    if not has_moved(game) or game.head != before[index]:
+        return must_be_dead(game, with_keys=len(before) < 8)
+    if has_moved(game):
+        message = _(
+            "The head passes through the body, at cell number {index} of {length}. End "
+            "the game when the new head is on any cell of the snake but its tail."
         )
-    _must_be_dead(game, "its own body")
+    else:
+        message = _(
+            "The head moves onto the body as the snake dies. Test the new head first, "
+            "and change the list only if the snake survives."
+        )
+    raise Fault(message.format(index=index + 1, length=len(before)), before)
 
 
-TITLE = "Biting itself ends the game"
-bite = check("bite", "3.12", TITLE, until="4.2")(_bites)
-bite_when_grown = check("bite", "3.12", TITLE, since="4.4", needs="grows")(_bites)
-
-
-@check("tail", "3.12", "Following the tail is safe", since="4.4", needs="start-length")
-def tail(examiner: LessonExaminer) -> None:
-    """Only a snake of even length can step onto its tail."""
-    game = grown_to(examiner, 4)
-    if distance(game.board.look(game.head), game.board.look(game.body[-1])) < VISIBLE:
-        raise Unknown("The head looks like the body, so the checker cannot follow it.")
-    game.go("up", "left")
-    expected = after(game.body, ["down"])
-    if not game.turn("down"):
+def _follow_tail(game: Driver) -> None:
+    way = curl_up(game, len(game.body) - 1)
+    expected = after(game.body, [way])
+    if game.turn(way) != way:
         raise Fault(
-            "The snake died when its head entered the cell that its tail was leaving. "
-            "That cell is safe: test the new head against snake[:-1].",
+            _(
+                "The snake died when its head entered the cell that its tail was "
+                "leaving. That cell is safe: test the new head against snake[:-1]."
+            ),
             expected,
         )
+
+
+def _fits(examiner: Examiner, length: int, index: int) -> bool:
+    grid = examiner.once(measure_board).grid
+    return index < min(grid.cols, grid.rows) and 3 * length <= grid.cols * grid.rows
+
+
+@check("bite", "3.12", N_("Biting itself ends the game"), until="4.2")
+def bite(examiner: Examiner) -> None:
+    length = len(examiner.once(first_snake))
+    for index in range(3, min(length - 1, 12), 2):
+        if _fits(examiner, length, index):
+            _bite(new_game(examiner), index)
+    if length % 2 == 0 and length >= 4 and _fits(examiner, length, length - 1):
+        _follow_tail(new_game(examiner))
+    if length < 5:
+        examiner.notes.append(_("A snake of fewer than five cells cannot bite itself."))
+
+
+@check("bite", "3.12", N_("Biting itself ends the game"), since="4.4", needs="grows")
+def bite_when_grown(examiner: Examiner) -> None:
+    for length, index in BITES:
+        if _fits(examiner, length, index):
+            _bite(grown_to(examiner, length), index)
+
+
+@check("tail", "3.12", N_("Following the tail is safe"), since="4.4", needs="grows")
+def tail(examiner: Examiner) -> None:
+    """Only a snake of even length can step onto its tail."""
+    first = max(4, -(-len(examiner.once(first_snake)) // 2) * 2)
+    for length in first, first + 4:
+        if length == first or _fits(examiner, length, length - 1):
+            _follow_tail(grown_to(examiner, length, even=True))
 
 
 CHECKS = [walls, stays_open, bite, bite_when_grown, tail]

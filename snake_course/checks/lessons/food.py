@@ -1,163 +1,198 @@
-"""Lesson 4: food, growth and the full board."""
+"""Lesson 4: food and growth."""
 
-from snake_course.checks.lessons.driver import Driver
-from snake_course.checks.lessons.examiner import LessonExaminer, game_start
-from snake_course.checks.lessons.meals import Meals, diagonal
+from snake_course.checks.lessons.snake import note_length
+from snake_course.checks.playing.driver import Driver
+from snake_course.checks.playing.games import new_game
+from snake_course.checks.playing.meals import Meals
+from snake_course.checks.playing.menus import candidates, find_food, new_meals
 from snake_course.judging.check import check
-from snake_course.judging.verdicts import Fault, Unknown
-from snake_course.sight.board import (
-    ALIKE,
-    SAMPLES,
-    Board,
-    Cell,
-    Grid,
-    difference,
-    distance,
-)
-from snake_course.sight.routes import WAYS, ahead
-from snake_course.sight.tracker import Start
+from snake_course.judging.examiner import Examiner
+from snake_course.judging.verdicts import Fault
+from snake_course.messages import N_, _
+from snake_course.runner import Mark
+from snake_course.sight.grid import Cell, apart
+from snake_course.sight.pixels import stands_out
 
-TINY = Grid(4, 135)
-# A path that visits every cell of the tiny board, and leads back to its start.
-TOUR = ["→→→↓", "↑↓←←", "↑→→↓", "↑←←←"]
-ARROWS = dict(zip("→↑←↓", WAYS))
+OFF_CENTRE = 0.27  # of a cell
+FAIR_MEALS = 6
 
 
-def _must_be_on_grid(game: Driver) -> None:
-    """The one thing that is not snake should be centred on a cell."""
-    mask = difference(game.board.pixels, game.start.field)
-    for col, row in {*game.body, *game.board.written}:
-        mask.paste(
-            0, (SAMPLES * col, SAMPLES * row, SAMPLES * (col + 1), SAMPLES * (row + 1))
-        )
-    left, top, right, bottom = mask.getbbox() or (0, 0, SAMPLES, SAMPLES)
-    if max(right - left, bottom - top) <= SAMPLES + 1:
-        middles = (left + right) / 2, (top + bottom) / 2
-        if any(abs(middle % SAMPLES - SAMPLES / 2) > 0.9 for middle in middles):
-            raise Fault(
+def _must_be_on_a_cell(game: Driver, marks: list[Mark]) -> None:
+    """Food that bobs is near the middle of its cell at least now and then."""
+    places = [game.grid.place(mark.centre) for mark in marks]
+    if min(apart(p, (round(p[0]), round(p[1]))) for p in places) > OFF_CENTRE:
+        raise Fault(
+            _(
                 "The food lies between the cells, so the head can never be exactly on "
                 "it. Choose a column and a row, and turn them into pixels only when "
                 "you draw."
             )
-
-
-@check("food", "4.1", "Food lies on a cell, and stays there", vital=True)
-def food(examiner: LessonExaminer) -> None:
-    game = examiner.new_game()
-    first = game.items
-    game.wander(len(game.body) + 1)
-    _must_be_on_grid(game)
-    if not game.items:
-        raise Fault(
-            "There is no food on the board. Choose a cell for it when the game "
-            "begins, and draw it in every frame, after the fill."
         )
-    if first and game.items != first:
+
+
+def _jumper(game: Driver) -> bool:
+    """Whether one solid piece is somewhere else, and far away, at every step."""
+    cells: dict[object, list[Cell]] = {}
+    for _step in range(6):
+        game.wander()
+        for brush in game.snake.cast.restless & game.snake.brushes.keys():
+            (mark, *others) = game.snake.brushes[brush]
+            if not others and mark.solid and game.grid.is_piece(mark):
+                cells.setdefault(brush, []).append(game.grid.at(mark.centre))
+    return any(
+        sum(apart(a, b) > 2 for a, b in zip(seen, seen[1:])) > 2
+        for seen in cells.values()
+    )
+
+
+@check("food", "4.1", N_("Food lies on a cell, and stays there"), vital=True)
+def food(examiner: Examiner) -> None:
+    menus, game = examiner.once(candidates), new_game(examiner)
+    if not any(menu.by_chance for menu in menus) and _jumper(game):
+        raise _jumps_about()
+    if not menus:
         raise Fault(
-            "The food jumps about by itself. Choose its cell when the game begins "
-            "and after a meal, not in every frame."
-        )
-    cols, rows = zip(*game.items)
-    if max(cols) - min(cols) > 1 or max(rows) - min(rows) > 1:
-        raise Unknown("Several things lie on the board. Which of them is the food?")
-
-
-@check("eats", "4.2", "After a meal, new food appears on the board", vital=True)
-def eats(examiner: LessonExaminer) -> None:
-    meals = Meals(game := examiner.new_game())
-    eaten: list[Cell] = []
-    for dice in 0.0, 0.45, 0.9999, 0.6:  # the two ends of the range are the test
-        eaten.append(meals.food or meals.find_food())
-        meals.eat((dice, dice, 0.5))
-        if meals.food is None:
-            meals.find_food()
-        if len(set(eaten)) == 1 and meals.food == eaten[0] and len(eaten) > 1:
-            raise Fault(
-                "The head passes over the food, and the food stays. After each step, "
-                "compare the head with the food. Both must be cells, of the same "
-                "type: (3, 4) is not equal to [3, 4], nor to a position in pixels."
+            _(
+                "There is no food on the board. Choose a cell for it when the game "
+                "begins, and draw it in every frame, after the fill."
             )
-        _must_be_on_grid(game)
-
-
-@check("start-length", "4.3", "The snake starts three cells long")
-def start_length(examiner: LessonExaminer) -> None:
-    body = examiner.once(game_start).body
-    if len(body) != 3:
+        )
+    meals = Meals(game, menus[0])
+    first, marks, is_seen = meals.await_food(), [], False
+    for _step in range(8):
+        if (cell := meals.await_food()) != first and not game.snake.has_eaten:
+            raise _jumps_about()
+        marks.append(meals.things[cell].mark)
+        is_seen = is_seen or stands_out(game.run.image(), marks[-1].box)
+        game.wander()
+    if menus[0].by_chance:
+        _must_be_on_a_cell(game, marks)
+    if not is_seen:
         raise Fault(
-            f"The snake starts {len(body)} cells long. Now that it can grow, start "
-            "it with three."
+            _(
+                "The food is drawn, but cannot be seen. Draw it after the field, in a "
+                "colour that stands out."
+            )
         )
 
 
-@check("grows", "4.3", "Each meal makes the snake one cell longer", vital=True)
-def grows(examiner: LessonExaminer) -> None:
-    meals = Meals(game := examiner.new_game())
-    for _ in range(2):
-        length = len(game.body) + 1
-        meals.eat()
-        trail = list(game.body)
-        for _ in range(4):  # time for any late growth to show
+def _jumps_about() -> Fault:
+    return Fault(
+        _(
+            "The food jumps about by itself. Choose its cell when the game begins and "
+            "after a meal, not in every frame or step."
+        )
+    )
+
+
+def eat_towards_the_edges(examiner: Examiner, fetch: bool = True) -> None:
+    """Load the dice to the two ends of their range, which no correct program minds."""
+    for fraction in 0.9999, 0.0:
+        meals = new_meals(examiner)
+        aim = meals.menu.food_aim
+        cell = meals.eat(dice=aim.all_at(fraction) if aim else None)
+        meals.must_be_on_board(cell)
+        if fetch:
+            meals.eat()
+
+
+@check("eats", "4.2", N_("After a meal, new food appears on the board"), vital=True)
+def eats(examiner: Examiner) -> None:
+    examiner.once(find_food)
+    eat_towards_the_edges(examiner)
+
+
+@check("food-varies", "4.2", N_("Chance decides where the food falls"))
+def food_varies(examiner: Examiner) -> None:
+    meals = new_meals(examiner)
+    if min(meals.game.grid.cols, meals.game.grid.rows) < 8:
+        aim, cells = meals.menu.food_aim, []
+        for fraction in 0.1, 0.9:
+            meals = new_meals(examiner)
+            cells.append(meals.eat(dice=aim.all_at(fraction) if aim else {}))
+        if aim and cells[0] == cells[1]:
+            raise _in_a_line(cells)
+        return
+    cells = []
+    while len(cells) < 2 * FAIR_MEALS and (len(cells) < 3 or _is_narrow(cells)):
+        cells.append(meals.eat(fair=True))
+    if _is_narrow(cells):
+        raise _in_a_line(cells)
+
+
+def _is_narrow(cells: list[Cell]) -> bool:
+    cols, rows = zip(*cells)
+    slants = {col - row for col, row in cells}
+    return min(max(cols) - min(cols), max(rows) - min(rows)) < 3 or len(slants) < 3
+
+
+def _in_a_line(cells: list[Cell]) -> Fault:
+    return Fault(
+        _(
+            "The food always falls in the same part of the board: {cells}. Choose "
+            "from all the free cells, with random.choice()."
+        ).format(cells=", ".join(map(str, cells[:6])))
+    )
+
+
+@check("start-length", "4.3", N_("The snake starts with room to grow"))
+def start_length(examiner: Examiner) -> None:
+    game = new_game(examiner)
+    if 2 * len(game.body) > game.grid.cols * game.grid.rows:
+        raise Fault(
+            _(
+                "The snake starts {length} cells long, which is over half the board. "
+                "Now that it can grow, start it with three."
+            ).format(length=len(game.body))
+        )
+    note_length(examiner, 3)
+
+
+@check("grows", "4.3", N_("Each meal makes the snake one cell longer"), vital=True)
+def grows(examiner: Examiner) -> None:
+    meals = new_meals(examiner)
+    game = meals.game
+    game.wander(2)
+    for _meal in range(2):
+        last = meals.approach()
+        length, trail = len(game.body) + 1, meals.fed(last)
+        meals.eat(last)
+        trail, score = game.body + trail, game.snake.meals
+        for _step in range(4):  # time for any late growth to show
             game.wander()
             trail.insert(0, game.head)
-        if len(game.body) != length:
+        if len(game.body) != length and game.snake.meals == score:
             raise Fault(
-                f"After a meal the snake should be {length} cells long, but it is "
-                f"{len(game.body)}. In the step that eats, add the head and keep the "
-                "tail. In every other step, drop the tail.",
-                trail[:length],
+                _(
+                    "After a meal the snake should be {length} cells long, but it is "
+                    "{seen}. In the step that eats, add the head and keep the tail. In "
+                    "every other step, drop the tail."
+                ).format(length=length, seen=len(game.body)),
+                list(dict.fromkeys(trail))[:length],
             )
 
 
-@check("food-free", "4.4", "New food never lands on the snake")
-def food_free(examiner: LessonExaminer) -> None:
-    """Loads the dice to point at the snake, which a correct program does not mind."""
-    meals = Meals(game := examiner.new_game())
-    aimed: list[bool] = []  # at the head?
-    for _ in range(20):
-        last = meals.approach(meals.food or meals.find_food())
-        body = [ahead(game.head, last), *game.body]
-        hits = [cell for cell in body if cell[0] == cell[1]]
-        hits.sort(key=lambda cell: aimed.count(cell == body[0]))
-        meals.eat((diagonal(hits[0][0] if hits else 8),) * 2 + (0.5,), last)
-        if (cell := meals.food or meals.find_food()) in body:
+@check("food-free", "4.4", N_("New food never lands on the snake"))
+def food_free(examiner: Examiner) -> None:
+    """Aims the dice at each part of the snake, which no correct program minds."""
+    meals = new_meals(examiner)
+    parts = 0, -1, 1, -2, None, None
+    for meal in range(len(parts) if meals.menu.food_aim else 25):
+        if meals.is_crowded:
+            meals = new_meals(examiner)
+        last = meals.approach()
+        body, part = meals.fed(last), parts[meal % len(parts)]
+        topmost = min(body, key=lambda cell: cell[::-1])
+        target = topmost if part is None else body[part % len(body)]
+        if (cell := meals.eat(last, at=target, again=True)) in meals.covered:
             raise Fault(
-                f"New food was put on {cell}, which the snake covered. A short snake "
-                "seldom shows this. Choose from a list of the free cells, made after "
-                "the new head has been added."
+                _(
+                    "New food was put on {cell}, which the snake covered. A short "
+                    "snake seldom shows this. Choose from a list of the free cells, "
+                    "made after the new head has been added."
+                ).format(cell=cell)
             )
-        aimed += [hits[0] == body[0]] if hits else []
-        if len(aimed) >= 4 and not all(aimed):
-            break
-    examiner.picture = game.run.image()
+    examiner.picture = meals.game.run.image()
 
 
-@check("wins", "4.5", "Filling a 4 x 4 board ends the game", until="4.5")
-def wins(examiner: LessonExaminer) -> None:
-    run = examiner.new_run()
-    run.next_frame()
-    first, body = Board(run, TINY), [(2, 2), (1, 2), (0, 2)]
-    field = first.plain_field() or first.pixels
-    game = Driver(run, Start(TINY, field, body, first.look(body[0])))
-    like = distance(first.look(body[1]), first.look(body[2])) < ALIKE
-    if not (like and len(first.unlike(field)) == 4 and game.await_start(1)):
-        raise Unknown(
-            "Step 4.5 plays on 4 x 4 cells of 135 pixels, and the checker does not "
-            "see that board. If you are back on the full one, use --lesson 4.6."
-        )
-    examiner.playing = game
-    run.set_frame_time(100)
-    while len(game.body) < TINY.size**2 and game.steps < 300:
-        game.go(ARROWS[TOUR[game.head[1]][game.head[0]]])
-    if len(game.body) < TINY.size**2:
-        raise Fault("The snake went round and round the board, but never filled it.")
-    examiner.picture, full = run.image(), game.body
-    run.may_end = True
-    game.turn(ARROWS[TOUR[game.head[1]][game.head[0]]])
-    run.may_end = False
-    run.advance(1)
-    if game.head != full[0]:
-        raise Fault("The snake fills the board, but the game goes on. That is a win.")
-
-
-CHECKS = [food, eats, start_length, grows, food_free, wins]
+CHECKS = [food, eats, food_varies, start_length, grows, food_free]

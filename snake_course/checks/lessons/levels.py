@@ -1,130 +1,168 @@
 """Lesson 5: the best score, levels and speed."""
 
-import math
-
-from snake_course.checks.lessons.death import die
-from snake_course.checks.lessons.driver import SPEED
-from snake_course.checks.lessons.examiner import LessonExaminer
-from snake_course.checks.lessons.meals import Meals, diagonal, numbers, speed_at
-from snake_course.checks.lessons.screens import restart
-from snake_course.checks.lessons.snake import is_near, speed_of
+from snake_course.checks.lessons.timing import first_speed, speed_of
+from snake_course.checks.playing.dying import die
+from snake_course.checks.playing.meals import Meals, numbers
+from snake_course.checks.playing.menus import new_meals
+from snake_course.checks.playing.restarting import restart
+from snake_course.checks.playing.words import texts_shown
 from snake_course.judging.check import check
-from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.examiner import Examiner
+from snake_course.judging.verdicts import Fault
+from snake_course.messages import N_, _
 
-TIMED_LEVELS = (2, 4, 10)
-PAST_THE_TOP = 1050  # points
+TIMED_LEVELS = (2, 5, 10)
+PAST_THE_TOP = 1150  # points
+BEATABLE = 300  # a saved best score up to this is played past
 
 
-def nearby(meals: Meals) -> tuple[float, ...]:
-    """Loaded dice for a meal that put the next food near but in the open."""
-    body = [meals.food or meals.game.head, *meals.game.body]
+def climb_to(meals: Meals, score: int) -> None:
+    """Eat until there are so many points, or the board is crowded."""
+    while meals.score < score and not meals.is_crowded:
+        meals.eat()
 
-    def cost(n: int) -> float:
-        crowd = sum(math.dist((n, n), cell) < 3 for cell in body)
-        return math.dist((n, n), body[0]) + 2 * crowd
 
-    return diagonal(min(range(2, 16), key=cost)), 0.5, 0.5
+def _next_game(examiner: Examiner, meals: Meals) -> Meals:
+    die(meals.game)
+    return new_meals(examiner, restart(meals.game))
 
 
 @check(
     "best",
     "5.1",
-    "The best score follows, and outlasts a restart",
+    N_("The best score follows, and outlasts a restart"),
     needs="restart score",
 )
-def best(examiner: LessonExaminer) -> None:
-    meals = Meals(game := examiner.new_game())
-    start = numbers(game.run)
-    saved = start.count(0) < 2 and any(n and n % 10 == 0 for n in start)
-    for _ in range(2):
+def best(examiner: Examiner) -> None:
+    meals = new_meals(examiner)
+    run, start = meals.game.run, numbers(meals.game.run)
+    saved = max((n for n in start if n % 10 == 0), default=0) * (start.count(0) < 2)
+    climb_to(meals, saved if saved <= BEATABLE else 0)
+    for _meal in range(3):
         meals.eat()
-        if not meals.shows(meals.score, times=2):
-            if saved:
-                raise Unknown(
-                    "The best score does not start at 0. If the program saves it, "
-                    "move that file out of the folder, and check again."
-                )
+        top = max(saved, meals.score)
+        if not meals.shows(top, times=1 + (top == meals.score)):
             raise Fault(
-                f"In a first game, score and best should both be {meals.score}. The "
-                f"window shows {meals.texts()}. After each step, set "
-                "best = max(best, score)."
+                _(
+                    "With a score of {score}, the best should be {best}. The window "
+                    "shows {texts}. After each step, set best = max(best, score)."
+                ).format(score=meals.score, best=top, texts=texts_shown(run))
             )
-    die(game)
-    restart(examiner, game)
-    meals = Meals(game)
-    if not meals.shows(20):
-        raise Fault(
-            "The best score was 20, but after a restart the window shows "
-            f"{meals.texts()}. Hand the old best to the new game."
-        )
-    meals.eat()
-    if not meals.shows(20):
-        raise Fault(
-            "The best score fell from 20 when a new game reached 10. Change it only "
-            "if the score is higher: best = max(best, score)."
-        )
+    for game in range(2):
+        meals = _next_game(examiner, meals)
+        if not meals.shows(top):
+            seen = (
+                _(
+                    "The best score was {best}, but after a worse game and a restart "
+                    "the window shows {texts}. Hand the old best to the new game, not "
+                    "the old score."
+                )
+                if game
+                else _(
+                    "The best score was {best}, but after a restart the window shows "
+                    "{texts}. Hand the old best to the new game."
+                )
+            )
+            raise Fault(seen.format(best=top, texts=texts_shown(run)))
+        meals.eat()
+        meals.game.wander(2)
+        if not meals.shows(top):
+            raise Fault(
+                _(
+                    "The best score fell from {best} when a new game reached {score}. "
+                    "Change it only if the score is higher: best = max(best, score)."
+                ).format(best=top, score=meals.score)
+            )
 
 
-def climb(examiner: LessonExaminer) -> dict[int, float]:
+def climb(examiner: Examiner) -> dict[int, float]:
     """Eat through all the levels, checking each meal. Gives the speed at some."""
-    meals = Meals(game := examiner.new_game(), levels=True)
-    speeds = {}
-    while meals.score < PAST_THE_TOP:
+    meals, speeds = new_meals(examiner), {}
+    run = meals.game.run
+    while meals.score < PAST_THE_TOP and not meals.is_crowded:
+        last = meals.approach()
         before, level = meals.score, meals.level
-        meals.eat(nearby(meals))
+        meals.eat(last)
         if not meals.shows(meals.score):
             raise Fault(
-                f"At level {level}, a meal should take the score from {before} to "
-                f"{meals.score}, but the window shows {meals.texts()}. Food is worth "
-                "10 times the level before the meal, and the top level is 10."
+                _(
+                    "At level {level}, a meal should take the score from {before} to "
+                    "{score}, but the window shows {texts}. Food is worth 10 times the "
+                    "level before the meal, and the top level is 10."
+                ).format(
+                    level=level,
+                    before=before,
+                    score=meals.score,
+                    texts=texts_shown(run),
+                )
             )
         if not meals.shows(meals.level):
             raise Fault(
-                f"With {meals.score} points the level should be {meals.level}, but the "
-                f"window shows {meals.texts()}. It is min(score // 100 + 1, 10)."
+                _(
+                    "With {score} points the level should be {level}, but the window "
+                    "shows {texts}. It is min(score // 100 + 1, 10)."
+                ).format(score=meals.score, level=meals.level, texts=texts_shown(run))
             )
         if meals.level != level and meals.level in TIMED_LEVELS:
-            speeds[meals.level] = speed_of(game, 12)
-        if meals.level == 3:
-            examiner.picture = game.run.image()
+            speeds[meals.level] = speed_of(meals.game, ms=600)
+        if meals.level == 3 and level == 2:
+            examiner.picture = run.image()
+    if meals.level == 10:
+        speeds[10] = max(speeds[10], speed_of(meals.game, ms=600))
     return speeds
 
 
 @check(
     "levels",
     "5.2",
-    "Every 100 points is a level, and food is worth more",
+    N_("Every 100 points is a level, and food is worth more"),
     needs="score food-free",
 )
-def levels(examiner: LessonExaminer) -> None:
+def levels(examiner: Examiner) -> None:
     examiner.once(climb)
 
 
-@check("speed", "5.3", "Each level is 2 steps a second faster", needs="levels")
-def speed(examiner: LessonExaminer) -> None:
+@check("speed", "5.3", N_("Each level is 2 steps a second faster"), needs="levels")
+def speed(examiner: Examiner) -> None:
+    first = examiner.once(first_speed)
     for level, measured in examiner.once(climb).items():
-        if not is_near(measured, speed_at(level)):
+        if not first.carries and measured < 0.9 * (first.measured + 2 * (level - 1)):
+            examiner.notes.append(
+                _(
+                    "Your higher levels are a little slow. That happens if the time "
+                    "left over from a step is thrown away, and not carried to the next."
+                )
+            )
+        if not first.allows(measured, 2 * (level - 1)):
             raise Fault(
-                f"At level {level} the snake takes {measured:.0f} steps a second, not "
-                f"{speed_at(level)}. The speed is 8 + 2 * (level - 1): work it out "
-                "again whenever you use it."
+                _(
+                    "At level {level} the snake takes {measured:.0f} steps a second, "
+                    "not {speed:.0f}. The speed is SPEED + 2 * (level - 1): work it "
+                    "out again whenever you use it."
+                ).format(
+                    level=level,
+                    measured=measured,
+                    speed=first.measured + 2 * (level - 1),
+                )
             )
 
 
-@check("restart-speed", "5.3", "A new game is slow again", needs="speed restart")
-def restart_speed(examiner: LessonExaminer) -> None:
-    climb(examiner)
-    game = examiner.playing
-    assert game
-    die(game)
-    restart(examiner, game)
-    if 1 not in numbers(game.run):
-        raise Fault("A new game should be at level 1, but it has kept the old level.")
-    if not is_near(measured := speed_of(game, 6), SPEED):
+@check("restart-speed", "5.3", N_("A new game is slow again"), needs="speed restart")
+def restart_speed(examiner: Examiner) -> None:
+    first, meals = examiner.once(first_speed), new_meals(examiner)
+    climb_to(meals, 300)
+    meals = _next_game(examiner, meals)
+    if not meals.shows(1):
         raise Fault(
-            f"After a restart the snake takes {measured:.0f} steps a second, not "
-            f"{SPEED}. It has kept the old game's speed. Work the speed out from the "
-            "level, or reset it with everything else."
+            _("A new game should be at level 1, but it has kept the old level.")
+        )
+    if not first.allows(measured := speed_of(meals.game, ms=600)):
+        raise Fault(
+            _(
+                "After a restart the snake takes {measured:.0f} steps a second, not "
+                "{speed:.0f}. It has kept the old game's speed. Work the speed out "
+                "from the level, or reset it with everything else."
+            ).format(measured=measured, speed=first.measured)
         )
 
 

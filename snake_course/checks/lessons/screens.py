@@ -1,163 +1,243 @@
 """Lesson 4: the score, game over, restart and pause."""
 
-from snake_course.checks.lessons.death import run_to_wall
-from snake_course.checks.lessons.driver import Driver
-from snake_course.checks.lessons.examiner import LessonExaminer
-from snake_course.checks.lessons.meals import Meals, numbers
+import re
+
+from snake_course.checks.lessons.snake import first_snake
+from snake_course.checks.lessons.window import must_end
+from snake_course.checks.playing.driver import HOLD_UP, Driver
+from snake_course.checks.playing.dying import die, face_wall
+from snake_course.checks.playing.games import new_game
+from snake_course.checks.playing.meals import numbers
+from snake_course.checks.playing.menus import new_meals
+from snake_course.checks.playing.restarting import restart
+from snake_course.checks.playing.words import key_name, texts_shown, way_name
 from snake_course.judging.check import check
+from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
-from snake_course.sight.board import HUD_HEIGHT, WINDOW, difference
-from snake_course.sight.first_moves import FOOD_ASIDE, STILL
+from snake_course.messages import N_, _
+from snake_course.sight.grid import OPPOSITE, sideways
+from snake_course.sight.pixels import difference
 from snake_course.sight.routes import after
 
-BAND = (0, 0, WINDOW[0], HUD_HEIGHT)
+BRACES = re.compile(r"\{[\w.()\[\]]+\}")  # a field of an f-string that has lost its f
+VICTORY = re.compile(r"\W*(you( have|'ve)? w[io]n|winner|victory|你赢了|胜利)\W*", re.I)
 
 
-def restart(examiner: LessonExaminer, game: Driver, key: str = "r") -> None:
-    """Start again after a death, by way of the title screen if there is one."""
-    game.hurry(speed=3)
-    game.run.advance(1500)  # some games ignore keys for a moment
-    game.unhurry()
-    game.run.advance(200)
-    game.run.load_dice(*FOOD_ASIDE)
-    game.run.press(key)
-    wake = [key for _, key in examiner.first_moves.wake]
-    started = game.await_start()
-    while wake and not (started and game.step(STILL)):
-        game.run.press(wake.pop(0))
-        started = started or game.await_start(STILL)
-    if not started:
-        name = "Enter" if key == "return" else key.title()
-        raise Fault(
-            f"After the game is over, {name} should put a new snake in the middle. "
-            "Make a whole new game, and keep it: game = new_game().",
-            game.start.body,
-        )
-    game.hurry()
+def _band(game: Driver) -> tuple[int, int, int, int]:
+    return 0, 0, (game.run.size or (1, 1))[0], max(1, int(game.grid.top))
 
 
-@check("text", "4.6", "Text shows in the window")
-def text(examiner: LessonExaminer) -> None:
-    run = examiner.game().run
-    picture = run.image()
-    for _, left, top, width, height in run.placed_texts:
-        patch = picture.crop((left, top, left + width, top + height))
-        if len(patch.getcolors(width * height) or []) > 1:
+@check("text", "4.6", N_("Text shows in the window"))
+def text(examiner: Examiner) -> None:
+    game = new_game(examiner)
+    picture = game.run.image()
+    for placed in game.run.placed_texts:
+        left, top, width, height = placed[1:]
+        if not picture.crop((left, top, left + width, top + height)).getcolors(1):
             return
-    if len(picture.crop(BAND).getcolors(10_000) or range(99)) > 20:
-        raise Unknown("There may be text in the band, but no pygame font drew it.")
+    if not picture.crop(_band(game)).getcolors(20):
+        raise Unknown(_("There may be text in the band, but no pygame font drew it."))
     raise Fault(
-        "No text shows. font.render() only makes a picture of it. Blit that picture "
-        "onto the screen, after the fill and the band, in a colour that stands out."
+        _(
+            "No text shows. font.render() only makes a picture of it. Blit that "
+            "picture onto the screen, after the fill and the band, in a colour that "
+            "stands out."
+        )
     )
 
 
-@check("score", "4.7", "Each meal adds 10 to the score", needs="text")
-def score(examiner: LessonExaminer) -> None:
-    meals = Meals(game := examiner.new_game())
-    band = game.run.image().crop(BAND)
+@check("score", "4.7", N_("Each meal adds 10 to the score"), needs="text")
+def score(examiner: Examiner) -> None:
+    meals = new_meals(examiner)
+    game = meals.game
+    band = game.run.image().crop(_band(game))
     for meal in range(4):
         if meal:
             meals.eat()
+            game.wander(2)
         if meals.shows(meals.score):
             continue
-        changed = difference(band, game.run.image().crop(BAND)).getbbox()
+        changed = difference(band, game.run.image().crop(_band(game))).getbbox()
         if changed and not numbers(game.run):
-            raise Unknown("The band changes after a meal, but has no number to read.")
+            raise Unknown(
+                _("The band changes after a meal, but has no number to read.")
+            )
         raise Fault(
-            f"After {meal} meal{'s' * (meal != 1)} the score should be {meals.score}, "
-            f"but the window shows {meals.texts()}. Start at 0, add 10 for each meal, "
-            "and render the text again from the new score."
+            _(
+                "The score should be {score}, but the window shows {texts}. Start at "
+                "0, add 10 for each meal, and render the text again from the new "
+                "score."
+            ).format(score=meals.score, texts=texts_shown(game.run))
         )
 
 
-@check("game-over", "4.8", "The window says when the game is over", needs="text walls")
-def game_over(examiner: LessonExaminer) -> None:
-    game = examiner.game()
-    run_to_wall(game, "right")
-    during = set(game.run.texts)
-    if not any(set(game.run.texts) - during for _ in game.watch(2500)):
+def _label(text: str) -> str:
+    return re.sub(r"[\W\d_]+", "", text).lower()
+
+
+@check(
+    "game-over", "4.8", N_("The window says when the game is over"), needs="text walls"
+)
+def game_over(examiner: Examiner) -> None:
+    meals = new_meals(examiner)
+    game, run = meals.game, meals.game.run
+    meals.eat()
+    meals.eat()
+    meals.shows(meals.score)
+    die(game)
+    game.unhurry()
+    end = run.now + HOLD_UP
+    while not {*map(_label, run.texts)} - {*map(_label, game.words)} and run.now < end:
+        run.advance(250)
+    new = [text for text in run.texts if text not in game.words]
+    if not any(map(_label, new)):
         raise Fault(
-            "The snake has died, but no new words appear. While the game is over, "
-            "draw a message last of all, on top of everything else."
+            _(
+                "The snake has died, but no new words appear. While the game is over, "
+                "draw a message last of all, on top of everything else."
+            )
         )
-    game.stopped = True
+    for words in new:
+        _must_be_true(words, game, meals.score)
+    game.hurry()
+    run.hold("escape")
+    must_end(run, _("Once the game is over, Esc no longer ends the program."))
 
 
-@check("restart", "4.9", "R and Enter start a new game", needs="walls")
-def restarts(examiner: LessonExaminer) -> None:
-    meals = Meals(game := examiner.new_game())
+def _must_be_true(words: str, game: Driver, score: int) -> None:
+    if VICTORY.fullmatch(words):
+        raise Fault(
+            _(
+                "The snake has died on a wall, but the window says {words!r}. The game "
+                "is won only when the snake fills the board."
+            ).format(words=words)
+        )
+    scores = [old for old in game.words if re.findall(r"\d+", old) == [str(score)]]
+    is_score = _label(words) in {_label(old) for old in scores} - {""}
+    digits = re.findall(r"\d+", words)
+    if BRACES.search(words) or (
+        is_score and digits and score not in map(int, digits) and _stays(words, game)
+    ):
+        raise Fault(
+            _(
+                "The game is over with a score of {score}, but the window says "
+                "{words!r}. Make that text from the score, with an f-string."
+            ).format(score=score, words=words[:60])
+        )
+
+
+def _stays(words: str, game: Driver) -> bool:
+    """A score may count up."""
+    game.run.advance(1500)
+    return words in game.run.texts
+
+
+@check("restart", "4.9", N_("R and Enter start a new game"), needs="walls")
+def restarts(examiner: Examiner) -> None:
+    length, meals = len(examiner.once(first_snake)), new_meals(examiner)
+    game = meals.game
     meals.eat()
     meals.eat()
     depths = []
-    for key, wall in ("r", "right"), ("return", "down"), ("r", "right"):
-        game.line_up()
-        run_to_wall(game, wall)
+    for key, wall in ("r", "right"), ("return", "down"), ("r", "up"):
+        face_wall(game, wall, gap=1)
         game.unhurry()
-        game.go("up" if wall == "right" else "left")
-        game.tap(wall, "down")  # the first is fatal, and the second may wait
-        game.hurry()
+        game.go(wall, sideways(wall)[0])
+        game.tap(wall, OPPOSITE[game.heading])  # The first is fatal; the second waits.
         game.step()
-        restart(examiner, game, key)
-        _must_be_new(game)
+        game = restart(game, key)
+        _must_be_new(game, length)
         depths.append(game.run.depth)
+        if len(depths) == 1 and examiner.taught("4.7") and numbers(game.run):
+            meals = new_meals(examiner, game)
+            if not meals.shows(meals.score):
+                raise Fault(
+                    _("The new game goes on with the old score. Start it at 0.")
+                )
     if depths[0] < depths[1] < depths[2]:
         raise Fault(
-            "Each restart calls the game's function from inside itself, so the old "
-            "games never end, and Python fails after about a thousand. Stay in the "
-            "same loop, and replace the state: game = new_game()."
-        )
-    if examiner.taught("4.7") and numbers(game.run):
-        meals = Meals(game)
-        meals.eat()
-        if not meals.shows(10) and 30 in numbers(game.run):
-            raise Fault("The new game goes on with the old score. Start it at 0.")
-
-
-def _must_be_new(game: Driver) -> None:
-    expected = after(game.body, ["right"] * 2)
-    for _ in range(2):
-        if not game.step():
-            raise Fault(
-                "After a restart the snake is back in the middle, but does not move. "
-                "Reset everything, including the flag that says the game is over.",
-                expected,
+            _(
+                "Each restart calls the game's function from inside itself, so the old "
+                "games never end, and Python fails after about a thousand. Stay in the "
+                "same loop, and replace the state: game = new_game()."
             )
-    if game.head != expected[0]:
-        raise Fault(
-            f"After a restart the snake turns {game.heading} by itself. It has kept "
-            "the direction or the waiting turns of the old game: reset both.",
-            expected,
         )
 
 
-@check("pause", "4.10", "P and Space pause the game, and let it go on")
-def pause(examiner: LessonExaminer) -> None:
-    for key in "p", "space":
-        game, name = examiner.game(), key.title()
-        game.go("right")
-        before = game.body
+def _must_be_new(game: Driver, length: int) -> None:
+    if game.heading != game.first_heading:
+        raise Fault(
+            _(
+                "After a restart the snake turns {way} by itself. It has kept the "
+                "direction or the waiting turns of the old game: reset both."
+            ).format(way=way_name(game.heading)),
+            after(game.first_body, [game.first_heading]),
+        )
+    if len(game.body) > length + game.snake.has_eaten:
+        raise Fault(
+            _(
+                "After a restart the snake is {seen} cells long, not {length}. Make a "
+                "whole new game: game = new_game()."
+            ).format(seen=len(game.body), length=length)
+        )
+
+
+@check("pause", "4.10", N_("P and Space pause the game, and let it go on"))
+def pause(examiner: Examiner) -> None:
+    game = new_game(examiner)
+    for key, way in ("p", "right"), ("space", "up"):
+        side = sideways(way)[0]
+        game.line_up(way, [way, way], [side])
+        before, name = game.body, key_name(key)
         game.run.press(key)
-        if game.step(600):
+        if game.step(max(600, 3 * game.period)):
             raise Fault(
-                f"The snake moves on after {name}. While the game is paused, let no "
-                "time pass for it.",
+                _(
+                    "The snake moves on after {key}. While the game is paused, let no "
+                    "time pass for it."
+                ).format(key=name),
                 before,
             )
-        game.unhurry()
-        game.run.press(key)
-        if not game.step(4000):
-            raise Fault(
-                f"A second {name} should let the game go on, but it stays paused. Keep "
+        game.run.press(game.keys[side])
+        if game.step():
+            continue  # A steering key is one more way to go on.
+        _resume(game, key, before)
+    game.line_up(game.heading, [game.heading] * 2)
+    game.run.press("p")
+    game.step()
+    game.run.hold("escape")
+    must_end(game.run, _("While the game is paused, Esc no longer ends the program."))
+
+
+def _resume(game: Driver, key: str, before: list[tuple[int, int]]) -> None:
+    way, steps, name = game.heading, game.snake.steps, key_name(key)
+    game.unhurry()
+    game.run.press(key)
+    if not game.step(HOLD_UP + 1000):
+        raise Fault(
+            _(
+                "A second {key} should let the game go on, but it stays paused. Keep "
                 "reading the events, and switch with: paused = not paused."
-            )
-        game.step(40)
-        if game.head[0] - before[0][0] > 2:
-            raise Fault(
-                f"The snake moves on after {name}, or jumps ahead when the pause ends. "
-                "While the game is paused, add no time to the steps that are due.",
-                after(before, ["right"]),
-            )
+            ).format(key=name)
+        )
+    if game.heading != way:
+        raise Fault(
+            _(
+                "A steering key was pressed during the pause, and the snake turned "
+                "when the game went on. While the game is paused, ignore those keys."
+            ),
+            after(before, [way]),
+        )
+    game.step(0.35 * game.period)
+    if game.snake.steps > steps + 1:
+        raise Fault(
+            _(
+                "The snake jumps ahead when the pause ends. While the game is paused, "
+                "add no time to the steps that are due."
+            ),
+            after(before, [way]),
+        )
+    game.hurry()
 
 
 CHECKS = [text, score, game_over, restarts, pause]

@@ -1,122 +1,158 @@
 """Lesson 3: steering, and the queue of turns."""
 
-from snake_course.checks.lessons.driver import LETTERS, Driver
-from snake_course.checks.lessons.examiner import LessonExaminer
+from snake_course.checks.playing.driver import Driver
+from snake_course.checks.playing.games import (
+    find_pace,
+    find_start,
+    new_game,
+    raw_game,
+    tour,
+)
+from snake_course.checks.playing.menus import grown_to
+from snake_course.checks.playing.start import ARROWS, LETTERS, Keys
+from snake_course.checks.playing.words import key_name, way_name
 from snake_course.judging.check import check
+from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
-from snake_course.sight.routes import OPPOSITE, after
-
-ROUND = ("up", "left", "down", "right")
-
-
-def _went(game: Driver) -> str:
-    return "stopped" if game.stopped else f"went {game.heading}"
+from snake_course.messages import N_, _
+from snake_course.sight.grid import OPPOSITE, WAYS, sideways
+from snake_course.sight.routes import after
 
 
-def _steer(game: Driver, keys: dict[str, str], advice: str) -> None:
-    for way in ROUND:
+def steer(game: Driver, keys: Keys, advice: str) -> None:
+    """Each key should turn the snake its way, in the next step."""
+    for way in tour(game):
         expected = after(game.body, [way])
-        if not game.turn(way, keys[way]):
-            raise Fault(
-                f"After {keys[way].title()}, the snake should go {way} in its next "
-                f"step. It {_went(game)}. {advice}",
-                expected,
+        if way == game.heading:
+            game.go(way)
+        elif (went := game.turn(way, keys[way])) != way:
+            seen = (
+                _(
+                    "After {key}, the snake should go {way} in its next step. It went "
+                    "{went}."
+                )
+                if went
+                else _(
+                    "After {key}, the snake should go {way} in its next step. It "
+                    "stopped."
+                )
             )
-        game.go(way)
+            names = {"way": way_name(way), "went": way_name(went or way)}
+            seen = seen.format(key=key_name(keys[way]), **names)
+            raise Fault(f"{seen} {advice}", expected)
 
 
-def _obeys(game: Driver, keys: list[str], ways: list[str]) -> bool:
-    """Tap keys within one step, and see whether the snake then goes these ways."""
+def quick_keys(game: Driver, way: str, keys: list[str], *plans: list[str]) -> list[str]:
+    """Head one way, tap keys within one step, and give the steps that follow.
+
+    The plans are what may happen, and as many steps are watched as the first has.
+    """
+    lag = game.start.lag
+    game.wander(2 * (game.snake.steps < 2))  # for a replay to lead up with
+    game.line_up(way, *([*plan, *plan[-1:] * lag] for plan in plans), slowly=True)
     game.tap(*keys)
-    for way in ways:
-        head = after(game.body, [way])[0]
-        if not game.step() or game.head != head:
-            return False
-    return True
+    return game.follow(len(plans[0]))
 
 
-def _after_a_step(examiner: LessonExaminer) -> Driver:
-    game = examiner.game()
-    game.unhurry()
-    game.go("right")
-    return game
+@check("arrows", "2.3", N_("The arrow keys steer"), since="3.3", vital=True)
+def arrows(examiner: Examiner) -> None:
+    advice = _("Up is (0, -1), because rows are counted downwards.")
+    pace = examiner.once(find_pace) * find_start(examiner).gait.glides
+    steer(raw_game(examiner, pace=pace), ARROWS, advice)
 
 
-@check("arrows", "2.3", "The arrow keys steer", since="3.3", vital=True)
-def arrows(examiner: LessonExaminer) -> None:
-    advice = "Up is (0, -1), because rows are counted downwards."
-    game = examiner.new_game()  # not examiner.game(), which steers
-    _steer(game, {way: way for way in ROUND}, advice)
+@check("wasd", "2.4", N_("W, A, S and D steer too"), since="3.3")
+def wasd(examiner: Examiner) -> None:
+    advice = _("Give pygame.K_w, K_a, K_s and K_d a direction each.")
+    steer(new_game(examiner), LETTERS, advice)
 
 
-@check("wasd", "2.4", "W, A, S and D steer too", since="3.3")
-def wasd(examiner: LessonExaminer) -> None:
-    advice = "Give pygame.K_w, K_a, K_s and K_d a direction each."
-    _steer(examiner.game(), LETTERS, advice)
-
-
-@check("no-reverse", "3.7", "The opposite key is harmless")
-def no_reverse(examiner: LessonExaminer) -> None:
-    game = examiner.game()
-    for way in ROUND:
-        game.go(way)
-        expected = after(game.body, [way])
-        if not game.turn(way, OPPOSITE[way]):
+@check("no-reverse", "3.7", N_("The opposite key is harmless"))
+def no_reverse(examiner: Examiner) -> None:
+    game = grown_to(examiner, 3) if not examiner.step else new_game(examiner)
+    for way in WAYS:
+        plan = [way] * (1 if examiner.step else 2)
+        if quick_keys(game, way, [OPPOSITE[way]], plan) != plan:
             raise Fault(
-                f"The snake was going {way}, and {OPPOSITE[way].title()} sent it back "
-                "into its own neck. Ignore a key that is opposite to the direction.",
-                expected,
+                _(
+                    "The snake was going {way}, and the key for {back} sent it back "
+                    "into its own neck. Ignore a key that is opposite to the "
+                    "direction."
+                ).format(way=way_name(way), back=way_name(OPPOSITE[way])),
+                after(game.before, [way]),
             )
 
 
-@check("quick-turns", "3.8", "Two quick keys cannot reverse it", needs="no-reverse")
-def quick_turns(examiner: LessonExaminer) -> None:
-    game = _after_a_step(examiner)
-    before = game.body
-    game.tap("up", "left")
-    # A head that runs back may be hidden under the body, and come out at the tail.
-    safe = [after(before, [way])[0] for way in ("up", "right")]
-    if not game.step() or game.head not in safe:
+@check("quick-turns", "3.8", N_("Two quick keys cannot reverse it"), needs="no-reverse")
+def quick_turns(examiner: Examiner) -> None:
+    game = grown_to(examiner, 3) if not examiner.step else new_game(examiner)
+    for way in WAYS:
+        side, back = sideways(way)[0], OPPOSITE[way]
+        plans = [side, back], [side, side], [way, way]
+        went = quick_keys(game, way, [side, back], *plans[: 3 - (game.grid.cols < 6)])
+        if not went or went[0] == back or len(went) < 2 and not examiner.step:
+            raise Fault(
+                _(
+                    "The snake was going {way}. The keys for {side} and {back}, "
+                    "pressed within one step, turned the snake back into its own neck. "
+                    "Let turns wait in a queue, and take one in each step."
+                ).format(way=way_name(way), side=way_name(side), back=way_name(back)),
+                after(game.before, [side]),
+            )
+
+
+@check("keeps-turns", "3.8", N_("Two quick keys are both obeyed"), needs="quick-turns")
+def keeps_turns(examiner: Examiner) -> None:
+    game = new_game(examiner)
+    for way, hand in ("right", 0), ("up", 1):
+        side = sideways(way)[hand]
+        for second in OPPOSITE[way], way:
+            keys = [side, second]
+            if quick_keys(game, way, keys, keys) != keys:
+                raise Fault(
+                    _(
+                        "The snake was going {way}. The keys for {first} and {second} "
+                        "were pressed within one step, and one of them was lost. Keep "
+                        "both in a queue, oldest first, and compare a new turn with "
+                        "the last one in the queue."
+                    ).format(
+                        way=way_name(way), first=way_name(side), second=way_name(second)
+                    ),
+                    after(game.before, keys),
+                )
+
+
+@check("short-queue", "3.9", N_("Only two turns wait"), needs="keeps-turns")
+def short_queue(examiner: Examiner) -> None:
+    game = new_game(examiner)
+    plan = ["up", "right", "right"]
+    if quick_keys(game, "right", ["up", "right", "up"], plan) != plan:
         raise Fault(
-            "Up and Left, pressed within one step, turned the snake back into its own "
-            "neck. Left was compared with Up, which the snake had not yet obeyed. Let "
-            "turns wait in a queue, and take one in each step.",
-            after(before, ["up"]),
+            _(
+                "Of three keys within one step, the first two should count and the "
+                "third should be dropped. With an endless queue the snake keeps "
+                "turning long after the keys. Add a turn only while fewer than two are "
+                "waiting."
+            ),
+            after(game.before, plan),
         )
-    game.step()
-
-
-@check("keeps-turns", "3.8", "Two quick keys are both obeyed", needs="quick-turns")
-def keeps_turns(examiner: LessonExaminer) -> None:
-    game = _after_a_step(examiner)
-    expected = after(game.body, ["up", "left"])
-    if not _obeys(game, ["up", "left"], ["up", "left"]):
+    plan = ["down", "left"]
+    if quick_keys(game, "right", ["down", "down", "left"], plan) != plan:
         raise Fault(
-            "Up and Left, pressed within one step, should make a U-turn, but one of "
-            "them was lost. Keep both in a queue, oldest first, and compare a new turn "
-            "with the last one in the queue.",
-            expected,
+            _(
+                "The second Down took a place in the queue, so Left came late or "
+                "never. Drop a turn that repeats the one before it."
+            ),
+            after(game.before, plan),
         )
-
-
-@check("short-queue", "3.9", "Only two turns wait", needs="keeps-turns")
-def short_queue(examiner: LessonExaminer) -> None:
-    game = _after_a_step(examiner)
-    ways = ["up", "right", "right"]
-    expected = after(game.body, ways)
-    if not _obeys(game, ["up", "right", "up"], ways):
+    if quick_keys(game, "right", ["down", "up", "left"], plan) != plan:
         raise Fault(
-            "Of three keys within one step, the first two should count and the third "
-            "should be dropped. With an endless queue the snake keeps turning long "
-            "after the keys. Add a turn only while fewer than two are waiting.",
-            expected,
-        )
-    expected = after(game.body, ["down", "left"])
-    if not _obeys(game, ["down", "down", "left"], ["down", "left"]):
-        raise Fault(
-            "The second Down took a place in the queue, so Left came late or never. "
-            "Drop a turn that repeats the one before it.",
-            expected,
+            _(
+                "Of Down, Up and Left within one step, Up should be dropped, since it "
+                "reverses the turn before it. Compare a new turn with the last one in "
+                "the queue."
+            ),
+            after(game.before, plan),
         )
 
 

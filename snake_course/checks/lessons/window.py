@@ -1,57 +1,82 @@
 """Lesson 1: the window, the loop and the clock."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
-from snake_course.checks.lessons.examiner import LessonExaminer
+from PIL.Image import Image
+
+from snake_course.checks.playing.games import find_start
+from snake_course.checks.playing.start import search
 from snake_course.judging.check import check
 from snake_course.judging.endings import explain
+from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
+from snake_course.messages import N_, _
 from snake_course.runner.trial import Ended, Trial
-from snake_course.sight.board import GRID, WINDOW, Board
+from snake_course.sight.eye import Focus
+from snake_course.sight.pixels import colour_at
 
+WINDOW = (540, 600)  # that of the lessons
 WATCH = 500  # ms
 SLOWEST, FASTEST = 25, 130  # frames a second that pass for the lesson's 60
+SMUDGE = (251, 3, 247)  # a colour that nobody uses
+SMEARS = N_(
+    "The old pictures stay on the screen, so whatever moves leaves a smear. Begin "
+    "each frame with screen.fill(), inside the loop."
+)
 
 
 class Loop(NamedTuple):
     """What the loop did in half a second."""
 
     calls: dict[str, int]
-    frames: list[bytes]
+    frames: list[bytes]  # a sample of the pixels of each
 
 
-def running(examiner: LessonExaminer) -> Trial:
+def running(examiner: Examiner) -> Trial:
     """A new run, past its title screen if the game can be got to move."""
-    if examiner.taught("2.1") and examiner.step != "4.5":
-        with suppress(Fault):
-            return examiner.woken_run()
-    run = examiner.new_run()
-    run.next_frame()
-    return run
+    if not examiner.taught("2.1") or not examiner.once(search).start:
+        run = examiner.new_run()
+        run.next_frame()
+        return run
+    find_start(examiner).moment.revisit(examiner, Focus())
+    assert examiner.run
+    examiner.run.may_end = False
+    return examiner.run
 
 
-def watch_loop(examiner: LessonExaminer) -> Loop:
+def watch_loop(examiner: Examiner) -> Loop:
+    """Watch the loop while nothing is done to it."""
     run = running(examiner)
-    before = run.calls
-    frames = [Board(run).pixels.tobytes() for _ in run.frames(WATCH)]
-    return Loop(
-        {name: n - before.get(name, 0) for name, n in run.calls.items()}, frames
-    )
+    before, (width, height) = run.calls, run.size or WINDOW
+    spots = range(7, width, 15), range(7, height, 15)
+    frames = [run.sample(*spots).tobytes() for _time in run.frames(WATCH)]
+    calls = {name: count - before.get(name, 0) for name, count in run.calls.items()}
+    return Loop(calls, frames)
 
 
-def must_end(run: Trial, cause: str, advice: str) -> None:
-    """After `cause`, the program should end cleanly, and soon."""
+def must_end(run: Trial, complaint: str) -> None:
+    """The program should now end cleanly, and soon."""
     run.may_end = True
     run.advance(3000)
     if not run.ending:
-        raise Fault(f"The program goes on after {cause}. {advice}")
+        raise Fault(complaint)
     if run.ending.kind != "exit":
         raise Ended(run.ending)
 
 
-@check("window", "1.1", "A window of 540 x 600 pixels opens", vital=True)
-def window(examiner: LessonExaminer) -> None:
+def is_smeared(run: Trial) -> bool:
+    """Whether dots on the lower part of the window outlast the next frames."""
+    width, height = run.size or WINDOW
+    points = [(width * n // 7 + 3, height * (n + 8) // 16 + 3) for n in range(1, 6)]
+    for point in points:
+        run.smudge(point, SMUDGE)
+    run.advance(200)
+    picture = run.image()
+    return sum(colour_at(picture, point) == SMUDGE for point in points) > 2
+
+
+@check("window", "1.1", N_("A window opens"), vital=True)
+def window(examiner: Examiner) -> None:
     run = examiner.new_run()
     run.may_end = True
     run.advance(WATCH)
@@ -59,119 +84,167 @@ def window(examiner: LessonExaminer) -> None:
         run.advance(5000)
     if not run.size:
         raise Fault(
-            "No window opens. Call pygame.display.set_mode((540, 600)). If that is in "
-            "a function such as main(), call the function at the end of the file."
-        )
-    if run.size != WINDOW:
-        raise Fault(
-            f"The window is {run.size[0]} x {run.size[1]} pixels. The lessons use "
-            "540 x 600: 18 cells of 30 pixels each way, under a band of 60."
+            _(
+                "No window opens. Call pygame.display.set_mode((540, 600)). If that is "
+                "in a function such as main(), call the function at the end of the "
+                "file."
+            )
         )
     if run.calls["set_mode"] > 3:
         raise Fault(
-            "The window is opened again and again, so it flickers. Call "
-            "pygame.display.set_mode() once, before the loop."
+            _(
+                "The window is opened again and again, so it flickers. Call "
+                "pygame.display.set_mode() once, before the loop."
+            )
         )
     if run.ending and run.now < WATCH:
-        raise Fault(
+        at_once = _(
             "The window closes as soon as it opens. The program must wait or loop "
             "before it reaches pygame.quit() or its last line."
-            if not run.frame_count
-            else explain(run.ending)
         )
+        raise Fault(explain(run.ending) if run.frame_count else at_once)
+    if run.size != WINDOW:
+        note = _("Your window is {width} x {height} pixels. The lessons use 540 x 600.")
+        examiner.notes.append(note.format(width=run.size[0], height=run.size[1]))
 
 
-@check("events", "1.2", "The loop reads the window's events", vital=True)
-def events(examiner: LessonExaminer) -> None:
+@check("events", "1.2", N_("The loop reads the window's events"), vital=True)
+def events(examiner: Examiner) -> None:
     if not examiner.once(watch_loop).calls.get("events"):
         raise Fault(
-            "The program never reads its events, so the window hangs and cannot be "
-            "closed. Put `for event in pygame.event.get():` inside the loop."
+            _(
+                "The program never reads its events, so the window hangs and cannot be "
+                "closed. Put `for event in pygame.event.get():` inside the loop."
+            )
         )
 
 
-@check("closes", "1.3", "The close button ends the program cleanly")
-def closes(examiner: LessonExaminer) -> None:
+@check("closes", "1.3", N_("The close button ends the program cleanly"))
+def closes(examiner: Examiner) -> None:
     run = running(examiner)
     if not examiner.taught("2.1"):
+        run.set_frame_time(250)
         run.advance(12_000)  # longer than the timed loop of step 1.2
     run.close_window()
     must_end(
         run,
-        "its close button is clicked",
-        "When event.type is pygame.QUIT, end the outer loop: `break` leaves only the "
-        "`for`. Call pygame.event.get() only once in each frame.",
+        _(
+            "The program goes on after its close button is clicked. When event.type is "
+            "pygame.QUIT, end the outer loop: `break` leaves only the `for`. Call "
+            "pygame.event.get() only once in each frame."
+        ),
     )
 
 
-@check("flip", "1.4", "The picture is shown, and does not flicker", vital=True)
-def flip(examiner: LessonExaminer) -> None:
+@check("flip", "1.4", N_("The picture is shown, and does not flicker"), vital=True)
+def flip(examiner: Examiner) -> None:
     frames = examiner.once(watch_loop).frames
+    if _waits_for_events(examiner):
+        raise Fault(
+            _(
+                "The picture changes only when an event comes, as when the mouse "
+                "moves. Move, draw and flip after the `for event` loop, not inside it."
+            )
+        )
     if not frames and not running(examiner).frame_count:
         raise Fault(
-            "The window stays black, because no picture is ever shown. Call "
-            "pygame.display.flip(), with its brackets, after drawing each frame."
+            _(
+                "The window stays black, because no picture is ever shown. Call "
+                "pygame.display.flip(), with its brackets, after drawing each frame."
+            )
         )
-    blinks = sum(a == c != b for a, b, c in zip(frames, frames[1:], frames[2:]))
-    if blinks > max(2, len(frames) // 4):
-        running(examiner).advance(WATCH)
+    blinks = [(a, b) for a, b, c in zip(frames, frames[1:], frames[2:]) if a == c != b]
+    if len(blinks) > max(2, len(frames) // 4) and _is_half_drawn(running(examiner)):
         raise Fault(
-            "The picture flickers, because it is shown half drawn. Call "
-            "pygame.display.flip() once in each frame, after all the drawing."
+            _(
+                "The picture flickers, because it is shown half drawn. Call "
+                "pygame.display.flip() once in each frame, after all the drawing."
+            )
         )
 
 
-@check("clock", "1.5", "A clock keeps the loop near 60 frames a second", vital=True)
-def clock(examiner: LessonExaminer) -> None:
+def _is_half_drawn(run: Trial) -> bool:
+    """Whether some frames lack what others have."""
+    counts = {len(run.marks) + len(run.texts) for _time in run.frames(WATCH)}
+    return len(counts) > 1 or run.frame_count > 1.5 * run.calls.get("wait", 0)
+
+
+def _waits_for_events(examiner: Examiner) -> bool:
+    """Whether the picture is drawn, or moves on, only when the mouse does."""
+    if examiner.taught("2.1") and examiner.once(search).start:
+        return False
+    if examiner.once(watch_loop).calls.get("events", 0) > FASTEST:
+        return False  # It sleeps until an event comes, on purpose.
+    pictures = []
+    for nudges in 0, 15, 30:
+        run = running(examiner)
+        run.may_end = True
+        run.advance(100)
+        run.smudge((3, (run.size or WINDOW)[1] - 3), SMUDGE)
+        frames = run.frame_count
+        for frame in range(30):
+            if frame < nudges:
+                run.move_mouse((1, 1 + frame % 2))
+            run.advance(17)
+        pictures.append((run.image(), run.frame_count > frames))
+    quiet, some, more = pictures
+    return (
+        some != more if examiner.taught("2.1") else _is_idle(*quiet) > _is_idle(*more)
+    )
+
+
+def _is_idle(picture: Image, has_flipped: bool) -> bool:
+    return not has_flipped or colour_at(picture, (3, picture.height - 3)) == SMUDGE
+
+
+@check("clock", "1.5", N_("A clock keeps the loop near 60 frames a second"), vital=True)
+def clock(examiner: Examiner) -> None:
     loop = examiner.once(watch_loop)
     rate = len(loop.frames) * 1000 / WATCH
     if not loop.calls.get("wait"):
         raise Fault(
-            "The loop never waits, so it runs as fast as the computer can. Make one "
-            "Clock before the loop, and call clock.tick(60) in each frame."
+            _(
+                "The loop never waits, so it runs as fast as the computer can. Make "
+                "one Clock before the loop, and call clock.tick(60) in each frame."
+            )
         )
     if rate > FASTEST:
         raise Fault(
-            f"The loop shows about {rate:.0f} frames a second, not 60. Call "
-            "clock.tick(60) and pygame.display.flip() once each in every frame."
+            _(
+                "The loop shows about {rate:.0f} frames a second, not 60. Call "
+                "clock.tick(60) and pygame.display.flip() once each in every frame."
+            ).format(rate=rate)
         )
     # A loop that sleeps until an event comes may draw seldom, yet answers at once.
-    if max(rate, loop.calls["events"] * 1000 / WATCH) < SLOWEST:
-        advice = (
-            "The frame rate should not be the snake's speed, or keys are answered "
-            "late. Tick at 60, add up the time, and step when a step is due (3.3)."
-            if examiner.taught("3.3")
-            else "Call clock.tick(60) once in each frame, and wait nowhere else."
+    if max(rate, loop.calls["events"] * 1000 / WATCH) >= SLOWEST:
+        return
+    if examiner.taught("3.3"):
+        raise Fault(
+            _(
+                "The loop runs about {rate:.0f} times a second, not 60. The frame rate "
+                "should not be the snake's speed, or keys are answered late. Tick at "
+                "60, add up the time, and step when a step is due (3.3)."
+            ).format(rate=rate)
         )
-        raise Fault(f"The loop runs about {rate:.0f} times a second, not 60. {advice}")
+    raise Fault(
+        _(
+            "The loop runs about {rate:.0f} times a second, not 60. Call "
+            "clock.tick(60) once in each frame, and wait nowhere else."
+        ).format(rate=rate)
+    )
 
 
-@check("escape", "2.2", "Esc ends the program")
-def escape(examiner: LessonExaminer) -> None:
+@check("escape", "2.2", N_("Esc ends the program"))
+def escape(examiner: Examiner) -> None:
     run = running(examiner)
     run.hold("escape")
     must_end(
         run,
-        "Esc is pressed",
-        "End the loop when event.type is pygame.KEYDOWN and event.key is "
-        "pygame.K_ESCAPE.",
+        _(
+            "The program goes on after Esc is pressed. End the loop when event.type is "
+            "pygame.KEYDOWN and event.key is pygame.K_ESCAPE."
+        ),
     )
 
-
-def is_smeared(run: Trial) -> bool:
-    """Whether a dot on an empty part of the field outlasts the next frames."""
-    point, colour = (
-        (GRID.box((1, 16))[0] + 15, GRID.box((1, 16))[1] + 15),
-        (251, 3, 247),
-    )
-    run.smudge(point, colour)
-    run.advance(200)
-    return run.pixel(*point) == colour
-
-
-SMEARS = (
-    "The old pictures stay on the screen, so whatever moves leaves a smear. Begin "
-    "each frame with screen.fill(), inside the loop."
-)
 
 CHECKS = [window, events, closes, flip, clock, escape]

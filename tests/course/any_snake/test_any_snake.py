@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from snake_course.checks.any_snake import advice, check_any_snake
+from snake_course.checks import any_snake as advice
+from snake_course.checks import check_any_snake
 from snake_course.commands import check as command
 from snake_course.paths import course_root
 from tests.course.any_snake.samples import CORPUS, PROGRAMS, write_program
@@ -18,12 +19,15 @@ else:
     import tomli as tomllib
 
 FAULTS = tomllib.loads(Path(__file__).with_name("faults.toml").read_text("utf-8"))
+DESIGNS = tomllib.loads(Path(__file__).with_name("designs.toml").read_text("utf-8"))
 IDS = "moves turns wall grows food-free no-reverse quick-turns keeps-turns".split()
+IDS += ["bite", "food-on-board", "closes"]
 SOUND = sorted([*CORPUS.glob("any/*.py"), *CORPUS.glob("lessons/lesson[345]*.py")])
 
 # What is wrong with each sample, from reading its code.
 BUGS = {
     "change_to": "food-free keeps-turns",
+    "free_movement": "food-free no-reverse quick-turns keeps-turns",
     "gliding": "",
     "late_keys": "keeps-turns",
     "menu_and_bricks": "",
@@ -59,7 +63,7 @@ def only(monkeypatch):
 
 
 def test_every_sample_has_its_truth():
-    assert {path.stem for path in PROGRAMS.glob("*.py")} == {*BUGS, "free_movement"}
+    assert {path.stem for path in PROGRAMS.glob("*.py")} == set(BUGS)
 
 
 @pytest.mark.slow
@@ -67,15 +71,25 @@ def test_every_sample_has_its_truth():
 def test_a_sound_snake_gets_no_advice(path):
     report = check_any_snake(path)
     has_no_food = {"grows": "unknown", "food-free": "skipped"}
+    has_no_food["food-on-board"] = "skipped"
     assert [result.id for result in report.checks] == IDS
     assert findings(report) == (has_no_food if "lesson3" in path.name else {})
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", DESIGNS)
+def test_an_unusual_design_gets_no_advice(name, tmp_path):
+    design = DESIGNS[name]
+    path = write_program(tmp_path, design["base"], design["edits"])
+    assert findings(check_any_snake(path)) == {}
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUGS)
 def test_the_bugs_of_a_sample_are_found_and_no_others(name, tmp_path):
-    report = check_any_snake(write_program(tmp_path, name))
-    assert findings(report) == dict.fromkeys(BUGS[name].split(), "fail")
+    path = write_program(tmp_path, name)
+    bugs = BUGS[name].split() + ["closes"] * ("QUIT" not in path.read_text("utf-8"))
+    assert findings(check_any_snake(path)) == dict.fromkeys(bugs, "fail")
 
 
 @pytest.mark.slow
@@ -94,13 +108,6 @@ def test_the_snake_on_a_title_screen_is_not_taken_for_the_player(only):
     moves, turns = check_any_snake(course_root() / "final" / "main.py").checks
     assert "cells of 30 pixels" in moves.message
     assert turns.message == "All four keys turn the snake."
-
-
-def test_a_snake_with_no_grid_is_not_guessed_at(tmp_path):
-    report = check_any_snake(write_program(tmp_path, "free_movement"))
-    assert [result.status for result in report.checks[:2]] == ["pass", "pass"]
-    assert "keeps to no grid" in report.first_fault.message
-    assert report.exit_status == 3
 
 
 def test_a_window_that_cuts_a_cell_is_not_called_a_fault(tmp_path, only):

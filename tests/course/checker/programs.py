@@ -16,7 +16,7 @@ def _load(name):
 
 
 FAULTS = _load("faults.toml")
-VARIANTS = _load("variants.toml")
+VARIANTS = _load("variants.toml") | _load("personal.toml")
 
 
 def write_program(folder, base, edits=(), name="game.py"):

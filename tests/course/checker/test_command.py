@@ -3,15 +3,17 @@
 import json
 import os
 import queue
+import re
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from snake_course.checks import check_file
-from snake_course.checks.choosing import _choose, _guess
+from snake_course.checks.choosing import choose, guess_lesson
 from snake_course.commands.cli import main
 from snake_course.content.steps import LESSONS, find_step, lesson_steps
 from snake_course.content.workspace import prepare_my_work
@@ -61,7 +63,7 @@ def test_one_fault_is_shown_with_keys_boards_replay_and_step(check, work):
     status, out = check(path)
     assert status == 1
     assert out.count("FAIL") == 1
-    assert "Keys pressed: Up, Left" in out
+    assert "Up, Left" in out.partition("Keys pressed: ")[2]
     assert "Expected" in out and "o o o o @" in out
     assert "Step 3.8, The turn queue, teaches this" in out
     assert str(work / "replays" / "game.gif") in out
@@ -88,7 +90,13 @@ def test_a_stray_character_is_a_problem_and_skips_the_rest(check, tmp_path):
 
 
 def test_unknown_is_not_a_pass(check, tmp_path):
-    status, out = check(write_program(tmp_path, "4.4"), "--lesson", "4.5", "--json")
+    edits = [
+        [
+            "    clock = ",
+            "    __import__('webbrowser').open('about:blank')\n    clock = ",
+        ]
+    ]
+    status, out = check(write_program(tmp_path, "3", edits), "--json")
     assert (status, json.loads(out)["passed"]) == (3, False)
 
 
@@ -128,7 +136,7 @@ def test_the_verdict_is_the_same_however_the_file_is_saved(tmp_path):
 def test_without_a_docstring_the_lesson_is_guessed(tmp_path, lesson):
     path = tmp_path / "game.py"
     path.write_text(find_step(str(lesson)).code(), encoding="utf-8")
-    assert _guess(path) == lesson
+    assert guess_lesson(path) == lesson
 
 
 def test_every_typed_step_is_checked_as_that_step(tmp_path):
@@ -136,13 +144,13 @@ def test_every_typed_step_is_checked_as_that_step(tmp_path):
     for step in (step for lesson in LESSONS for step in lesson_steps(lesson)):
         lazy = step.code().replace(", ", ",").replace("  # ", " # my ")
         path.write_text(lazy, encoding="utf-8")
-        assert _choose(path)[0].step == step.name
+        assert choose(path)[0] == step.name
 
 
 def test_a_program_of_another_design_is_not_taken_for_a_step(tmp_path):
     path = tmp_path / "snake.py"
     path.write_text("import pygame\npygame.init()\npygame.quit()\n", encoding="utf-8")
-    assert "Lesson 1 is a guess" in _choose(path)[1]
+    assert "Lesson 1 is a guess" in choose(path)[1]
 
 
 @pytest.mark.parametrize(
@@ -195,3 +203,33 @@ def test_a_copied_step_that_has_been_carried_on_is_checked_as_far_as_it_got(tmp_
     path = tmp_path / "step_1_3.py"
     path.write_text('"""1.3 Close cleanly"""\n' + find_step("1.6").code(), "utf-8")
     assert check_file(path).title.startswith("Step 1.6")
+
+
+def test_a_file_of_another_design_is_checked_beyond_its_heading(tmp_path):
+    original = Path(__file__).parents[1] / "corpus/lessons/lesson3_script.py"
+    path = tmp_path / "snake.py"
+    path.write_text('"""1.1 Open a window"""\n' + original.read_text("utf-8"), "utf-8")
+    name, reason = choose(path)
+    assert name == "3.12" and "gone on from step 1.1" in reason
+
+
+def test_a_step_is_known_through_other_names(tmp_path):
+    code = re.sub(r"\bgame\b", "g", find_step("4.9").code()).replace("COLOUR", "COLOR")
+    path = tmp_path / "snake.py"
+    path.write_text('"""1.1 Open a window"""\n' + code, "utf-8")
+    assert choose(path)[0] == "4.9"
+
+
+@pytest.mark.parametrize(("flags", "expected"), [([], 0), (["--lesson", 2], 1)])
+def test_an_unfinished_lesson_says_so(check, tmp_path, flags, expected):
+    status, out = check(write_program(tmp_path, "2.4"), *flags)
+    assert status == expected
+    assert "Lesson 2 is not finished: your code has come as far as step 2.4" in out
+
+
+def test_a_choice_is_a_note_and_no_fault(check, tmp_path):
+    path = write_program(tmp_path, "1", [["WIDTH = 540", "WIDTH = 600"]])
+    status, out = check(path)
+    assert status == 0 and "note  Your window is 600 x 600" in out
+    assert "not finished" not in out
+    assert "600 x 600" in json.loads(check(path, "--json")[1])["notes"][0]

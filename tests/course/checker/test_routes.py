@@ -4,22 +4,25 @@ import random
 
 import pytest
 
-from snake_course.checks.lessons.driver import Driver
-from snake_course.sight.board import GRID
-from snake_course.sight.routes import OPPOSITE, ahead
+from snake_course.checks.playing.driver import Driver
+from snake_course.sight.grid import OPPOSITE, Grid, ahead
 
 
 class PaperGame(Driver):
     """The rules alone, with no program behind them."""
 
+    grid, heading, body, items = Grid(), "right", [(9, 9), (8, 9), (7, 9)], set()
+
     def __init__(self):
-        self.grid, self.heading = GRID, "right"
-        self.body, self.items = [(9, 9), (8, 9), (7, 9)], set()
+        pass
+
+    def obstacles(self, tries=0, but=None):
+        return self.items - {but}
 
     def go(self, *ways):
         for way in ways:
             head = ahead(self.head, way)
-            assert GRID.holds(head) and head not in self.body
+            assert self.grid.holds(head) and head not in self.body
             assert way != OPPOSITE[self.heading]
             self.body = [head, *(self.body if head in self.items else self.body[:-1])]
             self.items, self.heading = self.items - {head}, way

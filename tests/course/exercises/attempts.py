@@ -197,7 +197,7 @@ WRONG = [
     ("4d", {"[game.food, game.poison]": "[game.food]"}, "a cell of its own"),
     ("4e", {" and BUTTON.collidepoint(event.pos)": ""}, "A click beside"),
     ("4e", {"event.button == 1 and ": ""}, "A right click"),
-    ("5a", {"BONUS_SECONDS = 4": "BONUS_SECONDS = 8"}, "still there"),
+    ("5a", {"BONUS_SECONDS = 4": "BONUS_SECONDS = 8"}, "It should last 4"),
     (
         "5b",
         {

@@ -1,0 +1,177 @@
+"""Lesson 5: how long the bonus lasts, and the bar that shows it."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from snake_course.checks.lessons.bonus import bonus_meals, with_bonus
+from snake_course.checks.lessons.levels import climb_to
+from snake_course.checks.lessons.timing import first_speed
+from snake_course.checks.playing.driver import HOLD_UP
+from snake_course.checks.playing.meals import Meals
+from snake_course.judging.check import check
+from snake_course.judging.examiner import Examiner
+from snake_course.judging.verdicts import Fault
+from snake_course.messages import N_, _
+from snake_course.runner import Run
+from snake_course.sight.grid import Box
+from snake_course.sight.pixels import difference
+
+SECONDS = 8
+LATER_SCORE = 400  # It is timed at level 1, and again at level 5.
+PAUSE = 3  # seconds
+GLIMPSES = (0.3, 2.7, 5.1, 6.6)  # seconds into its life
+
+
+class Glimpse(NamedTuple):
+    """What shows at one moment of a bonus's life."""
+
+    bars: dict[str, int]  # the area of each long, thin mark that came with it
+    texts: list[str]
+    picture: Image
+    snake: list[Box]
+
+
+class Life(NamedTuple):
+    """How long one bonus lasted."""
+
+    level: int
+    seconds: float  # of play
+    steps: int
+    paused: float  # seconds
+    ended: bool
+    box: Box
+    glimpses: list[Glimpse]
+
+
+def watch_bonus(meals: Meals, pause: float = 0) -> Life:
+    """Bring a bonus, pause for some seconds, and wander until it has gone."""
+    game, run = meals.game, meals.game.run
+    pens = {mark.pen for mark in run.marks}.union(game.start.focus.ignored)
+    cell, level = with_bonus(meals), meals.level
+    began, first = meals.bonus_came_at, meals.bonus_came_in
+    if pause:
+        game.line_up(game.heading, [game.heading] * 3, slowly=True)
+        before = run.now
+        run.press("p")
+        game.set_frame_time(250)
+        run.advance(1000 * pause)
+        game.unhurry()
+        run.advance(300)
+        run.press("p")
+        game.step(HOLD_UP + 1000)
+        pause = (run.now - before - game.period) / 1000
+        game.hurry()
+    seconds, seen = 0.0, (0.0, 0)
+    glimpses: list[Glimpse] = []
+    while meals.bonus and seconds < 1.6 * SECONDS:
+        seconds = (run.now - began) / 1000 - pause
+        if meals.things[meals.bonus].seen_at >= game.snake.moved_at:  # It may blink.
+            seen = seconds, game.snake.steps - first + 1
+        if sum(seconds >= moment for moment in GLIMPSES) > len(glimpses):
+            snake = [game.grid.box(part) for part in game.snake.covered()]
+            glimpses.append(Glimpse(_bars(run, pens), run.texts, run.image(), snake))
+        game.wander()
+    return Life(level, *seen, pause, not meals.bonus, game.grid.box(cell), glimpses)
+
+
+def _bars(run: Run, older: set[str]) -> dict[str, int]:
+    width, height = run.size or (1, 1)
+    areas = {}
+    for mark in run.marks:
+        left, top, right, bottom = mark.box
+        if mark.pen not in older and mark.size > 3 * min(mark.width, mark.height):
+            across, down = (
+                min(right, width) - max(left, 0),
+                min(bottom, height) - max(top, 0),
+            )
+            areas[mark.pen] = across * down
+    return areas
+
+
+def _first_life(examiner: Examiner) -> Life:
+    return _timed(examiner, watch_bonus(bonus_meals(examiner), PAUSE))
+
+
+def _later_life(examiner: Examiner) -> Life:
+    meals = bonus_meals(examiner)
+    climb_to(meals, LATER_SCORE)
+    while meals.bonus and meals.game.snake.steps < 3000:  # The dice cannot be loaded.
+        meals.game.wander()
+    return _timed(examiner, watch_bonus(meals))
+
+
+def _timed(examiner: Examiner, life: Life) -> Life:
+    """It may be right in steps, even if the steps are a little slow."""
+    first = examiner.once(first_speed)
+    speed = first.measured + 2 * (life.level - 1)
+    slack = 0.3 + 1 / speed + (0 if first.carries else 0.7)
+    if min(abs(life.steps / speed - SECONDS), abs(life.seconds - SECONDS)) < slack:
+        return life
+    if not life.ended:
+        message = _(
+            "At level {level} the bonus is still there after {seconds:.0f} seconds. "
+            "Give it 8 x speed steps, count one off in each step, and remove it when "
+            "none is left."
+        )
+    elif life.paused and abs(life.seconds + life.paused - SECONDS) < slack + 0.3:
+        message = _(
+            "The bonus ran out early, because its time went on during a pause. Count "
+            "its life in the snake's steps, not by the clock."
+        )
+    else:
+        message = _(
+            "At level {level} the bonus lasted for {seconds:.1f} seconds, not 8. Give "
+            "it 8 x speed steps, at the speed of the moment, and count one off in each "
+            "step."
+        )
+    raise Fault(message.format(level=life.level, seconds=life.seconds))
+
+
+@check(
+    "bonus-time",
+    "5.6",
+    N_("The bonus lasts for eight seconds of play"),
+    needs="bonus pause",
+)
+def bonus_time(examiner: Examiner) -> None:
+    examiner.once(_first_life)
+    examiner.once(_later_life)
+
+
+def _shows_time(life: Life) -> bool:
+    """By a bar that shrinks all the way; or with no bar, by a number or a dial."""
+    first, second, third = life.glimpses[:3]
+    if second.texts != third.texts:
+        return True
+    if lasting := first.bars.keys() & second.bars.keys() & third.bars.keys():
+        sizes = (
+            [glimpse.bars.get(pen, 0) for glimpse in life.glimpses] for pen in lasting
+        )
+        return any(all(a > b for a, b in pairwise(size)) for size in sizes)
+    dial = difference(first.picture.crop(life.box), third.picture.crop(life.box), 70)
+    changes = difference(second.picture, third.picture)
+    for box in *second.snake, *third.snake, life.box:
+        changes.paste(0, box)
+    return bool(changes.getbbox() or dial.getbbox())
+
+
+@check("bonus-bar", "5.6", N_("The time left for the bonus shows"), needs="bonus-time")
+def bonus_bar(examiner: Examiner) -> None:
+    for life in examiner.once(_first_life), examiner.once(_later_life):
+        if not _shows_time(life):
+            meals = bonus_meals(examiner)  # for the replay
+            climb_to(meals, LATER_SCORE * (life.level > 1))
+            with_bonus(meals)
+            meals.game.wander(20)
+            raise Fault(
+                _(
+                    "At level {level}, nothing shows truly how long the bonus has "
+                    "left. Draw a bar that is full when the bonus appears, and shrinks "
+                    "in proportion to the steps that remain."
+                ).format(level=life.level)
+            )
+
+
+CHECKS = [bonus_time, bonus_bar]

@@ -1,0 +1,140 @@
+"""What the first lessons teach to draw. Later ones leave it to the learner's taste."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from PIL.Image import Image, Transpose
+
+from snake_course.checks.lessons.window import running
+from snake_course.checks.playing.games import find_start
+from snake_course.judging.check import check
+from snake_course.judging.examiner import Examiner
+from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.messages import N_, _
+from snake_course.runner import Mark
+from snake_course.sight.edges import band_height, changes_along
+from snake_course.sight.grid import apart
+from snake_course.sight.pixels import stands_out
+
+USUAL_BAND = 60  # pixels
+
+
+def first_picture(examiner: Examiner) -> tuple[Image, list[Mark]]:
+    """The window as the game begins."""
+    run = running(examiner)
+    run.advance(50)
+    return run.image(), run.marks
+
+
+@check("band", "1.6", N_("A band lies across the top"), until="1.7")
+def band(examiner: Examiner) -> None:
+    height = band_height(examiner.once(first_picture)[0])
+    if not height:
+        raise Fault(
+            _(
+                "No band shows across the top. After the fill and before the flip, "
+                "draw the rectangle (0, 0, 540, 60) in another colour. (0, 0) is the "
+                "top left."
+            )
+        )
+    if abs(height - USUAL_BAND) > 3:
+        note = _("Your band is {height} pixels high. The lessons' is 60.")
+        examiner.notes.append(note.format(height=height))
+
+
+@check("block", "1.7", N_("A block stands on the field"), until="1.7")
+def block(examiner: Examiner) -> None:
+    picture, marks = examiner.once(first_picture)
+    (width, height), top = picture.size, band_height(picture)
+    shapes = [
+        m
+        for m in marks
+        if 6 <= min(m[3:5]) and m.width < width and m.top + m.height > top
+    ]
+    inside = [
+        m
+        for m in shapes
+        if m.box[2] <= width and m.box[3] <= height and min(m.left, m.top - top) >= 0
+    ]
+    blocks = [m for m in inside if m.size < width / 3 and stands_out(picture, m.box)]
+    if blocks:
+        middle = width / 2, (top + height) / 2
+        mark = min(blocks, key=lambda mark: apart(mark.centre, middle))
+        if apart(mark.centre, middle) > mark.size:
+            note = _(
+                "Your block is at ({x:.0f}, {y:.0f}). The lessons' is at (270, 330)."
+            )
+            examiner.notes.append(note.format(x=mark.left, y=mark.top))
+    elif any(mark.size >= width / 3 and mark.top > top for mark in shapes):
+        raise Fault(
+            _(
+                "The block is far too large. A rectangle is (x, y, width, height), and "
+                "the block is 30 pixels each way."
+            )
+        )
+    elif picture.crop((0, top + 3, width, height)).getcolors(1) or shapes:
+        raise Fault(
+            _(
+                "No block shows on the field. Draw it after the fill and before the "
+                "flip, inside the window, in a colour that stands out."
+            )
+        )
+    else:
+        raise Unknown(
+            _("The field is so busy that the checker cannot pick out a block.")
+        )
+
+
+def _is_ruled(picture: Image) -> bool:
+    """Whether upright lines, or the edges of squares, come evenly across most of it."""
+    rows = [picture.height * n // 29 for n in range(11, 25)]
+    votes = Counter(x for y in rows for x in changes_along(picture, y))
+    lines = {x for x, count in votes.items() if count >= len(rows) / 2}
+    return any(
+        _even_run(lines, first, second - first) >= picture.width / 2
+        for first in lines
+        for second in lines
+        if 6 <= second - first <= picture.width / 3 and first < picture.width / 2
+    )
+
+
+def _even_run(lines: Iterable[int], first: int, gap: int) -> int:
+    """How far lines go on at this gap."""
+    last = first
+    while near := {last + gap - 1, last + gap, last + gap + 1}.intersection(lines):
+        last = min(near, key=lambda x: abs(x - last - gap))
+    return last - first + gap if last - first >= 2 * gap else 0
+
+
+@check("grid", "3.1", N_("The field shows its cells"), until="3.12")
+def grid(examiner: Examiner) -> None:
+    picture = examiner.once(first_picture)[0]
+    if not _is_ruled(picture):
+        raise Fault(
+            _(
+                "No lines show between columns. After the fill, draw one for each "
+                "cell, across and down the whole field."
+            )
+        )
+    if not _is_ruled(picture.transpose(Transpose.TRANSPOSE)):
+        raise Fault(
+            _(
+                "No lines show between rows. After the fill, draw one for each cell, "
+                "across and down the whole field."
+            )
+        )
+
+
+@check("snapped", "3.2", N_("The block is drawn on whole cells"), until="3.2")
+def snapped(examiner: Examiner) -> None:
+    if find_start(examiner).gait.glides:
+        running(examiner).advance(500)
+        raise Fault(
+            _(
+                "The block is drawn between the cells. Round its position to a column "
+                "and a row, and draw at (col * 30, 60 + row * 30)."
+            )
+        )
+
+
+CHECKS = [band, block, grid, snapped]

@@ -1,0 +1,1 @@
+"""How a check starts a game, steers the snake and feeds it, whatever its design."""

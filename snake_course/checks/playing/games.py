@@ -1,0 +1,193 @@
+"""Starts games: on the window's cells, at the best pace, and on the measured board."""
+
+import re
+from typing import NamedTuple
+
+from snake_course.checks.playing.driver import HOLD_UP, LOST, Driver, Stopped
+from snake_course.checks.playing.start import Search, Start, inwards, search
+from snake_course.judging.examiner import Examiner
+from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.messages import _
+from snake_course.sight.edges import Side
+from snake_course.sight.eye import Focus
+from snake_course.sight.grid import OPPOSITE, WAYS, Grid, ahead, depth
+from snake_course.sight.routes import path
+
+PACES = (1.2, 2.3, 4.5)  # pictures in a step
+CAREFUL_PACE = 7.5  # as many as the lessons draw
+PROMPT = re.compile(r"press|click|start|play\b", re.I)
+
+
+class Board(NamedTuple):
+    """Where the game is played."""
+
+    grid: Grid  # the cells that the snake can reach, and that look like the field
+    field: Grid  # the cells that look like the field
+    reached: Grid  # the cells that the snake can reach
+    unclear: list[str]  # the ways in which no edge of it could be seen
+    sides: dict[str, Side]
+
+
+def find_start(examiner: Examiner) -> Start:
+    """How the program begins. A Fault only if nothing at all moves."""
+    found = examiner.once(search)
+    if found.start:
+        return found.start
+    if _stands_still(examiner, found):
+        raise Fault(
+            _(
+                "Nothing sets off, even after Right, Enter and Space. Change the "
+                "position inside the loop, keep it for the next frame, and draw at the "
+                "new position before the flip."
+            )
+        )
+    raise Unknown(
+        _(
+            "Nothing was seen to move in a straight line. The checker waited, pressed "
+            "the arrows, Enter and Space, and clicked. If your game starts in another "
+            "way, or in a menu, let one of those start it too."
+        )
+    )
+
+
+def _stands_still(examiner: Examiner, found: Search) -> bool:
+    """Whether no mark ever leaves its place, and no pixel changes."""
+    first = found.scenes[0]
+    places = {
+        frozenset(m.centre for m in picture.marks if m.size >= 8 and m.solid)
+        for scene in found.scenes[:2]
+        for picture in scene.film
+    }
+    run = first.moment.revisit(examiner, Focus()).run
+    before = run.image()
+    run.advance(1500)
+    waits = not examiner.step and any(PROMPT.search(text) for text in first.texts)
+    return len(places) == 1 and not waits and run.image() == before
+
+
+def raw_game(
+    examiner: Examiner,
+    grid: Grid | None = None,
+    pace: float = 0,
+    same_folder: bool = False,
+) -> Driver:
+    """A snake that has taken one step. By default its board is the whole window."""
+    start = find_start(examiner)
+    if not start.stride.even:
+        raise Unknown(
+            _(
+                "This snake keeps to no grid, and its steps differ in length. The "
+                "checker cannot steer it."
+            )
+        )
+    snake, run = start.track(examiner, grid, same_folder), examiner.run
+    assert run
+    run.may_end = not examiner.step  # Many a game ends with its snake.
+    first_body = snake.body if snake else []
+    if pace:
+        run.set_frame_time(start.gait.period / pace, start.gait.glides)
+    if not snake or not snake.step(HOLD_UP):
+        raise Unknown(_(LOST))
+    game = Driver(snake, run, start, pace)
+    game.first_body = first_body
+    game.hurry()
+    return game
+
+
+def new_game(examiner: Examiner, same_folder: bool = False) -> Driver:
+    """A snake that has taken one step on its board, played as fast as can be."""
+    board, pace = examiner.once(measure_board), examiner.once(find_pace)
+    if examiner.careful and pace:
+        pace = CAREFUL_PACE
+    examiner.hurried = 0 < pace < CAREFUL_PACE
+    game = raw_game(examiner, board.grid, pace, same_folder)
+    game.field = board.field
+    return game
+
+
+def tour(game: Driver) -> list[str]:
+    """Steps that turn each way once, and keep near the start: no wall is known yet."""
+    way, back = game.heading, OPPOSITE[game.heading]
+    sides = inwards(game.grid.centre(game.head), way, game.run.size or (1, 1))
+    tours = [
+        [*[way] * lead, side, side, back, back, OPPOSITE[side], way]
+        for side in sides
+        for lead in range(4)
+    ]
+    tours = [t for t in tours if all(map(game.grid.holds, path(game.head, t)))] or tours
+    clear = (t for t in tours if game.is_clear(path(game.head, t)))
+    return next(clear, tours[0])
+
+
+def find_pace(examiner: Examiner) -> float:
+    """The fewest pictures in a step with which the snake keeps time and obeys."""
+    gait = find_start(examiner).gait
+    for pace in PACES[2 * gait.glides :]:
+        if gait.glides or gait.period / pace > 1.1 * gait.frame_time:
+            game = raw_game(examiner, pace=pace)
+            game.run.may_end, ways = True, tour(game)
+            began = game.run.now
+            for way in ways:
+                if game.turn(way) != way:
+                    break
+            else:
+                if 0.7 < (game.run.now - began) / len(ways) / gait.period < 1.4:
+                    return pace
+    return 0
+
+
+def measure_board(examiner: Examiner) -> Board:
+    """Run to each wall, and compare where the snake ends with the picture."""
+    game = raw_game(examiner)
+    picture, run, window = game.run.image(), game.run, game.grid
+    examiner.picture = picture
+    marks = game.start.moment.revisit(examiner, Focus()).marks()
+    sides = {
+        way: Side(picture, marks, run.placed_texts, window, way, game.head)
+        for way in WAYS
+    }
+    reached, shown, unclear = {}, {}, []
+    for way, side in sides.items():
+        reached[way] = _reach(examiner, way, 0)
+        if side.edge_for(reached[way]) != reached[way] < side.last:  # a hidden rock?
+            reached[way] = max(reached[way], _reach(examiner, way, 1))
+        edge = side.edge_for(reached[way])
+        unclear += [way] * (edge is None)
+        shown[way] = reached[way] if edge is None else edge
+
+    def within(edges: dict[str, int]) -> Grid:
+        corners = (-edges["left"], -edges["up"]), (edges["right"], edges["down"])
+        return window.part(*corners)
+
+    playable = {way: min(reached[way], shown[way]) for way in WAYS}
+    return Board(within(playable), within(shown), within(reached), unclear, sides)
+
+
+def _reach(examiner: Examiner, way: str, choice: int) -> int:
+    """The furthest place at which the head is seen, going straight on a clear lane."""
+    game = raw_game(examiner, pace=examiner.once(find_pace))
+    game.run.may_end = True
+    heading, grid = game.heading, game.grid
+    side = inwards(grid.centre(game.head), heading, game.run.size or (1, 1))[0]
+    shift = side if way in (heading, OPPOSITE[heading]) else heading
+    lanes = [[shift] * (n * grid.span) for n in range(way == OPPOSITE[heading], 4)]
+    lanes = [ways for ways in lanes if all(map(grid.holds, path(game.head, ways)))]
+    whole = [way] * max(grid.cols, grid.rows)
+    lanes.sort(key=lambda ways: not game.is_clear(path(game.head, ways + whole)))
+    try:
+        game.go(*lanes[min(choice, len(lanes) - 1)])
+    except Stopped:
+        return int(depth(game.snake.head, way))
+    game.hold(game.keys[way])
+    furthest = int(depth(game.snake.head, way))
+    while grid.holds(ahead(game.snake.head, way, -1)) or game.snake.heading != way:
+        if not game.step() or depth(game.snake.head, way) < furthest:
+            break
+        furthest = int(depth(game.snake.head, way))
+        if game.snake.steps > 2 * len(whole) + 20:
+            break
+    if game.snake.misfits > max(3, 0.45 * game.snake.steps):
+        raise Unknown(
+            _("The checker could not make out the cells on which the snake moves.")
+        )
+    return furthest

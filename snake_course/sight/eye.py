@@ -1,0 +1,125 @@
+"""Reads a run picture by picture, as marks: those drawn, or failing that its pixels."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from snake_course.runner import Mark, Run
+from snake_course.sight.grid import Grid
+from snake_course.sight.pixels import difference
+
+AT_ONCE = 4.01  # ms between two flips with no wait between them
+LONGEST_BURST = 60  # flips
+STILL = 1200  # ms without a change, after which a screen is waiting for a key
+PIXELS = "pixels:0"  # the pen of the marks that are read from pixels
+
+
+class Focus(NamedTuple):
+    """How a program must be looked at."""
+
+    ignored: tuple[str, ...] = ()  # pens that draw only scenery
+    bursts: bool = False  # it flips several times while it draws one picture
+    lattice: Grid | None = None  # its draws cannot be followed: read these cells
+
+
+class Picture(NamedTuple):
+    """The marks of one frame."""
+
+    frame: int
+    time: float
+    marks: list[Mark]
+
+
+class Eye:
+    """Looks at one run."""
+
+    def __init__(self, run: Run, focus: Focus) -> None:
+        self.run, self.focus = run, focus
+        self.also_pixels_of: Grid | None = None  # for things that no draw accounts for
+        run.follow_marks(focus.ignored)
+
+    def marks(self) -> list[Mark]:
+        """What is in the last frame."""
+        lattice = self.focus.lattice
+        if lattice:
+            return odd_cells(self.run, lattice)
+        if not (grid := self.also_pixels_of):
+            return self.run.marks
+        drawn = {grid.at(mark.centre) for mark in self.run.marks if grid.is_piece(mark)}
+        others = (
+            m for m in odd_cells(self.run, grid) if grid.at(m.centre) not in drawn
+        )
+        return [*self.run.marks, *(mark._replace(look=0) for mark in others)]
+
+    def next(self, within: float) -> bool:
+        """Wait for the next whole picture. False if none came in time."""
+        if not self.run.next_frame(within):
+            return False
+        for _ in range(LONGEST_BURST * self.focus.bursts):
+            if not self.run.next_frame(AT_ONCE):
+                break
+        return True
+
+    def film(
+        self, ms: float, enough: Callable[[list[Picture]], bool] = lambda _: False
+    ) -> list[Picture]:
+        """The present picture, and those that follow until the screen stands still."""
+        run = self.run
+        film = [Picture(run.frame_count, run.frame_at, self.marks())]
+        end, changed, texts = run.now + ms, run.now, run.texts
+        while (left := min(end, changed + STILL) - run.now) > 0 and self.next(left):
+            film.append(Picture(run.frame_count, run.frame_at, self.marks()))
+            if film[-1].marks != film[-2].marks or run.texts != texts:
+                changed, texts = run.now, run.texts
+                if enough(film):
+                    break
+        return film
+
+
+def comes_in_bursts(film: list[Picture]) -> bool:
+    """Whether frames come several at once, with pauses between."""
+    gaps = [b.time - a.time for a, b in pairwise(film[1:])]
+    pauses = sum(gap > AT_ONCE for gap in gaps)
+    return pauses >= 2 and len(gaps) >= 2 * pauses - 1
+
+
+def odd_cells(run: Run, grid: Grid) -> list[Mark]:
+    """A mark for each cell whose middle has neither a common colour nor a text."""
+    (x, y), cell = map(int, grid.centre((0, 0))), round(grid.cell)
+    xs, ys = range(x, x + grid.cols * cell, cell), range(y, y + grid.rows * cell, cell)
+    raw = run.sample(xs, ys).tobytes()
+    looks = [int.from_bytes(raw[i : i + 3], "big") for i in range(0, len(raw), 3)]
+    counts, marks = Counter(looks), []
+    for (col, row), look in zip(grid.cells(), looks):
+        if counts[look] < len(looks) / 6 and not any(
+            0 <= xs[col] - text.left < text.width
+            and 0 <= ys[row] - text.top < text.height
+            for text in run.placed_texts
+        ):
+            left, top, _, _ = grid.box((col, row))
+            marks.append(Mark(PIXELS, left, top, cell, cell, look, True, False))
+    return marks
+
+
+def guess_lattice(run: Run, ms: float) -> Grid | None:
+    """The cells on which something advances evenly, from the pixels that change."""
+    before, end = run.image(), run.now + ms
+    boxes: list[tuple[int, int, int, int]] = []
+    everywhere = range(0, before.width, 3), range(0, before.height, 3)
+    while run.now < end and run.next_change(*everywhere, STILL):
+        now = run.image()
+        mask, before = difference(before.resize(now.size), now), now
+        for _, left, top, width, height in run.placed_texts:
+            mask.paste(0, (left, top, left + width, top + height))
+        boxes += filter(None, [mask.getbbox()])
+        for side in range(4 * (len(boxes) >= 3)):
+            a, b, c = (box[side] for box in boxes[-3:])
+            left, top, right, bottom = boxes[-1]
+            thickness = right - left if side % 2 else bottom - top
+            if b - a == c - b and 0.9 * thickness <= abs(c - b) <= 2 * thickness:
+                along = c + (thickness if side < 2 else -thickness) / 2
+                across = (left if side % 2 else top) + thickness / 2
+                centre = (across, along) if side % 2 else (along, across)
+                return Grid.through(centre, abs(c - b), now.size)
+    return None
