@@ -1,0 +1,140 @@
+"""Whether a mutant plays as its lesson does, decided without the checker.
+
+A bot plays the lesson, and its keys are replayed on the mutant, frame by frame.
+"""
+
+import random
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from snake_course.runner import Run
+
+Cell = tuple[int, int]
+Bot = Callable[[Run, "Game"], Iterator[list[str]]]  # the actions before each frame
+
+CELL, BAND = 30, 60  # pixels
+SNAKE_WIDTH, FOOD_WIDTH = 26, 24
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+@dataclass(frozen=True)
+class Game:
+    """A bot's turn at a lesson, on a board of some size."""
+
+    bot: Bot
+    frames: int
+    last_action: str
+    cols: int = 18
+    rows: int = 18
+    seed: int = 0
+
+
+def mash(run: Run, game: Game) -> Iterator[list[str]]:
+    """Quick turns, reversals, pauses, stalls, deaths and restarts, at random."""
+    dice = random.Random(game.seed)
+    actions = [*ARROWS, *"wasd"] * 3 + ["p", "space", "r", "return", "stall", "x"]
+    while True:
+        yield dice.choices(actions, k=dice.randint(1, 4))
+        yield from [[]] * dice.choice([0, 3, 7, 7, 7, 15, 70])
+
+
+def chase(run: Run, game: Game) -> Iterator[list[str]]:
+    """Take the safe step that ends nearest to the food, and restart after dying."""
+    for snake, food in _steps(run):
+        if "Game over" in run.texts:
+            yield ["r"]
+        elif snake and food:
+            col, row = snake[0]
+            choices = [
+                (abs(col + dx - food[0][0]) + abs(row + dy - food[0][1]), key)
+                for key, (dx, dy) in ARROWS.items()
+                if (col + dx, row + dy) not in snake[:-1]
+                and col + dx in range(game.cols)
+                and row + dy in range(game.rows)
+            ]
+            yield [min(choices)[1]] if choices else []
+        else:
+            yield []
+
+
+def sweep(run: Run, game: Game) -> Iterator[list[str]]:
+    """Go round every cell of an 8 x 4 board, and restart after winning."""
+    corners = {(0, 0): "right", (1, 2): "right", (7, 1): "left", (7, 3): "left"}
+    corners |= {(7, 0): "down", (1, 1): "down", (7, 2): "down", (0, 3): "up"}
+    for snake, _ in _steps(run):
+        if "You win!" in run.texts:
+            yield from [[]] * 30 + [["r"]]
+        else:
+            yield [corners[snake[0]]] if snake and snake[0] in corners else []
+
+
+GAMES = (
+    # Lesson 3 has no restart, so it needs many short games.
+    *(Game(mash, 150, "escape", seed=seed) for seed in range(1, 9)),
+    Game(mash, 1000, "escape"),
+    Game(chase, 3000, "close"),
+    Game(sweep, 2000, "escape", cols=8, rows=4),
+)
+
+
+def first_difference(original: str, mutant: str) -> str | None:
+    """Where two programs first differ in their boxes, texts or endings, if they do."""
+    for game in GAMES:
+        with _started(mutant, game) as run:
+            for frame, (actions, view) in enumerate(record(original, game)):
+                if _frame(run, actions) != view:
+                    return f"{game.bot.__name__}, seed {game.seed}, frame {frame}"
+    return None
+
+
+@cache
+def record(source: str, game: Game) -> list[tuple[list[str], object]]:
+    """For each frame of a game, what the bot did and what it then saw."""
+    with _started(source, game) as run:
+        bot = game.bot(run, game)
+        script = (next(bot) for _ in range(game.frames))
+        frames = [(actions, _frame(run, actions)) for actions in script]
+        ending = [[game.last_action], []]
+        return frames + [(actions, _frame(run, actions)) for actions in ending]
+
+
+@contextmanager
+def _started(source: str, game: Game) -> Iterator[Run]:
+    board = f"COLS = {game.cols}\nROWS = {game.rows}"
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "main.py")
+        path.write_text(re.sub(r"COLS = \d+\nROWS = \d+", board, source), "utf-8")
+        with Run(path, seed=game.seed, confined=True) as run:
+            run.follow_marks()
+            yield run
+
+
+def _frame(run: Run, actions: list[str]) -> object:
+    for action in actions:
+        if action == "stall":
+            run.stall(700)
+        elif action == "close":
+            run.close_window()
+        else:
+            run.press(action)
+    run.next_frame()
+    return [mark.box for mark in run.marks], run.texts, run.ending and run.ending.kind
+
+
+def _steps(run: Run) -> Iterator[tuple[list[Cell], list[Cell]]]:
+    """For each frame, the snake if it has just moved, and the food."""
+    before: list[Cell] = []
+    while True:
+        snake = _cells(run, SNAKE_WIDTH)
+        yield snake if snake != before else [], _cells(run, FOOD_WIDTH)
+        before = snake
+
+
+def _cells(run: Run, width: int) -> list[Cell]:
+    centres = (mark.centre for mark in run.marks if mark.width == width)
+    return [(int(x // CELL), int((y - BAND) // CELL)) for x, y in centres]
