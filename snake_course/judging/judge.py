@@ -38,7 +38,9 @@ def runs(examiner: Examiner) -> None:
     """A crash in any later check is entered here too."""
     run = examiner.new_run()
     run.may_end = True
-    run.advance(500)
+    run.advance(100)
+    run.set_frame_time(80)
+    run.advance(400)
     gave_up = not examiner.step and not run.size  # A lesson has its own check of that.
     if run.ending and (run.ending.kind != "exit" or gave_up):
         raise Ended(run.ending)
@@ -107,7 +109,7 @@ def _playing(
 ) -> Iterator[Callable[[Check], Attempt]]:
     """Plays a check on request. Spare workers go on to the later ones meanwhile."""
     begun: dict[str, Future[Attempt]] = {}
-    pool = ThreadPoolExecutor(workers)
+    pool = ThreadPoolExecutor(2 * workers - 1)  # A check and its program take turns.
 
     def play(wanted: Check) -> Attempt:
         ahead = workers > 1 and wanted not in (source, runs)

@@ -103,9 +103,10 @@ class Grid(NamedTuple):
 
     def under(self, mark: Mark) -> list[Cell]:
         """The cell of a mark; or both ends of one that joins two cells."""
-        short = min(mark.width, mark.height)
-        if mark.size - short < 0.8 * self.span * self.cell:
-            return [self.at(mark.centre)]
+        _, left, top, width, height = mark[:5]
+        if abs(width - height) < 0.8 * self.span * self.cell:
+            return [self.at((left + width / 2, top + height / 2))]
+        short = min(width, height)
         x, y = mark.left + short / 2, mark.top + short / 2
         far = x + mark.width - short, y + mark.height - short
         return [self.at((x, y)), self.at(far)]

@@ -68,12 +68,15 @@ class Tracker:
         if not (mark := self.head_mark):
             return False
         covered, body = self.covered(), [self.grid.at(mark.centre)]
+        usual = heading
         for way in OPPOSITE[heading], *WAYS:
             while len(body) == 1 or body[1] == ahead(body[0], way):
                 if ahead(body[-1], way) not in covered:
                     break
                 body.append(ahead(body[-1], way))
                 heading = OPPOSITE[way]
+        if heading == OPPOSITE[usual] and body[-1] in self._cells_of_head_brush():
+            body, heading = body[::-1], usual  # It is drawn in another order at first.
         self.body, self.heading, self.steps, self.leapt_to = body, heading, 0, None
         self.moved_at, self._head_cells = self.run.frame_at, self._cells_of_head_brush()
         self.meals, self._fed_at = 0, -9

@@ -113,7 +113,7 @@ def _hit_wall(game: Driver, way: str) -> None:
             "In the lessons a wall ends the game."
         )
     elif not moved or snake.heading != way:
-        return must_be_dead(game, with_keys=way in ("right", "down"))
+        return must_be_dead(game, with_keys=way == "right")
     elif len(game.body) > len(body):
         message = _(
             "The snake grows a head outside the board as it dies on the {edge} wall. "

@@ -1,8 +1,8 @@
 """Lesson 4: food and growth."""
 
-from snake_course.checks.lessons.snake import note_length
+from snake_course.checks.lessons.snake import first_snake, note_length
 from snake_course.checks.playing.driver import Driver
-from snake_course.checks.playing.games import new_game
+from snake_course.checks.playing.games import measure_board, new_game
 from snake_course.checks.playing.meals import Meals
 from snake_course.checks.playing.menus import candidates, find_food, new_meals
 from snake_course.judging.check import check
@@ -137,13 +137,13 @@ def _in_a_line(cells: list[Cell]) -> Fault:
 
 @check("start-length", "4.3", N_("The snake starts with room to grow"))
 def start_length(examiner: Examiner) -> None:
-    game = new_game(examiner)
-    if 2 * len(game.body) > game.grid.cols * game.grid.rows:
+    length, grid = len(examiner.once(first_snake)), examiner.once(measure_board).grid
+    if 2 * length > grid.cols * grid.rows:
         raise Fault(
             _(
                 "The snake starts {length} cells long, which is over half the board. "
                 "Now that it can grow, start it with three."
-            ).format(length=len(game.body))
+            ).format(length=length)
         )
     note_length(examiner, 3)
 

@@ -11,7 +11,7 @@ from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
 from snake_course.messages import N_, _
 
-TIMED_LEVELS = (2, 5, 10)
+TIMED_LEVELS = (2, 5)
 PAST_THE_TOP = 1150  # points
 BEATABLE = 300  # a saved best score up to this is played past
 
@@ -107,8 +107,8 @@ def climb(examiner: Examiner) -> dict[int, float]:
             speeds[meals.level] = speed_of(meals.game, ms=600)
         if meals.level == 3 and level == 2:
             examiner.picture = run.image()
-    if meals.level == 10:
-        speeds[10] = max(speeds[10], speed_of(meals.game, ms=600))
+    if meals.level == 10:  # well past the top, where a speed with no limit shows
+        speeds[10] = speed_of(meals.game, ms=500)
     return speeds
 
 

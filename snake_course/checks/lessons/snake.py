@@ -4,7 +4,6 @@ from snake_course.checks.lessons.window import SMEARS, is_smeared
 from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.games import (
     find_start,
-    measure_board,
     new_game,
     raw_game,
 )
@@ -35,7 +34,9 @@ def first_snake(examiner: Examiner) -> list[Cell]:
     """The snake of a new game, after its first step and with no meal."""
     game = new_game(examiner)
     body = game.body[: len(game.body) - game.snake.has_eaten]
-    game.wander(3)
+    game.wander(
+        3 * (2 * len(body) <= game.grid.cols * game.grid.rows)
+    )  # It may unfold.
     return body if game.snake.has_eaten else game.body
 
 
@@ -78,7 +79,7 @@ def body(examiner: Examiner) -> None:
             ).format(first=len(first), later=lengths[-1]),
             expected,
         )
-    _note_board(examiner)
+    _note_board(examiner, game)
 
 
 def _must_be_whole(game: Driver, examiner: Examiner) -> None:
@@ -108,8 +109,8 @@ def _must_be_whole(game: Driver, examiner: Examiner) -> None:
         )
 
 
-def _note_board(examiner: Examiner) -> None:
-    grid, game = examiner.once(measure_board).field, new_game(examiner)
+def _note_board(examiner: Examiner, game: Driver) -> None:
+    grid = game.field
     if grid[:3] != LESSONS_BOARD[:3]:
         note = _(
             "Your board is {cols} x {rows} cells of {cell:.3g} pixels. The lessons use "

@@ -79,6 +79,7 @@ def is_smeared(run: Trial) -> bool:
 def window(examiner: Examiner) -> None:
     run = examiner.new_run()
     run.may_end = True
+    run.set_frame_time(WATCH / 8)
     run.advance(WATCH)
     if not run.size:
         run.advance(5000)

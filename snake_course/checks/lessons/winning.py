@@ -15,7 +15,8 @@ from snake_course.sight.routes import is_safe, path
 
 TINY = 36  # cells: such a board is filled wherever the food falls
 LARGEST = 400  # cells that are filled, if the food can be aimed
-LONG = 45  # cells that a snake is grown to where the board cannot be filled
+LARGEST_LATER = 150  # after lesson 4, where a long game takes longer to play
+LONG = 40  # cells that a snake is grown to where the board cannot be filled
 
 Circuit = dict[Cell, str]  # the way on from each cell
 
@@ -103,8 +104,9 @@ def _wins(examiner: Examiner) -> None:
     meals = new_meals(examiner, menu=menu)
     game, grid = meals.game, meals.game.grid
     cells, options = grid.cols * grid.rows, circuits(grid)
+    largest = LARGEST_LATER if examiner.taught("5.1") else LARGEST
     try:
-        if options and cells <= (LARGEST if meals.menu.exact else TINY):
+        if options and cells <= (largest if meals.menu.exact else TINY):
             circuit = _join(meals, options)
             _go_round(meals, circuit)
         else:

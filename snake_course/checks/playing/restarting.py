@@ -12,10 +12,11 @@ MOURNING = 1500  # ms for which some games ignore keys
 def restart(game: Driver, key: str = "r") -> Driver:
     """The next game after its first step, by way of any title screen."""
     run, snake, dead = game.run, game.snake, game.body
-    game.set_frame_time(MOURNING / 5)
+    game.set_frame_time(MOURNING / 3)
     run.advance(MOURNING)
     game.unhurry()
-    run.advance(MOURNING / 5)
+    run.next_frame(MOURNING)
+    run.next_frame(100)
     before = run.texts, {mark.pen for mark in run.marks}
     run.press(key)
     if not _appears(game, dead, 300):
