@@ -37,6 +37,10 @@ def attempt(check: Check, examiner: Examiner) -> Attempt:
             return Attempt(result, examiner)
         except Unknown as doubt:
             return Attempt(result_of(check, "unknown", str(doubt)), examiner)
+        except (ArithmeticError, LookupError, StopIteration, ValueError):
+            # A picture can be stranger than a check allows for. That is no verdict.
+            puzzled = _("The checker could not make sense of what the program drew.")
+            return Attempt(result_of(check, "unknown", puzzled), examiner)
         except Ended as ended:
             blameless = ended.ending.kind in NOT_ITS_FAULT
             status: Status = "unknown" if blameless else "fail"

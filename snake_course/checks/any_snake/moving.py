@@ -5,13 +5,13 @@ import math
 from snake_course.checks.lessons.turns import quick_keys
 from snake_course.checks.lessons.window import running
 from snake_course.checks.playing.games import (
-    PROMPT,
     find_start,
     new_game,
     raw_game,
     tour,
 )
 from snake_course.checks.playing.start import ARROWS, search
+from snake_course.checks.playing.stillness import PROMPT
 from snake_course.checks.playing.words import key_name, way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner

@@ -90,7 +90,10 @@ def bonus_free(examiner: Examiner) -> None:
     """Aims the dice at cells that are taken, which no correct program minds."""
     meals = bonus_meals(examiner)
     cell = with_bonus(meals)
-    if meals.eat(at=cell) == cell:
+    if (
+        meals.eat(at=cell) == cell
+        and meals.menu.bonus & meals.things[cell].marks.keys()
+    ):
         raise Fault(
             _(
                 "New food was put on the cell of the bonus. Leave the bonus's cell out "

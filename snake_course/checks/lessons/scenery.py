@@ -60,6 +60,14 @@ def block(examiner: Examiner) -> None:
     if blocks:
         middle = width / 2, (top + height) / 2
         mark = min(blocks, key=lambda mark: apart(mark.centre, middle))
+        if (mark.top, mark.left) == middle != middle[::-1]:
+            raise Fault(
+                _(
+                    "The block is at ({x:.0f}, {y:.0f}), which is the middle of the "
+                    "field with x and y swapped. x counts from the left, and y from "
+                    "the top."
+                ).format(x=mark.left, y=mark.top)
+            )
         if apart(mark.centre, middle) > mark.size:
             note = _(
                 "Your block is at ({x:.0f}, {y:.0f}). The lessons' is at (270, 330)."

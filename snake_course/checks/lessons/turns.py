@@ -39,7 +39,7 @@ def steer(game: Driver, keys: Keys, advice: str) -> None:
             )
             names = {"way": way_name(way), "went": way_name(went or way)}
             seen = seen.format(key=key_name(keys[way]), **names)
-            raise Fault(f"{seen} {advice}", expected)
+            raise Fault(f"{seen} {advice}" if went else seen, expected)
 
 
 def quick_keys(game: Driver, way: str, keys: list[str], *plans: list[str]) -> list[str]:

@@ -1,12 +1,12 @@
 """Starts games: on the window's cells, at the best pace, and on the measured board."""
 
-import re
 from typing import NamedTuple
 
 from snake_course.checks.playing.driver import HOLD_UP, LOST, Driver, Stopped
-from snake_course.checks.playing.start import Search, Start, inwards, search
+from snake_course.checks.playing.start import Start, inwards, search
+from snake_course.checks.playing.stillness import why_no_start
 from snake_course.judging.examiner import Examiner
-from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.verdicts import Unknown
 from snake_course.messages import _
 from snake_course.sight.edges import Side
 from snake_course.sight.eye import Focus
@@ -15,7 +15,6 @@ from snake_course.sight.routes import path
 
 PACES = (1.2, 2.3, 4.5)  # pictures in a step
 CAREFUL_PACE = 7.5  # as many as the lessons draw
-PROMPT = re.compile(r"press|click|start|play\b", re.I)
 
 
 class Board(NamedTuple):
@@ -29,40 +28,11 @@ class Board(NamedTuple):
 
 
 def find_start(examiner: Examiner) -> Start:
-    """How the program begins. A Fault only if nothing at all moves."""
+    """How the program begins."""
     found = examiner.once(search)
-    if found.start:
-        return found.start
-    if _stands_still(examiner, found):
-        raise Fault(
-            _(
-                "Nothing sets off, even after Right, Enter and Space. Change the "
-                "position inside the loop, keep it for the next frame, and draw at the "
-                "new position before the flip."
-            )
-        )
-    raise Unknown(
-        _(
-            "Nothing was seen to move in a straight line. The checker waited, pressed "
-            "the arrows, Enter and Space, and clicked. If your game starts in another "
-            "way, or in a menu, let one of those start it too."
-        )
-    )
-
-
-def _stands_still(examiner: Examiner, found: Search) -> bool:
-    """Whether no mark ever leaves its place, and no pixel changes."""
-    first = found.scenes[0]
-    places = {
-        frozenset(m.centre for m in picture.marks if m.size >= 8 and m.solid)
-        for scene in found.scenes[:2]
-        for picture in scene.film
-    }
-    run = first.moment.revisit(examiner, Focus()).run
-    before = run.image()
-    run.advance(1500)
-    waits = not examiner.step and any(PROMPT.search(text) for text in first.texts)
-    return len(places) == 1 and not waits and run.image() == before
+    if not found.start:
+        raise why_no_start(examiner, found.scenes)
+    return found.start
 
 
 def raw_game(
