@@ -8,8 +8,8 @@ from snake_course.checks.exercises import exercise_plan
 from snake_course.checks.lessons import lesson_plan
 from snake_course.checks.playing.games import raw_game
 from snake_course.checks.playing.meals import numbers
-from snake_course.checks.playing.menus import candidates
 from snake_course.checks.playing.start import search
+from snake_course.checks.playing.tasting import candidates
 from snake_course.content.likeness import heading, typed_step
 from snake_course.content.steps import LESSONS, Step, find_step, lesson_steps, order
 from snake_course.errors import CourseError

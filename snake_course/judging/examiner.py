@@ -74,7 +74,7 @@ class Examiner:
         """Make an observation. What goes wrong in a hurried game is tried again."""
         try:
             return observe(self)
-        except (Fault, Unknown):
+        except (Fault, Unknown, Ended):
             if not self.hurried:
                 raise
         self.careful, self.hurried = True, False

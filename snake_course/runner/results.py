@@ -23,8 +23,8 @@ class Text(NamedTuple):
     height: int
 
 
-class Mark(NamedTuple):
-    """A shape or a picture in a frame. It may lie outside the window, or be covered."""
+class Shape(NamedTuple):
+    """One draw, fill or blit of a frame. It may be covered, or out of the window."""
 
     pen: str  # "file:line|file:line": the calls that led to it, innermost first
     left: float
@@ -61,7 +61,7 @@ class Mark(NamedTuple):
 class Throw(NamedTuple):
     """One use of `random`."""
 
-    name: str  # its place, as in the pen of a Mark, and "#1" for the first from there
+    name: str  # its place, as in the pen of a Shape, and "#1" for the first from there
     value: float  # a whole number below `sides`; or with no sides, a fraction
     sides: int
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from snake_course.runner.process import Process
-from snake_course.runner.results import OUTPUT_CHARACTERS, Ending, Mark, Text, Throw
+from snake_course.runner.results import OUTPUT_CHARACTERS, Ending, Shape, Text, Throw
 
 if TYPE_CHECKING:  # the child imports this package too, and has no use for Pillow
     from PIL.Image import Image
@@ -19,7 +19,7 @@ KEY_VERBS = ("press", "hold", "release")
 # These change nothing that a Run shows, so they need not wait for a reply.
 QUIET_VERBS = (
     *("move_mouse", "click", "close_window", "focus"),
-    *("set_frame_time", "load_dice", "aim_dice", "follow_marks", "smudge"),
+    *("set_frame_time", "load_dice", "aim_dice", "follow_shapes", "smudge"),
 )
 _known_keys: set[object] = set()  # only a child can tell whether a name is a key's
 
@@ -57,8 +57,8 @@ class Run:
         self.output = ""
         self.ending: Ending | None = None
         self._pens: list[str] = []
-        self._marks: list[list[Any]] = []
-        self._read_marks: tuple[object, list[Mark]] = None, []
+        self._shapes: list[list[Any]] = []
+        self._read_shapes: tuple[object, list[Shape]] = None, []
         self._throws: list[list[Any]] = []
         self._last_frame: Image | None = None
         self._process = Process(
@@ -126,17 +126,17 @@ class Run:
         """The throws since `aim_dice`, once time has passed."""
         return [Throw(*throw) for throw in self._throws]
 
-    def follow_marks(self, ignoring: Sequence[str] = ()) -> None:
-        """Keep track of what is drawn from now on, but for the marks of some pens."""
-        self._ask("follow_marks", ignoring)
+    def follow_shapes(self, ignoring: Sequence[str] = ()) -> None:
+        """Keep track of what is drawn from now on, but for the shapes of some pens."""
+        self._ask("follow_shapes", ignoring)
 
     @property
-    def marks(self) -> list[Mark]:
+    def shapes(self) -> list[Shape]:
         """What is in the last frame, back to front. Texts are in `placed_texts`."""
-        if self._read_marks[0] is not self._marks:
-            marks = [Mark(self._pens[pen], *rest) for pen, *rest in self._marks]
-            self._read_marks = self._marks, marks
-        return self._read_marks[1]
+        if self._read_shapes[0] is not self._shapes:
+            shapes = [Shape(self._pens[pen], *rest) for pen, *rest in self._shapes]
+            self._read_shapes = self._shapes, shapes
+        return self._read_shapes[1]
 
     def smudge(self, point: Point, colour: tuple[int, int, int]) -> None:
         """Put a dot on the script's screen, to see whether it is painted over."""

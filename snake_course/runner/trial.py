@@ -53,7 +53,7 @@ class Trial(Run):
         self.may_end = False
         self.seed = seed
         super().__init__(script, seed=seed, confined=True, budget=BUDGET)
-        self.follow_marks()
+        self.follow_shapes()
 
     def keys(self, since: float = 0) -> list[str]:
         """The names of the keys pressed from a moment on."""

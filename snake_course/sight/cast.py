@@ -4,12 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from snake_course.runner import Mark
+from snake_course.runner import Shape
 from snake_course.sight.eye import Picture
 from snake_course.sight.grid import WAYS, Cell, Grid, ahead, apart, depth, sideways
-from snake_course.sight.motion import Brush, Walk, marks_of
+from snake_course.sight.motion import Brush, Travel, shapes_of
 
-CROWD = 30  # marks: a pen with more draws tiles, bricks or stars, and no food
+CROWD = 30  # shapes: a pen with more draws tiles, bricks or stars, and no food
 
 
 @dataclass
@@ -17,7 +17,7 @@ class Cast:
     """The part that each brush plays. A tracker adds to it as new brushes appear."""
 
     heads: list[Brush]
-    end: int  # 0 if the head is the first of its brush's marks, and -1 if the last
+    end: int  # 0 if the head is the first of its brush's shapes, and -1 if the last
     size: float  # of the head, in pixels
     mixed: frozenset[str] = frozenset()  # pens whose looks play different parts
     body: set[Brush] = field(default_factory=set)
@@ -26,9 +26,9 @@ class Cast:
     ignored: tuple[str, ...] = ()  # pens of scenery
     props: frozenset[tuple[float, float]] = frozenset()  # its bricks and rocks
 
-    def brush(self, mark: Mark) -> Brush:
-        """The brush that made a mark."""
-        return mark.pen, mark.look if mark.pen in self.mixed else None
+    def brush(self, shape: Shape) -> Brush:
+        """The brush that made a shape."""
+        return shape.pen, shape.look if shape.pen in self.mixed else None
 
     def knows(self, brush: Brush) -> bool:
         """Whether a brush has a part."""
@@ -46,59 +46,59 @@ class Cast:
         )
 
 
-def choose_head(walks: list[Walk], cell: float) -> Walk:
+def choose_head(walks: list[Travel], cell: float) -> Travel:
     """Of the walks of a snake, that of its head: not its eyes, glow or shadow."""
     pieces = [walk for walk in walks if 0.4 * cell <= walk.size <= 1.7 * cell] or walks
     start = max(walk.fronts[0].picture.frame for walk in pieces)
 
-    def front(walk: Walk) -> float:
+    def front(walk: Travel) -> float:
         return next(
             (f for f in walk.fronts if f.picture.frame >= start), walk.fronts[-1]
         ).depth
 
     foremost = max(map(front, pieces))
 
-    def merit(walk: Walk) -> tuple[object, ...]:
+    def merit(walk: Travel) -> tuple[object, ...]:
         first = walk.fronts[0]
         return (
             front(walk) > foremost - 0.8 * cell,
-            first.mark.solid,
-            min(first.mark.width, first.mark.height) > 0.7 * first.mark.size,
+            first.shape.solid,
+            min(first.shape.width, first.shape.height) > 0.7 * first.shape.size,
             -round(abs(walk.size / cell - 0.9) / 0.4),
             walk.brush[1] is None,
-            first.picture.marks.index(first.mark),
+            first.picture.shapes.index(first.shape),
         )
 
     return max(pieces, key=merit)
 
 
-def cast_of(head: Walk, film: list[Picture], grid: Grid) -> Cast:
+def cast_of(head: Travel, film: list[Picture], grid: Grid) -> Cast:
     """The parts, from a film that begins as the snake sets off."""
     first = head.fronts[head.reaches(0.6)]
-    pen, cell = head.brush[0], grid.at(first.mark.centre)
-    own = marks_of(first.picture.marks, (pen, None))
-    cells = {grid.at(mark.centre) for mark in own}
+    pen, cell = head.brush[0], grid.at(first.shape.centre)
+    own = shapes_of(first.picture.shapes, (pen, None))
+    cells = {grid.at(shape.centre) for shape in own}
     lane = _lane(head.way, cell, grid)
     joined = _joined(cell, cells) if len(cells) < grid.cols * grid.rows / 3 else set()
     is_mixed = not cells <= lane | joined
-    brush = pen, first.mark.look if is_mixed else None
+    brush = pen, first.shape.look if is_mixed else None
     lane |= set() if is_mixed else cells
-    own = marks_of(own, brush)
-    end = -1 if len(own) > 1 and own[-1] is first.mark else 0
-    cast = Cast([brush], end, head.size, frozenset([pen] * is_mixed))
-    history: dict[Brush, list[list[Mark]]] = defaultdict(lambda: [[] for _ in film])
+    own = shapes_of(own, brush)
+    end = -1 if len(own) > 1 and own[-1] is first.shape else 0
+    cast = Cast([brush], end, head.size, frozenset([pen] if is_mixed else []))
+    history: dict[Brush, list[list[Shape]]] = defaultdict(lambda: [[] for _ in film])
     for index, picture in enumerate(film):
-        for mark in picture.marks:
-            history[cast.brush(mark)][index].append(mark)
+        for shape in picture.shapes:
+            history[cast.brush(shape)][index].append(shape)
     history.pop(cast.heads[0], None)
     index = next(i for i, p in enumerate(film) if p.frame >= first.picture.frame)
-    behind = lane - {grid.at(first.mark.centre)}
+    behind = lane - {grid.at(first.shape.centre)}
     followers = {
         brush: seen
         for brush, seen in history.items()
         if _follows(seen, index, lane, grid)
     }
-    has_body = any(grid.at(mark.centre) in behind for mark in own)
+    has_body = any(grid.at(shape.centre) in behind for shape in own)
     cast.body = {cast.heads[0], *_body_among(followers, index, behind, grid, has_body)}
     _cast_the_rest(cast, {b: s for b, s in history.items() if b not in cast.body}, grid)
     cast.restless |= followers.keys() - cast.body
@@ -127,51 +127,52 @@ def _lane(way: str, head: Cell, grid: Grid) -> set[Cell]:
     }
 
 
-def _follows(seen: list[list[Mark]], index: int, lane: set[Cell], grid: Grid) -> bool:
+def _follows(seen: list[list[Shape]], index: int, lane: set[Cell], grid: Grid) -> bool:
     """Whether a brush draws on the snake's cells, and moves with it."""
-    cells = [grid.under(mark)[0] for mark in seen[index]]
+    cells = [grid.under(shape)[0] for shape in seen[index]]
     moves = [m.centre for m in seen[0]] != [m.centre for m in seen[-1]]
     return bool(cells) and moves and sum(c in lane for c in cells) > 0.7 * len(cells)
 
 
 def _body_among(
-    followers: dict[Brush, list[list[Mark]]],
+    followers: dict[Brush, list[list[Shape]]],
     index: int,
     behind: set[Cell],
     grid: Grid,
     has_body: bool,
 ) -> set[Brush]:
     """A trail follows the snake too, but it is see-through, or grows as it goes."""
-    ranks: dict[int, set[Brush]] = defaultdict(set)
+    ranks: dict[tuple[bool, bool], set[Brush]] = defaultdict(set)
     for brush, seen in followers.items():
-        marks = [m for m in seen[index] if min(m[3:5]) >= 0.33 * grid.span * grid.cell]
-        if any(behind.intersection(grid.under(mark)) for mark in marks):
+        shapes = [m for m in seen[index] if min(m[3:5]) >= 0.33 * grid.span * grid.cell]
+        if any(behind.intersection(grid.under(shape)) for shape in shapes):
             grows = not seen[0] or len(seen[-1]) > len(seen[0]) + 1
-            ranks[2 * grows + (not marks[0].solid)].add(brush)
-    ranks.pop(3, None)
-    return ranks[0] if has_body or not ranks else ranks[min(ranks)]
+            if shapes[0].solid or not grows:
+                ranks[grows, not shapes[0].solid].add(brush)
+    return ranks[False, False] if has_body or not ranks else ranks[min(ranks)]
 
 
 def _cast_the_rest(
-    cast: Cast, history: dict[Brush, list[list[Mark]]], grid: Grid
+    cast: Cast, history: dict[Brush, list[list[Shape]]], grid: Grid
 ) -> None:
     ignored, props = [], set()
     for brush, seen in history.items():
-        shown = [marks for marks in seen if marks]
+        shown = [shapes for shapes in seen if shapes]
         most = max(shown, key=len)
-        pieces = [mark for mark in most if grid.is_piece(mark)]
-        huge = all(mark.size > 3 * grid.span * grid.cell for mark in most)
+        pieces = [shape for shape in most if grid.is_piece(shape)]
+        huge = all(shape.size > 3 * grid.span * grid.cell for shape in most)
         (cast.restless if _is_restless(shown, grid) else cast.things).add(brush)
         if huge or len(most) > CROWD or (len(most) >= 8 and not pieces):
-            ignored += [brush[0]] * (brush[1] is None)
+            if brush[1] is None:
+                ignored.append(brush[0])
             if brush in cast.things and len(pieces) < 0.4 * grid.cols * grid.rows:
-                props |= {mark.centre for mark in pieces}
+                props |= {shape.centre for shape in pieces}
             cast.things.discard(brush)
             cast.restless.add(brush)
     cast.ignored, cast.props = tuple(ignored), frozenset(props)
 
 
-def _is_restless(shown: list[list[Mark]], grid: Grid) -> bool:
+def _is_restless(shown: list[list[Shape]], grid: Grid) -> bool:
     """Food may bob or throb on its cell, and may be eaten once."""
     width = grid.span * grid.cell
     moves = [apart(a[0].centre, b[0].centre) / width for a, b in pairwise(shown)]

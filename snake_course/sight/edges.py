@@ -6,7 +6,7 @@ from statistics import median_low
 from PIL import ImageChops
 from PIL.Image import Image, Transpose
 
-from snake_course.runner import Mark, Text
+from snake_course.runner import Shape, Text
 from snake_course.sight.grid import WAYS, Cell, Grid, depth, sideways
 from snake_course.sight.pixels import difference
 
@@ -16,13 +16,13 @@ NOISY = 30  # a field that differs this much from itself hides its edges
 SLACK = 0.3  # of a cell
 
 
-class Side:
+class Flank:
     """The window from a cell to one edge. A place is the depth of a line of cells."""
 
     def __init__(
         self,
         picture: Image,
-        marks: list[Mark],
+        shapes: list[Shape],
         texts: list[Text],
         grid: Grid,
         way: str,
@@ -47,7 +47,7 @@ class Side:
                 self.borders, default=-999
             ):
                 self.borders.append(place)
-        self.ends = {place for place in places if self._ends_a_shape(place, marks)}
+        self.ends = {place for place in places if self._ends_a_shape(place, shapes)}
 
     def edge_for(self, wall: int) -> int | None:
         """The last place of the field, given the last that the snake reached.
@@ -95,15 +95,18 @@ class Side:
         """The depth, in pixels, of the far side of a place."""
         return depth(self._grid.centre(self._cell(place + 0.5, 0)), self._way)
 
-    def _ends_a_shape(self, place: int, marks: list[Mark]) -> bool:
+    def _ends_a_shape(self, place: int, shapes: list[Shape]) -> bool:
         """Whether a band, a panel or the field's own rectangle ends here."""
         side, cell = sideways(self._way)[0], self._grid.cell
-        for mark in marks:
+        for shape in shapes:
             long = (
-                abs(depth(mark[3:5], side)) > abs(depth(self._picture.size, side)) / 2
+                abs(depth(shape[3:5], side)) > abs(depth(self._picture.size, side)) / 2
             )
-            if long and min(mark[3:5]) > cell / 2:
-                corners = mark[1:3], (mark.left + mark.width, mark.top + mark.height)
+            if long and min(shape[3:5]) > cell / 2:
+                corners = (
+                    shape[1:3],
+                    (shape.left + shape.width, shape.top + shape.height),
+                )
                 gaps = (depth(c, self._way) - self._outside(place) for c in corners)
                 if any(abs(gap) < SLACK * cell for gap in gaps):
                     return True

@@ -1,18 +1,18 @@
-"""Reads a run picture by picture, as marks: those drawn, or failing that its pixels."""
+"""Reads a run picture by picture, as shapes: those drawn, or else its pixels."""
 
 from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from snake_course.runner import Mark, Run
+from snake_course.runner import Run, Shape
 from snake_course.sight.grid import Grid
 from snake_course.sight.pixels import difference
 
 AT_ONCE = 4.01  # ms between two flips with no wait between them
 LONGEST_BURST = 60  # flips
 STILL = 1200  # ms without a change, after which a screen is waiting for a key
-PIXELS = "pixels:0"  # the pen of the marks that are read from pixels
+PIXELS = "pixels:0"  # the pen of the shapes that are read from pixels
 
 
 class Focus(NamedTuple):
@@ -24,11 +24,11 @@ class Focus(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """The marks of one frame."""
+    """The shapes of one frame."""
 
     frame: int
     time: float
-    marks: list[Mark]
+    shapes: list[Shape]
 
 
 class Eye:
@@ -37,26 +37,28 @@ class Eye:
     def __init__(self, run: Run, focus: Focus) -> None:
         self.run, self.focus = run, focus
         self.also_pixels_of: Grid | None = None  # for things that no draw accounts for
-        run.follow_marks(focus.ignored)
+        run.follow_shapes(focus.ignored)
 
-    def marks(self) -> list[Mark]:
+    def shapes(self) -> list[Shape]:
         """What is in the last frame."""
         lattice = self.focus.lattice
         if lattice:
             return odd_cells(self.run, lattice)
         if not (grid := self.also_pixels_of):
-            return self.run.marks
-        drawn = {grid.at(mark.centre) for mark in self.run.marks if grid.is_piece(mark)}
+            return self.run.shapes
+        drawn = {
+            grid.at(shape.centre) for shape in self.run.shapes if grid.is_piece(shape)
+        }
         others = (
             m for m in odd_cells(self.run, grid) if grid.at(m.centre) not in drawn
         )
-        return [*self.run.marks, *(mark._replace(look=0) for mark in others)]
+        return [*self.run.shapes, *(shape._replace(look=0) for shape in others)]
 
     def next(self, within: float) -> bool:
         """Wait for the next whole picture. False if none came in time."""
         if not self.run.next_frame(within):
             return False
-        for _ in range(LONGEST_BURST * self.focus.bursts):
+        for _ in range(LONGEST_BURST if self.focus.bursts else 0):
             if not self.run.next_frame(AT_ONCE):
                 break
         return True
@@ -66,11 +68,11 @@ class Eye:
     ) -> list[Picture]:
         """The present picture, and those that follow until the screen stands still."""
         run = self.run
-        film = [Picture(run.frame_count, run.frame_at, self.marks())]
+        film = [Picture(run.frame_count, run.frame_at, self.shapes())]
         end, changed, texts = run.now + ms, run.now, run.texts
         while (left := min(end, changed + STILL) - run.now) > 0 and self.next(left):
-            film.append(Picture(run.frame_count, run.frame_at, self.marks()))
-            if film[-1].marks != film[-2].marks or run.texts != texts:
+            film.append(Picture(run.frame_count, run.frame_at, self.shapes()))
+            if film[-1].shapes != film[-2].shapes or run.texts != texts:
                 changed, texts = run.now, run.texts
                 if enough(film):
                     break
@@ -84,13 +86,13 @@ def comes_in_bursts(film: list[Picture]) -> bool:
     return pauses >= 2 and len(gaps) >= 2 * pauses - 1
 
 
-def odd_cells(run: Run, grid: Grid) -> list[Mark]:
-    """A mark for each cell whose middle has neither a common colour nor a text."""
+def odd_cells(run: Run, grid: Grid) -> list[Shape]:
+    """A shape for each cell whose middle has neither a common colour nor a text."""
     (x, y), cell = map(int, grid.centre((0, 0))), round(grid.cell)
     xs, ys = range(x, x + grid.cols * cell, cell), range(y, y + grid.rows * cell, cell)
     raw = run.sample(xs, ys).tobytes()
     looks = [int.from_bytes(raw[i : i + 3], "big") for i in range(0, len(raw), 3)]
-    counts, marks = Counter(looks), []
+    counts, shapes = Counter(looks), []
     for (col, row), look in zip(grid.cells(), looks):
         if counts[look] < len(looks) / 6 and not any(
             0 <= xs[col] - text.left < text.width
@@ -98,8 +100,8 @@ def odd_cells(run: Run, grid: Grid) -> list[Mark]:
             for text in run.placed_texts
         ):
             left, top, _, _ = grid.box((col, row))
-            marks.append(Mark(PIXELS, left, top, cell, cell, look, True, False))
-    return marks
+            shapes.append(Shape(PIXELS, left, top, cell, cell, look, True, False))
+    return shapes
 
 
 def guess_lattice(run: Run, ms: float) -> Grid | None:
@@ -113,7 +115,9 @@ def guess_lattice(run: Run, ms: float) -> Grid | None:
         for _, left, top, width, height in run.placed_texts:
             mask.paste(0, (left, top, left + width, top + height))
         boxes += filter(None, [mask.getbbox()])
-        for side in range(4 * (len(boxes) >= 3)):
+        if len(boxes) < 3:
+            continue
+        for side in range(4):
             a, b, c = (box[side] for box in boxes[-3:])
             left, top, right, bottom = boxes[-1]
             thickness = right - left if side % 2 else bottom - top

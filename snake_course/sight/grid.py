@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from snake_course.runner import Mark
+from snake_course.runner import Shape
 
 Cell = tuple[int, int]
 Point = tuple[float, float]
@@ -96,19 +96,19 @@ class Grid(NamedTuple):
         (x, y), half = self.centre(cell), self.span * self.cell / 2
         return round(x - half), round(y - half), round(x + half), round(y + half)
 
-    def is_piece(self, mark: Mark) -> bool:
-        """Whether a mark is of a size to be food, or a part of the snake."""
+    def is_piece(self, shape: Shape) -> bool:
+        """Whether a shape is of a size to be food, or a part of the snake."""
         width = self.span * self.cell
-        return 0.33 * width <= mark.size <= 1.8 * width < 9 * min(mark[3:5])
+        return 0.33 * width <= shape.size <= 1.8 * width < 9 * min(shape[3:5])
 
-    def under(self, mark: Mark) -> list[Cell]:
-        """The cell of a mark; or both ends of one that joins two cells."""
-        _, left, top, width, height = mark[:5]
+    def under(self, shape: Shape) -> list[Cell]:
+        """The cell of a shape; or both ends of one that joins two cells."""
+        _, left, top, width, height = shape[:5]
         if abs(width - height) < 0.8 * self.span * self.cell:
             return [self.at((left + width / 2, top + height / 2))]
         short = min(width, height)
-        x, y = mark.left + short / 2, mark.top + short / 2
-        far = x + mark.width - short, y + mark.height - short
+        x, y = shape.left + short / 2, shape.top + short / 2
+        far = x + shape.width - short, y + shape.height - short
         return [self.at((x, y)), self.at(far)]
 
 

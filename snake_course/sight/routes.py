@@ -88,7 +88,7 @@ def has_exits(
 def _survives(
     grid: Grid, body: Sequence[Cell], way: str, avoid: Collection[Cell]
 ) -> bool:
-    """Search, depth first, for a path that is longer than the snake."""
+    """Hunt, depth first, for a path that is longer than the snake."""
     free_after = _free_after(body)
     paths = [([ahead(body[0], way)], way)]
     for _ in range(MOST_TRIES):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from snake_course.runner import Mark
+from snake_course.runner import Shape
 from snake_course.sight.cast import Cast
 from snake_course.sight.grid import Cell, Grid, apart
 from snake_course.sight.motion import Brush
@@ -14,15 +14,15 @@ OFF_CENTRE = 0.3  # of a cell: the most that a thing may bob
 
 @dataclass
 class Thing:
-    """All the marks that lie on one cell."""
+    """All the shapes that lie on one cell."""
 
-    marks: dict[Brush, Mark]
+    shapes: dict[Brush, Shape]
     seen_at: float
 
     @property
-    def mark(self) -> Mark:
+    def shape(self) -> Shape:
         """The chief one."""
-        return max(self.marks.values(), key=lambda mark: (mark.solid, mark.size))
+        return max(self.shapes.values(), key=lambda shape: (shape.solid, shape.size))
 
 
 class Things(dict[Cell, Thing]):
@@ -36,7 +36,7 @@ class Things(dict[Cell, Thing]):
         self._suspects: dict[Brush, Cell] = {}
 
     def expect(self, brushes: Iterable[Brush]) -> None:
-        """Take these brushes for food, however small their marks are."""
+        """Take these brushes for food, however small their shapes are."""
         self._expected.update(brushes)
         self._cast.things |= self._expected
         self._cast.restless -= self._expected
@@ -47,28 +47,28 @@ class Things(dict[Cell, Thing]):
 
     def note(
         self,
-        brushes: dict[Brush, list[Mark]],
+        brushes: dict[Brush, list[Shape]],
         head: Cell,
         now: float,
         adding: bool = True,
     ) -> None:
         """Take in a picture. Between two moves, new brushes are given no part."""
         if adding:
-            for brush, marks in brushes.items():
+            for brush, shapes in brushes.items():
                 if not self._cast.knows(brush):
-                    self._cast_newcomer(brush, marks, head)
-        showing: dict[Cell, dict[Brush, Mark]] = {}
+                    self._cast_newcomer(brush, shapes, head)
+        showing: dict[Cell, dict[Brush, Shape]] = {}
         for brush in self._cast.things & brushes.keys():
-            for mark in brushes[brush]:
-                cell = self._grid.at(mark.centre)
-                if brush in self._expected or self._grid.is_piece(mark):
-                    showing.setdefault(cell, {})[brush] = mark
-        drawing = {brush for marks in showing.values() for brush in marks}
+            for shape in brushes[brush]:
+                cell = self._grid.at(shape.centre)
+                if brush in self._expected or self._grid.is_piece(shape):
+                    showing.setdefault(cell, {})[brush] = shape
+        drawing = {brush for shapes in showing.values() for brush in shapes}
         for cell, thing in list(self.items()):
-            moved = not drawing.isdisjoint(thing.marks)
+            moved = not drawing.isdisjoint(thing.shapes)
             if cell not in showing and (moved or now - thing.seen_at > MEMORY):
                 del self[cell]
-        self.update({cell: Thing(marks, now) for cell, marks in showing.items()})
+        self.update({cell: Thing(shapes, now) for cell, shapes in showing.items()})
 
     def take(self, path: Iterable[Cell], span: int) -> bool:
         """Forget what the head has touched, until it is seen again. Was it food?"""
@@ -79,17 +79,17 @@ class Things(dict[Cell, Thing]):
         return bool(eaten)
 
     def drawn_by(self, brushes: Iterable[Brush]) -> list[Cell]:
-        """The cells of the things that have a mark of one of these brushes."""
-        return sorted(c for c, thing in self.items() if thing.marks.keys() & brushes)
+        """The cells of the things that have a shape of one of these brushes."""
+        return sorted(c for c, thing in self.items() if thing.shapes.keys() & brushes)
 
-    def _cast_newcomer(self, brush: Brush, marks: list[Mark], head: Cell) -> None:
+    def _cast_newcomer(self, brush: Brush, shapes: list[Shape], head: Cell) -> None:
         """What bursts from the head, or comes in a swarm, is an effect."""
         grid = self._grid
-        places = [grid.place(mark.centre) for mark in marks]
-        cells = {grid.at(mark.centre) for mark in marks}
+        places = [grid.place(shape.centre) for shape in shapes]
+        cells = {grid.at(shape.centre) for shape in shapes}
         if len(cells) > 2 or apart(places[0], head) < 0.8:
             self._cast.restless.add(brush)
-        elif grid.is_piece(marks[0]) and grid.holds(cell := grid.at(marks[0].centre)):
+        elif grid.is_piece(shapes[0]) and grid.holds(cell := grid.at(shapes[0].centre)):
             off_centre = apart(places[0], cell) / grid.span
             stays = self._suspects.get(brush) == cell
             self._suspects[brush] = cell

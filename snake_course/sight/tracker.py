@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from snake_course.runner import Mark
+from snake_course.runner import Shape
 from snake_course.sight.cast import Cast
 from snake_course.sight.eye import Eye
 from snake_course.sight.grid import OPPOSITE, WAYS, Cell, Grid, ahead, apart
@@ -39,11 +39,11 @@ class Tracker:
         self.moved_at = 0.0
         self.count_at_move = 0
         self.misfits = 0  # moves at which the head was not in line with the cells
-        self.head_mark: Mark | None = None  # None while the head is out of sight
+        self.head_shape: Shape | None = None  # None while the head is out of sight
         self.leapt_to: Cell | None = None  # where it has gone that no step could reach
-        self.brushes: dict[Brush, list[Mark]] = {}  # the marks of the last picture
-        self._marks: list[Mark] | None = None
-        self._head_cells: list[Cell] = []  # of all the marks of the head's brush
+        self.brushes: dict[Brush, list[Shape]] = {}  # the shapes of the last picture
+        self._shapes: list[Shape] | None = None
+        self._head_cells: list[Cell] = []  # of all the shapes of the head's brush
         self._fed_at = -9  # the step that last entered a thing's cell
 
     @property
@@ -56,18 +56,18 @@ class Tracker:
         """Whether the head has entered the cell of a thing in this game."""
         return self.meals > 0
 
-    def look(self) -> Mark | None:
+    def look(self) -> Shape | None:
         """The head in the present picture, wherever it is."""
         self._read()
-        self._marks = None  # Let `step` see this picture too.
-        return self.head_mark
+        self._shapes = None  # Let `step` see this picture too.
+        return self.head_shape
 
     def find(self, heading: str) -> bool:
         """Take the snake in the present picture for that of a new game."""
         self._read()
-        if not (mark := self.head_mark):
+        if not (shape := self.head_shape):
             return False
-        covered, body = self.covered(), [self.grid.at(mark.centre)]
+        covered, body = self.covered(), [self.grid.at(shape.centre)]
         usual = heading
         for way in OPPOSITE[heading], *WAYS:
             while len(body) == 1 or body[1] == ahead(body[0], way):
@@ -106,45 +106,45 @@ class Tracker:
     def covered(self) -> set[Cell]:
         """The cells on which a part of the snake is drawn."""
         brushes = self.cast.body & self.brushes.keys()
-        marks = (mark for brush in brushes for mark in self.brushes[brush])
-        return {cell for mark in marks for cell in self.grid.under(mark)}
+        shapes = (shape for brush in brushes for shape in self.brushes[brush])
+        return {cell for shape in shapes for cell in self.grid.under(shape)}
 
     def count(self) -> int:
-        """How many marks the snake is made of."""
+        """How many shapes the snake is made of."""
         return sum(len(self.brushes.get(brush, ())) for brush in self.cast.body)
 
     def _read(self) -> bool:
-        """Sort the marks of the last picture. False if they are those of before."""
-        marks = self.eye.marks()
-        if marks is self._marks:
+        """Sort the shapes of the last picture. False if they are those of before."""
+        shapes = self.eye.shapes()
+        if shapes is self._shapes:
             return False
-        self._marks, before = marks, self.brushes
-        brushes: dict[Brush, list[Mark]] = defaultdict(list)
-        for mark in marks:
-            brushes[self.cast.brush(mark)].append(mark)
+        self._shapes, before = shapes, self.brushes
+        brushes: dict[Brush, list[Shape]] = defaultdict(list)
+        for shape in shapes:
+            brushes[self.cast.brush(shape)].append(shape)
         self.brushes = dict(brushes)
         for brush in brushes.keys() - before.keys():
             if not self.cast.knows(brush):
                 self._cast_understudy(brush, before)
         if self._count_heads(self.brushes) < max(1, self._count_heads(before)):
             self._cast_new_head()
-        own = self._marks_of_head_brush()
-        self.head_mark = own[self.cast.end] if own else None
+        own = self._shapes_of_head_brush()
+        self.head_shape = own[self.cast.end] if own else None
         return True
 
-    def _count_heads(self, brushes: dict[Brush, list[Mark]]) -> int:
+    def _count_heads(self, brushes: dict[Brush, list[Shape]]) -> int:
         return sum(len(brushes.get(brush, ())) for brush in self.cast.heads)
 
-    def _marks_of_head_brush(self) -> list[Mark]:
+    def _shapes_of_head_brush(self) -> list[Shape]:
         for brush in self.cast.heads:
             if brush in self.brushes:
-                return [mark for mark in self.brushes[brush] if not mark.stale]
+                return [shape for shape in self.brushes[brush] if not shape.stale]
         return []
 
     def _cells_of_head_brush(self) -> list[Cell]:
-        return [self.grid.at(mark.centre) for mark in self._marks_of_head_brush()]
+        return [self.grid.at(shape.centre) for shape in self._shapes_of_head_brush()]
 
-    def _cast_understudy(self, brush: Brush, before: dict[Brush, list[Mark]]) -> None:
+    def _cast_understudy(self, brush: Brush, before: dict[Brush, list[Shape]]) -> None:
         """A line that is now reached by other calls keeps the part that it had."""
 
         def shared(other: Brush) -> int:
@@ -157,24 +157,26 @@ class Tracker:
         gone = [other for other in known if other not in self.brushes]
         best = max(gone, key=shared, default=None)
         if best and shared(best) and shared(best) >= max(map(shared, known)):
-            cast.heads += [brush] * (best in cast.heads)
+            if best in cast.heads:
+                cast.heads.append(brush)
             for part in cast.body, cast.things, cast.restless:
-                part.update([brush] * (best in part))
+                if best in part:
+                    part.add(brush)
 
     def _cast_new_head(self) -> None:
         """Another line may draw the head when it turns, eats or dies."""
         if not self.body:
             return
         options = []
-        for brush, marks in self.brushes.items():
+        for brush, shapes in self.brushes.items():
             if not self.cast.knows(brush):
-                mark = marks[self.cast.end]
-                far = apart(self.grid.place(mark.centre), self.head)
-                unlike = abs(mark.size / self.cast.size - 1)
+                shape = shapes[self.cast.end]
+                far = apart(self.grid.place(shape.centre), self.head)
+                unlike = abs(shape.size / self.cast.size - 1)
                 if far < 1.3 and unlike < 0.4:
-                    is_new = self.grid.at(mark.centre) not in self.body
+                    is_new = self.grid.at(shape.centre) not in self.body
                     options.append(
-                        (not is_new, not mark.solid, unlike, str(brush), brush)
+                        (not is_new, not shape.solid, unlike, str(brush), brush)
                     )
         if options:
             self.cast.heads.insert(0, min(options)[-1])
@@ -206,16 +208,16 @@ class Tracker:
         return []
 
     def _head_cell(self) -> Cell | None:
-        if not self.head_mark:
+        if not self.head_shape:
             return None
         if self.gait.leads:
-            x, y = self.grid.place(self.head_mark.centre)
+            x, y = self.grid.place(self.head_shape.centre)
             near, far = sorted((abs(x - self.head[0]), abs(y - self.head[1])))
             slack = 1.1 / self.grid.cell
             if near < slack and far < 1 + slack:
                 return self.head
         elif self.gait.glides:
-            if apart(self.grid.place(self.head_mark.centre), self.head) < PAST_HALF:
+            if apart(self.grid.place(self.head_shape.centre), self.head) < PAST_HALF:
                 return None
         cells = self._cells_of_head_brush()
         if cells == self._head_cells:
@@ -228,8 +230,8 @@ class Tracker:
 
     def _advance(self, path: list[Cell]) -> None:
         self.steps += len(path)
-        if self.head_mark:
-            x, y = self.grid.place(self.head_mark.centre)
+        if self.head_shape:
+            x, y = self.grid.place(self.head_shape.centre)
             near, far = sorted((abs(x - path[0][0]), abs(y - path[0][1])))
             self.misfits += (near if self.gait.glides else far) > MISFIT
         self.moved_at = self.run.frame_at
@@ -238,8 +240,8 @@ class Tracker:
             self.meals += 1
         trail, length = list(dict.fromkeys(path + self.body)), len(self.body)
         covered = self.covered()
-        fed = self.steps - self._fed_at < 3
-        if gaps := set(trail[: length + fed]) - covered:
+        growth = 1 if self.steps - self._fed_at < 3 else 0
+        if gaps := set(trail[: length + growth]) - covered:
             covered |= self._cast_new_body(gaps)
         while len(trail) > 1 and trail[-1] not in covered:
             trail.pop()
@@ -249,9 +251,9 @@ class Tracker:
     def _cast_new_body(self, gaps: set[Cell]) -> set[Cell]:
         """Other lines may draw the bends and the tail. Gives the cells they fill."""
         filled: set[Cell] = set()
-        for brush, marks in self.brushes.items():
-            if not self.cast.knows(brush) and self.grid.is_piece(marks[0]):
-                cells = {cell for mark in marks for cell in self.grid.under(mark)}
+        for brush, shapes in self.brushes.items():
+            if not self.cast.knows(brush) and self.grid.is_piece(shapes[0]):
+                cells = {cell for shape in shapes for cell in self.grid.under(shape)}
                 if cells & gaps and len(cells - gaps) <= len(self.body):
                     self.cast.body.add(brush)
                     filled |= cells

@@ -110,7 +110,7 @@ def _started(source: str, game: Game) -> Iterator[Run]:
         path = Path(folder, "main.py")
         path.write_text(re.sub(r"COLS = \d+\nROWS = \d+", board, source), "utf-8")
         with Run(path, seed=game.seed, confined=True) as run:
-            run.follow_marks()
+            run.follow_shapes()
             yield run
 
 
@@ -123,7 +123,11 @@ def _frame(run: Run, actions: list[str]) -> object:
         else:
             run.press(action)
     run.next_frame()
-    return [mark.box for mark in run.marks], run.texts, run.ending and run.ending.kind
+    return (
+        [shape.box for shape in run.shapes],
+        run.texts,
+        run.ending and run.ending.kind,
+    )
 
 
 def _steps(run: Run) -> Iterator[tuple[list[Cell], list[Cell]]]:
@@ -136,5 +140,5 @@ def _steps(run: Run) -> Iterator[tuple[list[Cell], list[Cell]]]:
 
 
 def _cells(run: Run, width: int) -> list[Cell]:
-    centres = (mark.centre for mark in run.marks if mark.width == width)
+    centres = (shape.centre for shape in run.shapes if shape.width == width)
     return [(int(x // CELL), int((y - BAND) // CELL)) for x, y in centres]

@@ -1,7 +1,7 @@
 """The advice on eating."""
 
 from snake_course.checks.lessons.food import eat_towards_the_edges
-from snake_course.checks.playing.menus import UNFOLDING, grows_unfed, new_meals
+from snake_course.checks.playing.tasting import UNFOLDING, grows_unfed, new_meals
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault

@@ -2,8 +2,8 @@
 
 from snake_course.checks.playing.driver import Driver, Stopped
 from snake_course.checks.playing.dying import curl_up, face_wall, steps_to_wall
-from snake_course.checks.playing.games import Board, measure_board, new_game
-from snake_course.checks.playing.menus import grown_to
+from snake_course.checks.playing.games import Arena, measure_board, new_game
+from snake_course.checks.playing.tasting import grown_to
 from snake_course.checks.playing.words import edge_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
@@ -49,7 +49,7 @@ def wall(examiner: Examiner) -> str:
     return _("Each edge kills the snake or wraps it round, exactly at the edge.")
 
 
-def _try_edge(examiner: Examiner, board: Board, way: str) -> str:
+def _try_edge(examiner: Examiner, board: Arena, way: str) -> str:
     """What is wrong with one edge, or nothing."""
     if way in board.unclear:
         return UNCLEAR
@@ -67,7 +67,7 @@ def _try_edge(examiner: Examiner, board: Board, way: str) -> str:
     return HELD if _is_held(game, way, room) else ""
 
 
-def _near_wall(examiner: Examiner, board: Board, way: str) -> tuple[Driver, int]:
+def _near_wall(examiner: Examiner, board: Arena, way: str) -> tuple[Driver, int]:
     """A snake heading for a wall, and how many cells of the field lie before it."""
     game = new_game(examiner)
     face_wall(game, way, gap=game.grid.span)

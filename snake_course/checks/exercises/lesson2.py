@@ -20,7 +20,7 @@ LONGEST_MOVE = 11  # pixels in a frame: its own 4 or 5, and as many again to mee
 
 def _place(block: Block) -> Cell:
     """Where the block is, from the field's top left corner."""
-    x, y = block.mark().centre
+    x, y = block.shape().centre
     return round(x - CELL / 2), round(y - CELL / 2 - BOARD.top)
 
 

@@ -139,9 +139,9 @@ def _gap(drawn: Image.Image, picture: Image.Image) -> float:
 
 def _facing(game: Driver, picture: Image.Image) -> str | None:
     """The way that the picture on the head's cell faces. A mirror image counts."""
-    mark = game.snake.head_mark
+    shape = game.snake.head_shape
     box = game.grid.box(
-        game.grid.place(mark.centre) if mark and game.snake.gait.glides else game.head
+        game.grid.place(shape.centre) if shape and game.snake.gait.glides else game.head
     )
     drawn = game.run.image().crop(box).resize(picture.size)
     gaps = [

@@ -3,7 +3,7 @@
 from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.games import new_game
 from snake_course.checks.playing.meals import numbers
-from snake_course.checks.playing.menus import new_meals
+from snake_course.checks.playing.tasting import new_meals
 from snake_course.checks.playing.words import texts_shown
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
@@ -42,7 +42,7 @@ def _food_and_poison(game: Driver) -> list[Cell]:
     cells = [
         c
         for c in cells
-        if len(things.drawn_by([game.snake.cast.brush(things[c].mark)])) <= 2
+        if len(things.drawn_by([game.snake.cast.brush(things[c].shape)])) <= 2
     ]
     if len(cells) != 2:
         raise Fault(
@@ -85,8 +85,8 @@ def _eat(game: Driver, kind: int, throw: float) -> Cell:
 def poison(examiner: Examiner) -> None:
     game = new_game(examiner)
     length = len(game.body)
-    menu = (FOOD, 10), (POISON, 0), (FOOD, 10), (FOOD, 20), (FOOD, 30), (POISON, 10)
-    for meal, (kind, score) in enumerate(menu):
+    diet = (FOOD, 10), (POISON, 0), (FOOD, 10), (FOOD, 20), (FOOD, 30), (POISON, 10)
+    for meal, (kind, score) in enumerate(diet):
         cell = _eat(game, kind, (0.3, 0.7, 0.4, 0.6)[meal % 4])
         length += kind == FOOD
         if kind == POISON and cell in game.items:

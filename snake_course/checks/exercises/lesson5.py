@@ -6,7 +6,7 @@ from snake_course.checks.lessons.bonus_time import watch_bonus
 from snake_course.checks.lessons.window import must_end
 from snake_course.checks.playing.games import new_game
 from snake_course.checks.playing.meals import Meals, numbers
-from snake_course.checks.playing.menus import new_meals
+from snake_course.checks.playing.tasting import new_meals
 from snake_course.checks.playing.words import texts_shown
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
@@ -106,7 +106,10 @@ def best_lasts(examiner: Examiner) -> None:
             meals.eat()
         meals.game.line_up("right", ["right"] * 3)  # clear of the next food
         run = meals.game.run
-        run.hold("escape") if by_key else run.close_window()
+        if by_key:
+            run.hold("escape")
+        else:
+            run.close_window()
         must_end(run, _("Esc and the close button should both end the program."))
         meals = new_meals(examiner, new_game(examiner, same_folder=True))
         if not meals.shows(best):

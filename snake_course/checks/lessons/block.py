@@ -10,7 +10,7 @@ from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.messages import N_, _
-from snake_course.runner import Mark, Run
+from snake_course.runner import Run, Shape
 from snake_course.sight.edges import band_height
 from snake_course.sight.grid import WAYS, Point, apart, depth
 from snake_course.sight.pixels import colour_at, stands_out
@@ -38,17 +38,17 @@ class Block:
         self.cell_ms = start.gait.period  # the time that it takes for its own size
         run.may_end = False
 
-    def mark(self) -> Mark:
+    def shape(self) -> Shape:
         """The block, even if it has left the window."""
-        if not (mark := self._tracker and self._tracker.look()):
+        if not (shape := self._tracker and self._tracker.look()):
             raise Unknown(_("The checker lost sight of the block, so it cannot tell."))
-        return mark
+        return shape
 
     def travel(self, cells: float) -> Point:
         """How far it goes in the time that it should take for some cells."""
-        x, y = self.mark().centre
+        x, y = self.shape().centre
         self.run.advance(cells * self.cell_ms)
-        return self.mark().centre[0] - x, self.mark().centre[1] - y
+        return self.shape().centre[0] - x, self.shape().centre[1] - y
 
     def going(self, cells: float = 1) -> list[str]:
         """The ways that it goes: none, one, or for a slant two."""
@@ -69,13 +69,13 @@ def moves(examiner: Examiner) -> None:
             )
         )
     block = Block(examiner)
-    first = block.mark().centre
+    first = block.shape().centre
     block.run.advance(2 * block.cell_ms)
-    picture, last = block.run.image(), block.mark().centre
+    picture, last = block.run.image(), block.shape().centre
     if colour_at(picture, first) == colour_at(picture, last) and is_smeared(block.run):
         raise Fault(_(SMEARS))
     if not any(
-        stands_out(block.run.image(), block.mark().box)
+        stands_out(block.run.image(), block.shape().box)
         for _time in block.run.frames(100)
     ):
         raise Fault(
@@ -89,11 +89,11 @@ def moves(examiner: Examiner) -> None:
 def _leaps(run: Run) -> bool:
     """Whether a block that seems to stand still is in fact already at the edge."""
     run.advance(200)
-    before = {mark.pen: mark.centre for mark in run.marks}
+    before = {shape.pen: shape.centre for shape in run.shapes}
     run.press("left")
     run.advance(100)
     half = (run.size or WINDOW)[0] / 2
-    after = {mark.pen: mark.centre for mark in run.marks}
+    after = {shape.pen: shape.centre for shape in run.shapes}
     return any(apart(before[pen], after[pen]) > half for pen in before.keys() & after)
 
 
@@ -142,13 +142,13 @@ def inside(examiner: Examiner) -> None:
         "left": 0,
         "down": height,
     }
-    inset = max(0, 30 - block.mark().size)
+    inset = max(0, 30 - block.shape().size)
     for way, edge in edges.items():
         block.run.hold(way)
         block.run.advance((max(width, height) / block.size + 2) * block.cell_ms)
-        mark, going = block.mark(), block.going()
+        shape, going = block.shape(), block.going()
         block.run.release(way)
-        gap = edge - depth(mark.centre, way) - abs(depth(mark[3:5], way)) / 2
+        gap = edge - depth(shape.centre, way) - abs(depth(shape[3:5], way)) / 2
         if gap < -SLACK:
             seen = _("Going {way}, the block leaves the field.")
         elif going:

@@ -2,8 +2,8 @@
 
 from snake_course.checks.playing.dying import die
 from snake_course.checks.playing.meals import Meals
-from snake_course.checks.playing.menus import MOST_MISSES, find_bonus, new_meals
 from snake_course.checks.playing.restarting import restart
+from snake_course.checks.playing.tasting import MOST_MISSES, find_bonus, new_meals
 from snake_course.checks.playing.words import texts_shown
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
@@ -17,7 +17,7 @@ CHANCE = (0.31, 0.39)  # 0.35, or near enough
 
 def bonus_meals(examiner: Examiner) -> Meals:
     """The meals of a new game, which know the bonus when they see it."""
-    return new_meals(examiner, menu=examiner.once(find_bonus))
+    return new_meals(examiner, diet=examiner.once(find_bonus))
 
 
 def with_bonus(meals: Meals, at: Cell | None = None) -> Cell:
@@ -27,7 +27,7 @@ def with_bonus(meals: Meals, at: Cell | None = None) -> Cell:
         if meals.bonus:
             return meals.bonus
         meals.eat(
-            roll=meals.menu.lucky, bonus_at=at or (grid.cols // 5, grid.rows // 5)
+            roll=meals.diet.lucky, bonus_at=at or (grid.cols // 5, grid.rows // 5)
         )
         for _step in range(3):  # It may fade in.
             meals.game.wander(not meals.bonus)
@@ -51,7 +51,7 @@ def bonus(examiner: Examiner) -> None:
         )
     with_bonus(meals)
     examiner.picture = meals.game.run.image()
-    lucky = meals.menu.lucky
+    lucky = meals.diet.lucky
     if lucky in (0.1, 0.9) and not _brings_bonus(examiner, float(lucky < 0.5)):
         wins, loses = (r if lucky < 0.5 else 1 - r for r in CHANCE)
         too_often = _brings_bonus(examiner, loses)
@@ -81,7 +81,7 @@ def _always_wins(examiner: Examiner) -> bool:
         if not meals.bonus:
             return False
         die(meals.game)
-        meals = new_meals(examiner, restart(meals.game), meals.menu)
+        meals = new_meals(examiner, restart(meals.game), meals.diet)
     return True
 
 
@@ -92,7 +92,7 @@ def bonus_free(examiner: Examiner) -> None:
     cell = with_bonus(meals)
     if (
         meals.eat(at=cell) == cell
-        and meals.menu.bonus & meals.things[cell].marks.keys()
+        and meals.diet.bonus & meals.things[cell].shapes.keys()
     ):
         raise Fault(
             _(
@@ -105,7 +105,7 @@ def bonus_free(examiner: Examiner) -> None:
         last = meals.approach()
         near = meals.nearby(last)
         target = near if part is None else meals.fed(last)[part]
-        food = meals.eat(last, at=near, roll=meals.menu.lucky, bonus_at=target)
+        food = meals.eat(last, at=near, roll=meals.diet.lucky, bonus_at=target)
         if meals.bonus == food:
             raise Fault(
                 _(
@@ -127,14 +127,14 @@ def bonus_stays(examiner: Examiner) -> None:
     meals = bonus_meals(examiner)
     cell, began = with_bonus(meals), meals.game.run.now
     grid = meals.game.grid
-    for roll in meals.menu.lucky, 0.5, meals.menu.lucky:
+    for roll in meals.diet.lucky, 0.5, meals.diet.lucky:
         meals.eat(roll=roll, bonus_at=(grid.cols - 2, grid.rows - 2))
         for _step in range(6):  # until one that has gone is forgotten
             meals.game.wander()
         if meals.game.run.now - began > 6000:
             return
         if (
-            meals.things.drawn_by(meals.menu.bonus - meals.menu.food)
+            meals.things.drawn_by(meals.diet.bonus - meals.diet.food)
             not in ([cell], [])
             or meals.bonus != cell
         ):
@@ -151,7 +151,7 @@ def bonus_restart(examiner: Examiner) -> None:
     meals = bonus_meals(examiner)
     with_bonus(meals)
     die(meals.game)
-    meals = new_meals(examiner, restart(meals.game), meals.menu)
+    meals = new_meals(examiner, restart(meals.game), meals.diet)
     meals.game.wander()
     if meals.bonus and not meals.game.snake.has_eaten:
         raise Fault(

@@ -21,13 +21,13 @@ from snake_course.sight.pixels import difference
 SECONDS = 8
 LATER_SCORE = 400  # It is timed at level 1, and again at level 5.
 PAUSE = 3  # seconds
-GLIMPSES = (0.3, 2.7, 5.1, 6.6)  # seconds into its life
+SNAPSHOTS = (0.3, 2.7, 5.1, 6.6)  # seconds into its life
 
 
-class Glimpse(NamedTuple):
+class Snapshot(NamedTuple):
     """What shows at one moment of a bonus's life."""
 
-    bars: dict[str, int]  # the area of each long, thin mark that came with it
+    bars: dict[str, int]  # the area of each long, thin shape that came with it
     texts: list[str]
     picture: Image
     snake: list[Box]
@@ -42,13 +42,13 @@ class Life(NamedTuple):
     paused: float  # seconds
     ended: bool
     box: Box
-    glimpses: list[Glimpse]
+    snapshots: list[Snapshot]
 
 
 def watch_bonus(meals: Meals, pause: float = 0) -> Life:
     """Bring a bonus, pause for some seconds, and wander until it has gone."""
     game, run = meals.game, meals.game.run
-    pens = {mark.pen for mark in run.marks}.union(game.start.focus.ignored)
+    pens = {shape.pen for shape in run.shapes}.union(game.start.focus.ignored)
     cell, level = with_bonus(meals), meals.level
     began, first = meals.bonus_came_at, meals.bonus_came_in
     if pause:
@@ -64,29 +64,29 @@ def watch_bonus(meals: Meals, pause: float = 0) -> Life:
         pause = (run.now - before - game.period) / 1000
         game.hurry()
     seconds, seen = 0.0, (0.0, 0)
-    glimpses: list[Glimpse] = []
+    snapshots: list[Snapshot] = []
     while meals.bonus and seconds < 1.6 * SECONDS:
         seconds = (run.now - began) / 1000 - pause
         if meals.things[meals.bonus].seen_at >= game.snake.moved_at:  # It may blink.
             seen = seconds, game.snake.steps - first + 1
-        if sum(seconds >= moment for moment in GLIMPSES) > len(glimpses):
+        if sum(seconds >= moment for moment in SNAPSHOTS) > len(snapshots):
             snake = [game.grid.box(part) for part in game.snake.covered()]
-            glimpses.append(Glimpse(_bars(run, pens), run.texts, run.image(), snake))
+            snapshots.append(Snapshot(_bars(run, pens), run.texts, run.image(), snake))
         game.wander()
-    return Life(level, *seen, pause, not meals.bonus, game.grid.box(cell), glimpses)
+    return Life(level, *seen, pause, not meals.bonus, game.grid.box(cell), snapshots)
 
 
 def _bars(run: Run, older: set[str]) -> dict[str, int]:
     width, height = run.size or (1, 1)
     areas = {}
-    for mark in run.marks:
-        left, top, right, bottom = mark.box
-        if mark.pen not in older and mark.size > 3 * min(mark.width, mark.height):
+    for shape in run.shapes:
+        left, top, right, bottom = shape.box
+        if shape.pen not in older and shape.size > 3 * min(shape.width, shape.height):
             across, down = (
                 min(right, width) - max(left, 0),
                 min(bottom, height) - max(top, 0),
             )
-            areas[mark.pen] = across * down
+            areas[shape.pen] = across * down
     return areas
 
 
@@ -142,12 +142,13 @@ def bonus_time(examiner: Examiner) -> None:
 
 def _shows_time(life: Life) -> bool:
     """By a bar that shrinks all the way; or with no bar, by a number or a dial."""
-    first, second, third = life.glimpses[:3]
+    first, second, third = life.snapshots[:3]
     if second.texts != third.texts:
         return True
     if lasting := first.bars.keys() & second.bars.keys() & third.bars.keys():
         sizes = (
-            [glimpse.bars.get(pen, 0) for glimpse in life.glimpses] for pen in lasting
+            [snapshot.bars.get(pen, 0) for snapshot in life.snapshots]
+            for pen in lasting
         )
         return any(all(a > b for a, b in pairwise(size)) for size in sizes)
     dial = difference(first.picture.crop(life.box), third.picture.crop(life.box), 70)
@@ -162,7 +163,7 @@ def bonus_bar(examiner: Examiner) -> None:
     for life in examiner.once(_first_life), examiner.once(_later_life):
         if not _shows_time(life):
             meals = bonus_meals(examiner)  # for the replay
-            climb_to(meals, LATER_SCORE * (life.level > 1))
+            climb_to(meals, LATER_SCORE if life.level > 1 else 0)
             with_bonus(meals)
             meals.game.wander(20)
             raise Fault(

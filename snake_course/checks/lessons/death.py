@@ -5,7 +5,7 @@ from snake_course.checks.lessons.window import must_end
 from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.dying import curl_up, die, face_wall, steps_to_wall
 from snake_course.checks.playing.games import measure_board, new_game, raw_game
-from snake_course.checks.playing.menus import grown_to
+from snake_course.checks.playing.tasting import grown_to
 from snake_course.checks.playing.words import edge_name, key_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
@@ -28,11 +28,11 @@ LIES_STILL = 900  # ms
 def has_moved(game: Driver) -> bool:
     """Wait for a step that should be fatal. A head that tumbles away has not moved."""
     snake = game.snake
-    if not game.step() or not snake.head_mark:
+    if not game.step() or not snake.head_shape:
         return False
     return (
         snake.gait.glides
-        or apart(game.grid.place(snake.head_mark.centre), snake.head) < 0.15
+        or apart(game.grid.place(snake.head_shape.centre), snake.head) < 0.15
     )
 
 
@@ -46,7 +46,7 @@ def must_be_dead(game: Driver, with_keys: bool = True) -> None:
     game.run.advance(LIES_STILL)
     game.unhurry()
     game.hurry()
-    mark = snake.look()
+    shape = snake.look()
     if shrunk and snake.covered() == set(body[:-1]):
         raise Fault(
             _(
@@ -56,7 +56,7 @@ def must_be_dead(game: Driver, with_keys: bool = True) -> None:
             body,
             body[:-1],
         )
-    if not mark or game.grid.at(mark.centre) != body[0]:
+    if not shape or game.grid.at(shape.centre) != body[0]:
         return  # It has gone, or tumbled away.
     exits = [
         w for w in WAYS if game.grid.holds(c := ahead(body[0], w)) and c not in body
@@ -155,10 +155,10 @@ def walls(examiner: Examiner) -> None:
 @check("stays-open", "3.11", N_("After a death the window stays open"), needs="walls")
 def stays_open(examiner: Examiner) -> None:
     game = new_game(examiner)
-    pens = {mark.pen for mark in game.snake.eye.marks()}
+    pens = {shape.pen for shape in game.snake.eye.shapes()}
     die(game)
     at_once = game.snake.look() is None and pens >= {
-        m.pen for m in game.snake.eye.marks()
+        m.pen for m in game.snake.eye.shapes()
     }
     game.set_frame_time(200)
     game.run.advance(3000)

@@ -4,12 +4,12 @@ from snake_course.checks.lessons.snake import first_snake, note_length
 from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.games import measure_board, new_game
 from snake_course.checks.playing.meals import Meals
-from snake_course.checks.playing.menus import candidates, find_food, new_meals
+from snake_course.checks.playing.tasting import candidates, find_food, new_meals
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
 from snake_course.messages import N_, _
-from snake_course.runner import Mark
+from snake_course.runner import Shape
 from snake_course.sight.grid import Cell, apart
 from snake_course.sight.pixels import stands_out
 
@@ -17,9 +17,9 @@ OFF_CENTRE = 0.27  # of a cell
 FAIR_MEALS = 6
 
 
-def _must_be_on_a_cell(game: Driver, marks: list[Mark]) -> None:
+def _must_be_on_a_cell(game: Driver, shapes: list[Shape]) -> None:
     """Food that bobs is near the middle of its cell at least now and then."""
-    places = [game.grid.place(mark.centre) for mark in marks]
+    places = [game.grid.place(shape.centre) for shape in shapes]
     if min(apart(p, (round(p[0]), round(p[1]))) for p in places) > OFF_CENTRE:
         raise Fault(
             _(
@@ -36,9 +36,9 @@ def _jumper(game: Driver) -> bool:
     for _step in range(6):
         game.wander()
         for brush in game.snake.cast.restless & game.snake.brushes.keys():
-            (mark, *others) = game.snake.brushes[brush]
-            if not others and mark.solid and game.grid.is_piece(mark):
-                cells.setdefault(brush, []).append(game.grid.at(mark.centre))
+            (shape, *others) = game.snake.brushes[brush]
+            if not others and shape.solid and game.grid.is_piece(shape):
+                cells.setdefault(brush, []).append(game.grid.at(shape.centre))
     return any(
         sum(apart(a, b) > 2 for a, b in zip(seen, seen[1:])) > 2
         for seen in cells.values()
@@ -47,26 +47,26 @@ def _jumper(game: Driver) -> bool:
 
 @check("food", "4.1", N_("Food lies on a cell, and stays there"), vital=True)
 def food(examiner: Examiner) -> None:
-    menus, game = examiner.once(candidates), new_game(examiner)
-    if not any(menu.by_chance for menu in menus) and _jumper(game):
+    diets, game = examiner.once(candidates), new_game(examiner)
+    if not any(diet.by_chance for diet in diets) and _jumper(game):
         raise _jumps_about()
-    if not menus:
+    if not diets:
         raise Fault(
             _(
                 "There is no food on the board. Choose a cell for it when the game "
                 "begins, and draw it in every frame, after the fill."
             )
         )
-    meals = Meals(game, menus[0])
-    first, marks, is_seen = meals.await_food(), [], False
+    meals = Meals(game, diets[0])
+    first, shapes, is_seen = meals.await_food(), [], False
     for _step in range(8):
         if (cell := meals.await_food()) != first and not game.snake.has_eaten:
             raise _jumps_about()
-        marks.append(meals.things[cell].mark)
-        is_seen = is_seen or stands_out(game.run.image(), marks[-1].box)
+        shapes.append(meals.things[cell].shape)
+        is_seen = is_seen or stands_out(game.run.image(), shapes[-1].box)
         game.wander()
-    if menus[0].by_chance:
-        _must_be_on_a_cell(game, marks)
+    if diets[0].by_chance:
+        _must_be_on_a_cell(game, shapes)
     if not is_seen:
         raise Fault(
             _(
@@ -89,7 +89,7 @@ def eat_towards_the_edges(examiner: Examiner, fetch: bool = True) -> None:
     """Load the dice to the two ends of their range, which no correct program minds."""
     for fraction in 0.9999, 0.0:
         meals = new_meals(examiner)
-        aim = meals.menu.food_aim
+        aim = meals.diet.food_aim
         cell = meals.eat(dice=aim.all_at(fraction) if aim else None)
         meals.must_be_on_board(cell)
         if fetch:
@@ -106,7 +106,7 @@ def eats(examiner: Examiner) -> None:
 def food_varies(examiner: Examiner) -> None:
     meals = new_meals(examiner)
     if min(meals.game.grid.cols, meals.game.grid.rows) < 8:
-        aim, cells = meals.menu.food_aim, []
+        aim, cells = meals.diet.food_aim, []
         for fraction in 0.1, 0.9:
             meals = new_meals(examiner)
             cells.append(meals.eat(dice=aim.all_at(fraction) if aim else {}))
@@ -177,7 +177,7 @@ def food_free(examiner: Examiner) -> None:
     """Aims the dice at each part of the snake, which no correct program minds."""
     meals = new_meals(examiner)
     parts = 0, -1, 1, -2, None, None
-    for meal in range(len(parts) if meals.menu.food_aim else 25):
+    for meal in range(len(parts) if meals.diet.food_aim else 25):
         if meals.is_crowded:
             meals = new_meals(examiner)
         last = meals.approach()

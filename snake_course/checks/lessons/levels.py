@@ -3,8 +3,8 @@
 from snake_course.checks.lessons.timing import first_speed, speed_of
 from snake_course.checks.playing.dying import die
 from snake_course.checks.playing.meals import Meals, numbers
-from snake_course.checks.playing.menus import new_meals
 from snake_course.checks.playing.restarting import restart
+from snake_course.checks.playing.tasting import new_meals
 from snake_course.checks.playing.words import texts_shown
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner

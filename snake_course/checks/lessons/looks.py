@@ -10,7 +10,7 @@ from PIL.Image import Image, Resampling
 from snake_course.checks.lessons.bonus import bonus_meals, with_bonus
 from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.games import new_game
-from snake_course.checks.playing.menus import grown_to
+from snake_course.checks.playing.tasting import grown_to
 from snake_course.checks.playing.words import way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
@@ -36,7 +36,7 @@ def _bonus_pictures(examiner: Examiner) -> list[Image]:
     pictures: list[Image] = []
     end = game.run.now + 2000
     while meals.bonus and (game.run.now < end or len(pictures) < 8):
-        pictures.append(_close_up(game, meals.things[cell].mark.centre))
+        pictures.append(_close_up(game, meals.things[cell].shape.centre))
         game.wander()
     return pictures
 
@@ -93,10 +93,10 @@ def fade(examiner: Examiner) -> None:
     game = grown_to(examiner, 5)
     for _glance in range(GLANCES):
         picture, snake = game.run.image(), game.snake
-        marks = (
+        shapes = (
             m for b in snake.cast.body & snake.brushes.keys() for m in snake.brushes[b]
         )
-        centres = {game.grid.at(mark.centre): mark.centre for mark in marks}
+        centres = {game.grid.at(shape.centre): shape.centre for shape in shapes}
         spots = [centres.get(cell, game.grid.centre(cell)) for cell in snake.body[1:]]
         for dx, dy in (0, 0), (0.25, 0.1):  # The middle may bear a spot.
             by = dx * game.grid.cell, dy * game.grid.cell
@@ -123,13 +123,13 @@ def _spots(head: Image) -> list[Point]:
 
 
 def _looks_ahead(game: Driver, way: str) -> bool | None:
-    """By a pair of small marks, or else by the pixels. None if the head is blank."""
-    head, side, cell = game.snake.head_mark, sideways(way)[0], game.grid.cell
+    """By a pair of small shapes, or else by the pixels. None if the head is blank."""
+    head, side, cell = game.snake.head_shape, sideways(way)[0], game.grid.cell
     if not head or not (spots := _spots(_close_up(game, head.centre))):
         return None
-    (x, y), marks = head.centre, game.snake.eye.marks()
+    (x, y), shapes = head.centre, game.snake.eye.shapes()
     small = [
-        m for m in marks if m.size < cell / 2 and apart(m.centre, (x, y)) < cell / 2
+        m for m in shapes if m.size < cell / 2 and apart(m.centre, (x, y)) < cell / 2
     ]
     places = [(m.centre[0] - x, m.centre[1] - y) for m in small]
     for a, b in combinations(places, 2):

@@ -11,7 +11,7 @@ from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.messages import N_, _
-from snake_course.runner import Mark
+from snake_course.runner import Shape
 from snake_course.sight.edges import band_height, changes_along
 from snake_course.sight.grid import apart
 from snake_course.sight.pixels import stands_out
@@ -19,11 +19,11 @@ from snake_course.sight.pixels import stands_out
 USUAL_BAND = 60  # pixels
 
 
-def first_picture(examiner: Examiner) -> tuple[Image, list[Mark]]:
+def first_picture(examiner: Examiner) -> tuple[Image, list[Shape]]:
     """The window as the game begins."""
     run = running(examiner)
     run.advance(50)
-    return run.image(), run.marks
+    return run.image(), run.shapes
 
 
 @check("band", "1.6", N_("A band lies across the top"), until="1.7")
@@ -44,11 +44,11 @@ def band(examiner: Examiner) -> None:
 
 @check("block", "1.7", N_("A block stands on the field"), until="1.7")
 def block(examiner: Examiner) -> None:
-    picture, marks = examiner.once(first_picture)
+    picture, shapes = examiner.once(first_picture)
     (width, height), top = picture.size, band_height(picture)
     shapes = [
         m
-        for m in marks
+        for m in shapes
         if 6 <= min(m[3:5]) and m.width < width and m.top + m.height > top
     ]
     inside = [
@@ -59,21 +59,21 @@ def block(examiner: Examiner) -> None:
     blocks = [m for m in inside if m.size < width / 3 and stands_out(picture, m.box)]
     if blocks:
         middle = width / 2, (top + height) / 2
-        mark = min(blocks, key=lambda mark: apart(mark.centre, middle))
-        if (mark.top, mark.left) == middle != middle[::-1]:
+        shape = min(blocks, key=lambda shape: apart(shape.centre, middle))
+        if (shape.top, shape.left) == middle != middle[::-1]:
             raise Fault(
                 _(
                     "The block is at ({x:.0f}, {y:.0f}), which is the middle of the "
                     "field with x and y swapped. x counts from the left, and y from "
                     "the top."
-                ).format(x=mark.left, y=mark.top)
+                ).format(x=shape.left, y=shape.top)
             )
-        if apart(mark.centre, middle) > mark.size:
+        if apart(shape.centre, middle) > shape.size:
             note = _(
                 "Your block is at ({x:.0f}, {y:.0f}). The lessons' is at (270, 330)."
             )
-            examiner.notes.append(note.format(x=mark.left, y=mark.top))
-    elif any(mark.size >= width / 3 and mark.top > top for mark in shapes):
+            examiner.notes.append(note.format(x=shape.left, y=shape.top))
+    elif any(shape.size >= width / 3 and shape.top > top for shape in shapes):
         raise Fault(
             _(
                 "The block is far too large. A rectangle is (x, y, width, height), and "

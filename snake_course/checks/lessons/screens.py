@@ -8,8 +8,8 @@ from snake_course.checks.playing.driver import HOLD_UP, Driver
 from snake_course.checks.playing.dying import die, face_wall
 from snake_course.checks.playing.games import new_game
 from snake_course.checks.playing.meals import numbers
-from snake_course.checks.playing.menus import new_meals
 from snake_course.checks.playing.restarting import restart
+from snake_course.checks.playing.tasting import new_meals
 from snake_course.checks.playing.words import key_name, texts_shown, way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
@@ -173,7 +173,7 @@ def _must_be_new(game: Driver, length: int) -> None:
             ).format(way=way_name(game.heading)),
             after(game.first_body, [game.first_heading]),
         )
-    if len(game.body) > length + game.snake.has_eaten:
+    if len(game.body) > length + game.snake.meals:
         raise Fault(
             _(
                 "After a restart the snake is {seen} cells long, not {length}. Make a "

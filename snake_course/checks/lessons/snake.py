@@ -33,11 +33,10 @@ def wrong_speed(speed: float) -> Fault:
 def first_snake(examiner: Examiner) -> list[Cell]:
     """The snake of a new game, after its first step and with no meal."""
     game = new_game(examiner)
-    body = game.body[: len(game.body) - game.snake.has_eaten]
-    game.wander(
-        3 * (2 * len(body) <= game.grid.cols * game.grid.rows)
-    )  # It may unfold.
-    return body if game.snake.has_eaten else game.body
+    body = game.body[: len(game.body) - game.snake.meals]
+    if 2 * len(body) <= game.grid.cols * game.grid.rows:
+        game.wander(3)  # It may unfold from one cell.
+    return body if game.snake.meals else game.body
 
 
 @check("moves", "3.3", N_("The snake moves one cell at a time"), vital=True)

@@ -42,7 +42,10 @@ class Speed(NamedTuple):
 
 def step_times(game: Driver, frame_time: float = 0, ms: float = 900) -> list[float]:
     """When the steps come, while the snake wanders."""
-    game.set_frame_time(frame_time) if frame_time else game.unhurry()
+    if frame_time:
+        game.set_frame_time(frame_time)
+    else:
+        game.unhurry()
     game.wander(2)
     times = [game.snake.moved_at]
     while times[-1] - times[0] < ms or len(times) < 4:
@@ -138,9 +141,9 @@ def stall(examiner: Examiner) -> None:
     began = game.run.now
     while (left := began + 0.4 * gait.period + gait.frame_time - game.run.now) > 0:
         game.step(left)
-    meanwhile = (
-        game.run.now - began + 2 * gait.frame_time
-    ) / gait.period + gait.glides / 2
+    meanwhile = (game.run.now - began + 2 * gait.frame_time) / gait.period
+    if gait.glides:  # Its last step was half over by the time that it was seen.
+        meanwhile += 0.5
     burst = game.snake.steps - steps
     if burst > MOST_MADE_UP + int(meanwhile):
         raise Fault(

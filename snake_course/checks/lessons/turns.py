@@ -8,8 +8,8 @@ from snake_course.checks.playing.games import (
     raw_game,
     tour,
 )
-from snake_course.checks.playing.menus import grown_to
 from snake_course.checks.playing.start import ARROWS, LETTERS, Keys
+from snake_course.checks.playing.tasting import grown_to
 from snake_course.checks.playing.words import key_name, way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
@@ -48,7 +48,8 @@ def quick_keys(game: Driver, way: str, keys: list[str], *plans: list[str]) -> li
     The plans are what may happen, and as many steps are watched as the first has.
     """
     lag = game.start.lag
-    game.wander(2 * (game.snake.steps < 2))  # for a replay to lead up with
+    if game.snake.steps < 2:
+        game.wander(2)  # for a replay to lead up with
     game.line_up(way, *([*plan, *plan[-1:] * lag] for plan in plans), slowly=True)
     game.tap(*keys)
     return game.follow(len(plans[0]))

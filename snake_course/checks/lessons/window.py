@@ -166,7 +166,7 @@ def flip(examiner: Examiner) -> None:
 
 def _is_half_drawn(run: Trial) -> bool:
     """Whether some frames lack what others have."""
-    counts = {len(run.marks) + len(run.texts) for _time in run.frames(WATCH)}
+    counts = {len(run.shapes) + len(run.texts) for _time in run.frames(WATCH)}
     return len(counts) > 1 or run.frame_count > 1.5 * run.calls.get("wait", 0)
 
 
@@ -189,9 +189,9 @@ def _waits_for_events(examiner: Examiner) -> bool:
             run.advance(17)
         pictures.append((run.image(), run.frame_count > frames))
     quiet, some, more = pictures
-    return (
-        some != more if examiner.taught("2.1") else _is_idle(*quiet) > _is_idle(*more)
-    )
+    if examiner.taught("2.1"):
+        return some != more
+    return _is_idle(*quiet) and not _is_idle(*more)
 
 
 def _is_idle(picture: Image, has_flipped: bool) -> bool:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from snake_course.checks.playing.driver import NO_ROOM, TRIES, Stopped
 from snake_course.checks.playing.meals import NO_BONUS, Meals
-from snake_course.checks.playing.menus import find_bonus, new_meals
+from snake_course.checks.playing.tasting import find_bonus, new_meals
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
@@ -57,7 +57,7 @@ def _join(meals: Meals, options: list[Circuit]) -> Circuit:
     """Get onto a circuit, with the food just far enough on for the tail to follow."""
     game = meals.game
     for _try in range(TRIES):
-        last = meals.approach() if meals.menu.exact else None
+        last = meals.approach() if meals.diet.exact else None
         body = meals.fed(last) if last else [*game.body, game.body[-1]]
         for circuit in options:
             ways = _onwards(circuit, body[0], len(body) + 1)
@@ -65,13 +65,16 @@ def _join(meals: Meals, options: list[Circuit]) -> Circuit:
                 if last:
                     meals.bite(last, path(body[0], ways)[-1], None, NO_BONUS)
                 return circuit
-        meals.eat(last) if last else game.wander()
+        if last:
+            meals.eat(last)
+        else:
+            game.wander()
     raise Unknown(_(NO_ROOM))
 
 
 def _go_round(meals: Meals, circuit: Circuit) -> None:
     """Put each piece of food on the next cell, and a bonus on the very last."""
-    game, menu = meals.game, meals.menu
+    game, diet = meals.game, meals.diet
     cells = game.grid.cols * game.grid.rows
     end = game.snake.steps + (cells * cells if cells <= TINY else 3 * cells)
     while len(game.body) < cells and game.snake.steps < end:
@@ -81,8 +84,8 @@ def _go_round(meals: Meals, circuit: Circuit) -> None:
             game.go(ways[0])
             continue
         roll = (
-            menu.lucky
-            if menu.lucky is not None and len(game.body) == cells - 3
+            diet.lucky
+            if diet.lucky is not None and len(game.body) == cells - 3
             else NO_BONUS
         )
         meals.bite(ways[0], following, None, roll)
@@ -96,17 +99,17 @@ def _go_round(meals: Meals, circuit: Circuit) -> None:
 
 
 def _wins(examiner: Examiner) -> None:
-    menu = (
+    diet = (
         examiner.once(find_bonus)
         if examiner.taught("5.4") and _has_bonus(examiner)
         else None
     )
-    meals = new_meals(examiner, menu=menu)
+    meals = new_meals(examiner, diet=diet)
     game, grid = meals.game, meals.game.grid
     cells, options = grid.cols * grid.rows, circuits(grid)
     largest = LARGEST_LATER if examiner.taught("5.1") else LARGEST
     try:
-        if options and cells <= (largest if meals.menu.exact else TINY):
+        if options and cells <= (largest if meals.diet.exact else TINY):
             circuit = _join(meals, options)
             _go_round(meals, circuit)
         else:
@@ -137,7 +140,7 @@ def _has_won(meals: Meals, cells: int) -> bool:
     """The last step may never be drawn, or the last meal's growth may not show yet."""
     snake = meals.game.snake
     is_late = len(snake.body) < snake.meals + len(meals.game.first_body)
-    is_gone = not snake.look() or meals.menu.food.isdisjoint(snake.brushes)
+    is_gone = not snake.look() or meals.diet.food.isdisjoint(snake.brushes)
     return len(snake.body) + 1 >= cells and (is_late or is_gone)
 
 

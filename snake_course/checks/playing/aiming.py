@@ -92,12 +92,14 @@ def _lists(
         spare = throw.sides - (cells - len(taken))
         whole = bool(throw.sides) and 0 <= spare <= len(taken)
         left_in = cells if spare == len(taken) else spare * whole
-        for by_column in (False, True) * (not 0 < throw.sides < cells / 3):
+        if 0 < throw.sides < cells / 3:
+            continue
+        for by_column in False, True:
             left_out = set(taken[: max(0, len(taken) - left_in)])
             rank, count = _rank(cell, left_out, grid, by_column)
             error = abs(_fraction(throw) * count - rank - 0.5)
             yield (
-                2 * error + 1 + (not whole),
+                2 * error + (1 if whole else 2),
                 Aim((), throw.name, by_column, left_in, whole),
             )
 

@@ -1,7 +1,7 @@
 """Steers the snake."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, islice, product
 
 from snake_course.checks.playing.start import ARROWS, Start
@@ -16,6 +16,7 @@ from snake_course.sight.tracker import Tracker
 HOLD_UP = 3500  # ms for which a game may stand still, to show a banner, say
 TAP = 35  # ms between two quick keys, at most
 TRIES = 40  # steps spent on finding room
+MOST_PLACES = 3000  # that are tried at each of them
 LOST = N_("The checker lost sight of the snake, so it cannot tell.")
 NO_ROOM = N_("The checker found no room on the board to try this.")
 
@@ -38,10 +39,8 @@ class Driver:
         self.shunned: set[Cell] = set()  # cells to keep off, besides the items
         self.pending = [snake.heading] * start.lag  # steps that no key can change now
         self.words = set(run.texts)  # as they were at the last step
-        self.first_body, self.first_heading = (
-            snake.body,
-            snake.heading,
-        )  # before it set off
+        self.first_body = snake.body  # before it set off
+        self.first_heading = snake.heading
         self.before = snake.body  # the snake when keys were last tapped
         self._pace, self._frame_time = pace, 0.0
         self._held: str | None = None
@@ -102,11 +101,10 @@ class Driver:
         """Press keys within one step: a frame apart, if a step leaves time for that."""
         self.before = self.body
         spare = self.period * (0.4 if self.start.gait.glides else 0.9)
+        frame_time = self._frame_time or self.start.gait.frame_time
         for way in ways:
             self.hold(self.keys[way])
-            if spare > (len(ways) + 1) * (
-                self._frame_time or self.start.gait.frame_time
-            ):
+            if spare > (len(ways) + 1) * frame_time:
                 self.snake.eye.next(TAP)
                 self._let_go()
 
@@ -144,11 +142,9 @@ class Driver:
             self.pending.append(way)
             due, snake = self.pending.pop(0), self.snake
             expected, steps = after(snake.body, [due]), snake.steps
-            is_clear = expected[0] not in self.items - snake.things.edible() | set(
-                snake.body[:-1]
-            )
+            blocked = (self.items - snake.things.edible()).union(snake.body[:-1])
             if not self._patient_step():
-                is_sure = is_clear and not self._overshot
+                is_sure = expected[0] not in blocked and not self._overshot
                 raise _stopped(due, expected) if is_sure else Unknown(_(LOST))
             overshot = snake.steps > steps + 1
             self._overshot |= overshot
@@ -161,7 +157,8 @@ class Driver:
             avoid = self.obstacles(tries, but=target)
             routes = reachable(self.grid, self.body, self.heading, avoid)
             route = next((ways for cell, ways in routes if cell == target), None)
-            wanted = 1 + (tries < 3 and self._is_open(target))  # Food may block one.
+            # New food may block one way out.
+            wanted = 2 if tries < 3 and self._is_open(target) else 1
             if route and has_exits(self.grid, self.body, route, avoid, wanted):
                 return route
             self.wander()
@@ -189,20 +186,19 @@ class Driver:
         """
         for tries in range(TRIES + 8):
             body, heading, avoid = self.body, self.heading, self.obstacles(tries)
-            routes = reachable(self.grid, body, heading, avoid)
-            for _cell, route in chain(
-                [(body[0], [])] * (not (slowly and self._frame_time)),
-                islice(routes, 3000),
-            ):
+            found = islice(reachable(self.grid, body, heading, avoid), MOST_PLACES)
+            routes: Iterable[list[str]] = (route for _cell, route in found)
+            if not (slowly and self._frame_time):  # Slowing down takes a step.
+                routes = chain([[]], routes)
+            for route in routes:
                 whole = [[*route, way, *plan] for plan in plans or [[]]]
-                if all(is_safe(self.grid, body, heading, w, avoid) for w in whole):
-                    if last or all(
-                        has_exits(self.grid, body, w, avoid, 1) for w in whole
-                    ):
-                        self.go(*route[:-1])
-                        if slowly:
-                            self.unhurry()
-                        return self.go(*route[-1:], way)
+                if not all(is_safe(self.grid, body, heading, w, avoid) for w in whole):
+                    continue
+                if last or all(has_exits(self.grid, body, w, avoid, 1) for w in whole):
+                    self.go(*route[:-1])
+                    if slowly:
+                        self.unhurry()
+                    return self.go(*route[-1:], way)
             self.wander()
         raise Unknown(_(NO_ROOM))
 
@@ -235,7 +231,7 @@ class Driver:
             return True
         if run.ending and run.ending.kind in ("slow", "hang", "memory"):
             raise Ended(run.ending)
-        if self.snake.head_mark or run.ending or set(run.texts) - self.words:
+        if self.snake.head_shape or run.ending or set(run.texts) - self.words:
             return False
         raise Unknown(_(LOST))
 

@@ -8,7 +8,7 @@ from snake_course.checks.playing.stillness import why_no_start
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Unknown
 from snake_course.messages import _
-from snake_course.sight.edges import Side
+from snake_course.sight.edges import Flank
 from snake_course.sight.eye import Focus
 from snake_course.sight.grid import OPPOSITE, WAYS, Grid, ahead, depth
 from snake_course.sight.routes import path
@@ -17,14 +17,14 @@ PACES = (1.2, 2.3, 4.5)  # pictures in a step
 CAREFUL_PACE = 7.5  # as many as the lessons draw
 
 
-class Board(NamedTuple):
+class Arena(NamedTuple):
     """Where the game is played."""
 
     grid: Grid  # the cells that the snake can reach, and that look like the field
     field: Grid  # the cells that look like the field
     reached: Grid  # the cells that the snake can reach
     unclear: list[str]  # the ways in which no edge of it could be seen
-    sides: dict[str, Side]
+    sides: dict[str, Flank]
 
 
 def find_start(examiner: Examiner) -> Start:
@@ -92,7 +92,7 @@ def tour(game: Driver) -> list[str]:
 def find_pace(examiner: Examiner) -> float:
     """The fewest pictures in a step with which the snake keeps time and obeys."""
     gait = find_start(examiner).gait
-    for pace in PACES[2 * gait.glides :]:
+    for pace in PACES[-1:] if gait.glides else PACES:
         if gait.glides or gait.period / pace > 1.1 * gait.frame_time:
             game = raw_game(examiner, pace=pace)
             game.run.may_end, ways = True, tour(game)
@@ -106,14 +106,14 @@ def find_pace(examiner: Examiner) -> float:
     return 0
 
 
-def measure_board(examiner: Examiner) -> Board:
+def measure_board(examiner: Examiner) -> Arena:
     """Run to each wall, and compare where the snake ends with the picture."""
     game = raw_game(examiner)
     picture, run, window = game.run.image(), game.run, game.grid
     examiner.picture = picture
-    marks = game.start.moment.revisit(examiner, Focus()).marks()
+    shapes = game.start.moment.revisit(examiner, Focus()).shapes()
     sides = {
-        way: Side(picture, marks, run.placed_texts, window, way, game.head)
+        way: Flank(picture, shapes, run.placed_texts, window, way, game.head)
         for way in WAYS
     }
     reached, shown, unclear = {}, {}, []
@@ -122,7 +122,8 @@ def measure_board(examiner: Examiner) -> Board:
         if side.edge_for(reached[way]) != reached[way] < side.last:  # a hidden rock?
             reached[way] = max(reached[way], _reach(examiner, way, 1))
         edge = side.edge_for(reached[way])
-        unclear += [way] * (edge is None)
+        if edge is None:
+            unclear.append(way)
         shown[way] = reached[way] if edge is None else edge
 
     def within(edges: dict[str, int]) -> Grid:
@@ -130,7 +131,7 @@ def measure_board(examiner: Examiner) -> Board:
         return window.part(*corners)
 
     playable = {way: min(reached[way], shown[way]) for way in WAYS}
-    return Board(within(playable), within(shown), within(reached), unclear, sides)
+    return Arena(within(playable), within(shown), within(reached), unclear, sides)
 
 
 def _reach(examiner: Examiner, way: str, choice: int) -> int:
@@ -140,7 +141,8 @@ def _reach(examiner: Examiner, way: str, choice: int) -> int:
     heading, grid = game.heading, game.grid
     side = inwards(grid.centre(game.head), heading, game.run.size or (1, 1))[0]
     shift = side if way in (heading, OPPOSITE[heading]) else heading
-    lanes = [[shift] * (n * grid.span) for n in range(way == OPPOSITE[heading], 4)]
+    least = 1 if way == OPPOSITE[heading] else 0
+    lanes = [[shift] * (n * grid.span) for n in range(least, 4)]
     lanes = [ways for ways in lanes if all(map(grid.holds, path(game.head, ways)))]
     whole = [way] * max(grid.cols, grid.rows)
     lanes.sort(key=lambda ways: not game.is_clear(path(game.head, ways + whole)))

@@ -30,7 +30,7 @@ class OffBoard(Fault):
 
 
 @dataclass(frozen=True)
-class Menu:
+class Diet:
     """What a program puts on its board, and by which throws of the dice."""
 
     food: frozenset[Brush]
@@ -63,13 +63,13 @@ def level_at(score: int) -> int:
 class Meals:
     """A new game's food, bonus and score. With `levels`, points and speed grow."""
 
-    def __init__(self, game: Driver, menu: Menu, levels: bool = False) -> None:
-        self.game, self.menu, self._levels = game, menu, levels
+    def __init__(self, game: Driver, diet: Diet, levels: bool = False) -> None:
+        self.game, self.diet, self._levels = game, diet, levels
         self._speed = 1000 / game.start.gait.period
-        if menu.by_pixels:
+        if diet.by_pixels:
             game.snake.eye.also_pixels_of = game.grid
         self.things = game.snake.things
-        self.things.expect(menu.food | menu.bonus)
+        self.things.expect(diet.food | diet.bonus)
         self.score = 10 * (game.snake.has_eaten and game.snake.steps == 1)
         self.throws: list[Throw] = []  # of the last meal
         self.taken: list[Cell] = []  # the snake, when the last food appeared
@@ -83,16 +83,16 @@ class Meals:
         """The food, if it shows."""
 
         def unlikeness(cell: Cell) -> tuple[bool, float]:
-            look = self.things[cell].mark.look
-            return look != self.menu.food_look, apart(cell, self.game.head)
+            look = self.things[cell].shape.look
+            return look != self.diet.food_look, apart(cell, self.game.head)
 
-        return min(self.things.drawn_by(self.menu.food), key=unlikeness, default=None)
+        return min(self.things.drawn_by(self.diet.food), key=unlikeness, default=None)
 
     @property
     def bonus(self) -> Cell | None:
         """The bonus, while it shows."""
-        cells = self.things.drawn_by(self.menu.bonus)
-        shared = not self.menu.bonus.isdisjoint(self.menu.food)
+        cells = self.things.drawn_by(self.diet.bonus)
+        shared = not self.diet.bonus.isdisjoint(self.diet.food)
         return next((c for c in cells if not (shared and c == self.food)), None)
 
     @property
@@ -123,7 +123,7 @@ class Meals:
 
     def must_be_on_board(self, food: Cell) -> None:
         """The food should lie on what looks like the field."""
-        field, x_y = self.game.field, self.things[food].mark.centre
+        field, x_y = self.game.field, self.things[food].shape.centre
         col, row = field.place(x_y)
         slack = 0.4 + 0.3 * field.span
         if max(-col, -row, col - field.cols + 1, row - field.rows + 1) > slack:
@@ -160,9 +160,9 @@ class Meals:
         last = last or self.approach()
         game, old, before = self.game, self.food, set(self.things)
         at = None if dice or fair else at or self.nearby(last)
-        if bonus_at and self.menu.bonus_aim:
+        if bonus_at and self.diet.bonus_aim:
             taken = [*filter(None, [at]), *self.fed(last)]
-            dice = self.menu.bonus_aim.at(bonus_at, taken, game.grid)
+            dice = self.diet.bonus_aim.at(bonus_at, taken, game.grid)
         had_bonus = self.bonus is not None
         self.bite(last, at, dice, roll)
         if not had_bonus:
@@ -190,11 +190,11 @@ class Meals:
     ) -> None:
         """Load the dice, and take the step that eats."""
         outcomes: Outcomes = (
-            {} if roll is None else dict.fromkeys(self.menu.rolls, roll)
+            {} if roll is None else dict.fromkeys(self.diet.rolls, roll)
         )
-        if at and self.menu.food_aim:
+        if at and self.diet.food_aim:
             taken = [*filter(None, [self.bonus]), *self.fed(way)]
-            outcomes |= self.menu.food_aim.at(at, taken, self.game.grid)
+            outcomes |= self.diet.food_aim.at(at, taken, self.game.grid)
         self.game.run.aim_dice(outcomes | (dice or {}))
         self._step_for(10, way)
 
@@ -215,7 +215,7 @@ class Meals:
             if (col, row) in body:
                 continue
             if len(route) >= least and inner.holds((col - margin, row - margin)):
-                if has_exits(grid, body, route, avoid, 1 + bool(margin)):
+                if has_exits(grid, body, route, avoid, 2 if margin else 1):
                     return col, row
         return None
 
@@ -246,10 +246,10 @@ class Meals:
         fresh = [cell for cell in self.things if cell not in before]
         strangers = [cell for cell in fresh if cell != self.bonus]
         if not self.food and strangers:
-            brushes = self.things[aimed if aimed in strangers else strangers[0]].marks
-            self.menu = replace(self.menu, food=self.menu.food.union(brushes))
+            brushes = self.things[aimed if aimed in strangers else strangers[0]].shapes
+            self.diet = replace(self.diet, food=self.diet.food.union(brushes))
             self.things.expect(brushes)
-        cells = self.things.drawn_by(self.menu.food)
+        cells = self.things.drawn_by(self.diet.food)
         if old in cells:
             return None
         new = [cell for cell in cells if cell in fresh]

@@ -17,7 +17,7 @@ def restart(game: Driver, key: str = "r") -> Driver:
     game.unhurry()
     run.next_frame(MOURNING)
     run.next_frame(100)
-    before = run.texts, {mark.pen for mark in run.marks}
+    before = run.texts, {shape.pen for shape in run.shapes}
     run.press(key)
     if not _appears(game, dead, 300):
         run.advance(HOLD_UP)  # The end may be counted in frames.
@@ -41,7 +41,7 @@ def restart(game: Driver, key: str = "r") -> Driver:
                 "is over."
             )
         )
-    if not snake.look() and (run.texts, {mark.pen for mark in run.marks}) != before:
+    if not snake.look() and (run.texts, {shape.pen for shape in run.shapes}) != before:
         raise Unknown(_(LOST))
     raise Fault(
         _(
@@ -55,8 +55,8 @@ def _appears(game: Driver, dead: list[Cell], ms: float) -> bool:
     """Wait for a snake that is on the board, and is not the dead one."""
     snake, end = game.snake, game.run.now + ms
     while True:
-        mark = snake.look()
-        cell = mark and game.grid.at(mark.centre)
+        shape = snake.look()
+        cell = shape and game.grid.at(shape.centre)
         is_old = cell in dead[:2] and snake.covered() >= set(dead[1:-1])
         if cell and game.grid.holds(cell) and not is_old:
             return snake.find(game.start.way)

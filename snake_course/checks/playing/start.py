@@ -5,13 +5,13 @@ from itertools import pairwise
 from statistics import mean, median
 from typing import NamedTuple
 
-from snake_course.checks.playing.screens import GLANCE, Moment, Scene, scenes
 from snake_course.checks.playing.strides import Stride, stride_of
+from snake_course.checks.playing.titles import GLANCE, Moment, Scene, scenes
 from snake_course.judging.examiner import Examiner
 from snake_course.sight.cast import Cast, cast_of, choose_head
 from snake_course.sight.eye import Focus, guess_lattice
 from snake_course.sight.grid import WAYS, Grid, Point, apart, depth, sideways
-from snake_course.sight.motion import Brush, Walk, walks
+from snake_course.sight.motion import Brush, Travel, walks
 from snake_course.sight.tracker import Gait, Tracker
 
 Keys = dict[str, str]  # for each way
@@ -45,7 +45,7 @@ class Start(NamedTuple):
         return snake if snake.find(self.way) else None
 
 
-class Search(NamedTuple):
+class Hunt(NamedTuple):
     """The outcome of looking for a snake."""
 
     start: Start | None
@@ -57,10 +57,10 @@ class Turn(NamedTuple):
 
     keys: Keys
     side: str
-    walk: Walk
+    walk: Travel
 
 
-def search(examiner: Examiner) -> Search:
+def search(examiner: Examiner) -> Hunt:
     """Prefer a snake that obeys: one that does not may be part of a title screen."""
     seen: list[Scene] = []
     deaf: set[Brush] = set()
@@ -72,14 +72,14 @@ def search(examiner: Examiner) -> Search:
             turn = _obeyed_turn(examiner, scene, walk) if steers else None
             line = _in_line(travellers, walk)
             if turn and (start := _start(examiner, scene, line, turn)):
-                return Search(start, seen)
+                return Hunt(start, seen)
             if not turn and _is_brisk(walk):
                 fallback = fallback or _start(examiner, scene, line, None)
             if not turn:
                 deaf.update(other.brush for other in line)
         if fallback and not steers:
             break
-    return Search(fallback, seen)
+    return Hunt(fallback, seen)
 
 
 def inwards(centre: Point, way: str, window: Point) -> list[str]:
@@ -99,22 +99,22 @@ def _every_scene(examiner: Examiner, seen: list[Scene]) -> Iterator[Scene]:
             yield Scene(moment, eye.focus, eye.film(2 * GLANCE), eye.run.texts)
 
 
-def _is_brisk(walk: Walk) -> bool:
+def _is_brisk(walk: Travel) -> bool:
     """Whether it might be a snake or a block, and not a cloud or a snowflake."""
     moving = walk.fronts[max(0, walk.reaches(0.1) - 1) :]
     seconds = (moving[-1].picture.time - moving[0].picture.time) / 1000
     quick = bool(walk.hops(0.6 * walk.size)) or walk.gain > 1.2 * walk.size * seconds
-    return quick and walk.size >= 8 and walk.fronts[0].mark.solid
+    return quick and walk.size >= 8 and walk.fronts[0].shape.solid
 
 
-def _likeliest(travellers: list[Walk]) -> list[Walk]:
+def _likeliest(travellers: list[Travel]) -> list[Travel]:
     """One walk for each way and moment of setting off."""
 
-    def likeness(walk: Walk) -> tuple[object, ...]:
+    def likeness(walk: Travel) -> tuple[object, ...]:
         hops = walk.hops(0.6 * walk.size)
         return _is_brisk(walk), bool(hops), walk.size, walk.brush[1] is None
 
-    chosen: dict[object, Walk] = {}
+    chosen: dict[object, Travel] = {}
     for walk in sorted(travellers, key=likeness, reverse=True):
         chosen.setdefault(
             (walk.way, walk.fronts[walk.reaches(0.6)].picture.frame), walk
@@ -122,13 +122,13 @@ def _likeliest(travellers: list[Walk]) -> list[Walk]:
     return list(chosen.values())[:MOST_TRIED]
 
 
-def _obeyed_turn(examiner: Examiner, scene: Scene, walk: Walk) -> Turn | None:
+def _obeyed_turn(examiner: Examiner, scene: Scene, walk: Travel) -> Turn | None:
     """A key after which something turns that would not have turned by itself."""
     off = walk.fronts[walk.reaches(0.6)]
     moment, hops = scene.moment.at(off.picture), walk.hops(0.6 * walk.size)
     patience = 3.4 * (hops[1][0] - hops[0][0] if len(hops) > 1 else SLOWEST_STEP)
 
-    def walks_after(key: str | None) -> list[Walk]:
+    def walks_after(key: str | None) -> list[Travel]:
         eye = moment.revisit(examiner, scene.focus)
         if key:
             eye.run.hold(key)
@@ -136,40 +136,40 @@ def _obeyed_turn(examiner: Examiner, scene: Scene, walk: Walk) -> Turn | None:
 
     unsteered = {(other.brush, other.way) for other in walks_after(None)}
     assert examiner.run and examiner.run.size
-    for side in inwards(off.mark.centre, walk.way, examiner.run.size):
+    for side in inwards(off.shape.centre, walk.way, examiner.run.size):
         for keys in ARROWS, LETTERS:
             turned = [
                 other
                 for other in walks_after(keys[side])
                 if other.way in sideways(walk.way)
                 and (other.brush, other.way) not in unsteered
-                if apart(other.fronts[0].mark.centre, off.mark.centre) < 5 * walk.size
+                if apart(other.fronts[0].shape.centre, off.shape.centre) < 5 * walk.size
             ]
             if turned:
                 return Turn(keys, side, _chief(turned))
     return None
 
 
-def _chief(travellers: list[Walk]) -> Walk:
-    return max(travellers, key=lambda walk: (walk.fronts[0].mark.solid, walk.size))
+def _chief(travellers: list[Travel]) -> Travel:
+    return max(travellers, key=lambda walk: (walk.fronts[0].shape.solid, walk.size))
 
 
-def _in_line(travellers: list[Walk], leader: Walk) -> list[Walk]:
+def _in_line(travellers: list[Travel], leader: Travel) -> list[Travel]:
     """The walks along the same line, and at about the same speed."""
     side = sideways(leader.way)[0]
-    line = depth(leader.fronts[0].mark.centre, side)
+    line = depth(leader.fronts[0].shape.centre, side)
     return [
         walk
         for walk in travellers
         if walk.way == leader.way
-        and abs(depth(walk.fronts[0].mark.centre, side) - line) < 0.5 * leader.size
+        and abs(depth(walk.fronts[0].shape.centre, side) - line) < 0.5 * leader.size
         and abs(walk.fronts[-1].depth - leader.fronts[-1].depth) < 12 * leader.size
         and 0.4 < walk.gain / leader.gain < 2.5
     ]
 
 
 def _start(
-    examiner: Examiner, scene: Scene, line: list[Walk], turn: Turn | None
+    examiner: Examiner, scene: Scene, line: list[Travel], turn: Turn | None
 ) -> Start | None:
     chief = _chief(line)
     key = (turn.keys[turn.side], turn.walk.way) if turn else None
@@ -206,9 +206,9 @@ def _start(
     return _timed(examiner, start, turn) if turn and examiner.taught("3.3") else start
 
 
-def _a_centre(head: Walk, stride: Stride) -> Point:
+def _a_centre(head: Travel, stride: Stride) -> Point:
     """The middle of some cell. A head may wobble from side to side."""
-    x, y = (mean(f.mark.centre[axis] for f in head.fronts) for axis in (0, 1))
+    x, y = (mean(f.shape.centre[axis] for f in head.fronts) for axis in (0, 1))
     dx, dy = WAYS[head.way]
     along = (
         head.fronts[head.reaches(0.6)].depth if stride.corner is None else stride.corner

@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from snake_course.checks.playing.screens import BUTTON, Scene
+from snake_course.checks.playing.titles import BUTTON, Scene
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.messages import _
-from snake_course.runner import Mark
+from snake_course.runner import Shape
 from snake_course.sight.eye import Focus
 from snake_course.sight.grid import apart
 from snake_course.sight.pixels import difference
@@ -57,36 +57,36 @@ def why_no_start(examiner: Examiner, scenes: list[Scene]) -> Fault | Unknown:
     )
 
 
-def _tracks(scene: Scene) -> list[list[Mark]]:
-    """The first mark of each pen, picture by picture."""
-    tracks: dict[str, list[Mark]] = {}
+def _tracks(scene: Scene) -> list[list[Shape]]:
+    """The first shape of each pen, picture by picture."""
+    tracks: dict[str, list[Shape]] = {}
     for picture in scene.film:
-        for pen, mark in {m.pen: m for m in reversed(picture.marks)}.items():
-            if mark.solid and mark.size >= SMALLEST:
-                tracks.setdefault(pen, []).append(mark)
+        for pen, shape in {m.pen: m for m in reversed(picture.shapes)}.items():
+            if shape.solid and shape.size >= SMALLEST:
+                tracks.setdefault(pen, []).append(shape)
     return list(tracks.values())
 
 
-def _leaps(track: list[Mark]) -> bool:
+def _leaps(track: list[Shape]) -> bool:
     moves = [apart(a.centre, b.centre) for a, b in pairwise(track) if a != b]
     return len(moves) == 1 and moves[0] > 3 * track[0].size
 
 
-def _slants(track: list[Mark]) -> bool:
+def _slants(track: list[Shape]) -> bool:
     (x, y), size = track[0].centre, track[0].size
     away = next(m.centre for m in track if apart(m.centre, (x, y)) > size / 2)
     return min(abs(away[0] - x), abs(away[1] - y)) > size / 4
 
 
 def _is_still(examiner: Examiner, scene: Scene) -> bool:
-    """Whether no pixel changes, but for those of small marks and of texts."""
+    """Whether no pixel changes, but for those of small shapes and of texts."""
     run = scene.moment.revisit(examiner, Focus()).run
-    before, marks = run.image(), run.marks
+    before, shapes = run.image(), run.shapes
     run.advance(1500)
     changes = difference(before, run.image().resize(before.size))
-    for mark in *marks, *run.marks:
-        if mark.size < before.width / 4:
-            changes.paste(0, mark.box)
+    for shape in *shapes, *run.shapes:
+        if shape.size < before.width / 4:
+            changes.paste(0, shape.box)
     for _text, left, top, width, height in run.placed_texts:
         changes.paste(0, (left - height, top, left + width + height, top + height))
     return not changes.getbbox()

@@ -4,11 +4,11 @@ from itertools import pairwise
 from statistics import mean, median
 from typing import NamedTuple
 
-from snake_course.checks.playing.screens import Scene
+from snake_course.checks.playing.titles import Scene
 from snake_course.judging.examiner import Examiner
 from snake_course.sight.eye import Picture
 from snake_course.sight.grid import depth
-from snake_course.sight.motion import Walk, marks_of, walks
+from snake_course.sight.motion import Travel, shapes_of, walks
 
 DELAYS = (0, 0.45, 0.9, 1.35, 1.8)  # before a key, in sizes of the snake
 SAME_PLACE = 3  # pixels
@@ -28,7 +28,7 @@ class Stride(NamedTuple):
 
 
 def stride_of(
-    examiner: Examiner, scene: Scene, walk: Walk, turn: tuple[str, str] | None
+    examiner: Examiner, scene: Scene, walk: Travel, turn: tuple[str, str] | None
 ) -> Stride:
     """`turn` is a key that the snake obeys, and the way that it then goes."""
     assert examiner.run and examiner.run.size
@@ -55,7 +55,7 @@ def stride_of(
     return Stride(cell, cell / speed, round(walk.size / cell), free=True, even=even)
 
 
-def _hops(walk: Walk) -> bool:
+def _hops(walk: Travel) -> bool:
     """Whether it goes in equal hops, each of about its own size or more."""
     lengths = [length for _, length in walk.hops(0.3 * walk.size)]
     if not lengths or sum(lengths) < 0.85 * walk.gain:
@@ -77,22 +77,22 @@ def _rounded(lengths: tuple[float, ...], window: tuple[int, int]) -> float:
 
 
 def _turn_after(
-    examiner: Examiner, scene: Scene, walk: Walk, turn: tuple[str, str], delay: float
+    examiner: Examiner, scene: Scene, walk: Travel, turn: tuple[str, str], delay: float
 ) -> tuple[float, float]:
     """How far along the snake was at a key, and how far along it made the turn."""
     key, side = turn
     off = walk.fronts[walk.reaches(0.6)]
     eye = scene.moment.at(off.picture).revisit(examiner, scene.focus)
     eye.run.advance(delay)
-    marks = marks_of(eye.marks(), walk.brush) or [off.mark]
-    at = max(depth(mark.centre, walk.way) for mark in marks)
+    shapes = shapes_of(eye.shapes(), walk.brush) or [off.shape]
+    at = max(depth(shape.centre, walk.way) for shape in shapes)
     eye.run.hold(key)
 
-    def turned(film: list[Picture]) -> list[Walk]:
+    def turned(film: list[Picture]) -> list[Travel]:
         alike = (w for w in walks(film) if abs(w.size / walk.size - 1) < 0.3)
         return [w for w in alike if w.way == side and w.gain > 1.6 * w.size]
 
     film = eye.film(2500, lambda film: len(film) % 6 == 0 and bool(turned(film)))
     own = sorted(turned(film), key=lambda other: other.brush != walk.brush)
     fronts = own[0].fronts[len(own[0].fronts) // 3 :] if own else []
-    return at, median([depth(f.mark.centre, walk.way) for f in fronts] or [at])
+    return at, median([depth(f.shape.centre, walk.way) for f in fronts] or [at])

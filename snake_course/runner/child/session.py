@@ -176,7 +176,7 @@ class Session:
     def _aim_dice(self, outcomes: dict[str, float] | None) -> None:
         self.dice.aim(outcomes)
 
-    def _follow_marks(self, ignoring: Sequence[str]) -> None:
+    def _follow_shapes(self, ignoring: Sequence[str]) -> None:
         self._recorder.on, self._recorder.ignored = True, frozenset(ignoring)
 
     def _smudge(self, point: Spec, colour: Spec) -> None:
@@ -220,7 +220,7 @@ class Session:
             "caption": window.caption[:1000],
             "placed_texts": [(text[:1000], *rect) for text, rect in window.labels],
             "_pens": self._recorder.places.names,
-            "_marks": self._recorder.marks(window.strokes),
+            "_shapes": self._recorder.shapes(window.strokes),
             "_throws": list(self.dice.throws),
             "calls": dict(self._calls),
             "music": self._speaker.music,

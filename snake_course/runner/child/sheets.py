@@ -114,8 +114,8 @@ class Recorder:
         sheet = self._sheets.get(screen)
         return sheet.settle() if sheet else ()
 
-    def marks(self, strokes: Sequence[Stroke]) -> list[tuple[Any, ...]]:
-        """Strokes as the parent is told of them: see `results.Mark`."""
+    def shapes(self, strokes: Sequence[Stroke]) -> list[tuple[Any, ...]]:
+        """Strokes as the parent is told of them: see `results.Shape`."""
         names = self.places.names
         wanted = [name not in self.ignored for name in names]
         flat = list(_flattened(strokes, wanted, (0, 0, 1, 1)))

@@ -8,7 +8,7 @@ import pygame.freetype
 from pygame import Rect
 from pygame import Surface as Plain
 
-from snake_course.runner.child import shapes, texts
+from snake_course.runner.child import drawing, texts
 from snake_course.runner.child.sheets import SPRITE, Recorder
 
 COPIES = ("copy", "convert", "convert_alpha")
@@ -66,7 +66,7 @@ class Surface(Plain, metaclass=AnySurface):
             if not special_flags:
                 recorder.wipe(self, covered)
             left, top, width, height = covered if rect is None else Rect(rect)
-            look, solid = shapes.look_of(color)
+            look, solid = drawing.look_of(color)
             pen, box = recorder.places.here(), (left, top, width, height)
             recorder.stroke(self, pen, box, look, solid and not special_flags)
         return covered
@@ -79,7 +79,7 @@ class Lettering(Surface):
 def install(recorder: Recorder) -> None:
     """Put these surfaces behind pygame's own, and behind all that makes one."""
     Surface._recorder = recorder
-    shapes.install(recorder)
+    drawing.install(recorder)
     _install_fonts()
     for name in COPIES:
         setattr(Surface, name, _derived(getattr(Plain, name), True))

@@ -27,7 +27,7 @@ def drawing(tmp_path):
         path = tmp_path / "game.py"
         path.write_text(START + textwrap.indent(body, "    "), encoding="utf-8")
         runs.append(run := Run(path))
-        run.follow_marks()
+        run.follow_shapes()
         for _ in range(frames):
             run.next_frame()
         assert run.ending is None
@@ -39,7 +39,7 @@ def drawing(tmp_path):
 
 
 def small(run):
-    return [(mark.line[1], mark.box) for mark in run.marks if mark.size < 100]
+    return [(shape.line[1], shape.box) for shape in run.shapes if shape.size < 100]
 
 
 def test_each_draw_has_its_line_and_its_whole_box(drawing):
@@ -64,11 +64,11 @@ def test_a_helper_has_one_pen_for_each_caller(drawing):
         for x in 0, 20: cell(x)
         cell(50)
     """)
-    first, second, third = (mark.pen for mark in run.marks)
+    first, second, third = (shape.pen for shape in run.shapes)
     assert first == second != third
 
 
-def test_marks_go_with_a_canvas_that_is_scaled_or_shaken(drawing):
+def test_shapes_go_with_a_canvas_that_is_scaled_or_shaken(drawing):
     run = drawing("""
         canvas = pygame.Surface((40, 30))
         canvas.fill("red", (3, 4, 1, 1))
@@ -78,7 +78,7 @@ def test_marks_go_with_a_canvas_that_is_scaled_or_shaken(drawing):
     assert small(run) == [(7, (30, 40, 40, 50))]
 
 
-def test_a_mark_stays_until_it_is_painted_over(drawing):
+def test_a_shape_stays_until_it_is_painted_over(drawing):
     run = drawing(
         """
         screen.fill("red", (20 * frame, 0, 20, 20))
@@ -86,7 +86,7 @@ def test_a_mark_stays_until_it_is_painted_over(drawing):
         """,
         frames=5,
     )
-    red = [(mark.left, mark.stale) for mark in run.marks if mark.line[1] == 6]
+    red = [(shape.left, shape.stale) for shape in run.shapes if shape.line[1] == 6]
     assert red == [(60, True), (80, False)]
 
 
@@ -103,7 +103,7 @@ def test_one_throw_can_be_aimed_among_many(drawing):
     assert run.output.split()[-1] == "123"
 
 
-@pytest.mark.parametrize(
+@pytest.shape.parametrize(
     "blit",
     [
         "screen.blit(words, ((30, 40), (5, 5)))",

@@ -7,8 +7,8 @@ from snake_course.checks.playing.driver import Driver, Stopped
 from snake_course.checks.playing.games import new_game
 from snake_course.checks.playing.meals import (
     APPEARS_WITHIN,
+    Diet,
     Meals,
-    Menu,
     NoFood,
     NotEaten,
     OffBoard,
@@ -25,8 +25,8 @@ MOST_MISSES = 35  # A fair roll misses so often less than once in a million.
 ROLLS = (0.1, 0.9, 0.35, 0.65, 0.5)  # Which of them wins depends on the program.
 
 
-def candidates(examiner: Examiner) -> list[Menu]:
-    """The things that might be food, the likeliest first. One that chance places is."""
+def candidates(examiner: Examiner) -> list[Diet]:
+    """The things that might be food, the likeliest first."""
     game = new_game(examiner)
     game.wander(2)
     end = game.run.now + APPEARS_WITHIN
@@ -40,25 +40,25 @@ def candidates(examiner: Examiner) -> list[Menu]:
 
     def promise(cell: Cell) -> tuple[object, ...]:
         thing = things[cell]
-        chief = game.snake.cast.brush(thing.mark)
+        chief = game.snake.cast.brush(thing.shape)
         return (
             -len(things.drawn_by([chief])),
-            (chief[0], thing.mark.centre) not in elsewhere,
-            apart(grid.place(thing.mark.centre), cell) < 0.2,
-            thing.mark.solid,
-            thing.mark.size,
+            (chief[0], thing.shape.centre) not in elsewhere,
+            apart(grid.place(thing.shape.centre), cell) < 0.2,
+            thing.shape.solid,
+            thing.shape.size,
         )
 
-    menus: dict[Brush, Menu] = {}
+    diets: dict[Brush, Diet] = {}
     for cell in sorted(_on_board(game), key=promise, reverse=True):
-        mark = things[cell].mark
-        count = len(things.drawn_by([chief := game.snake.cast.brush(mark)]))
-        own = [b for b in things[cell].marks if len(things.drawn_by([b])) <= count]
-        by_chance = (mark.pen, mark.centre) not in elsewhere
-        menus.setdefault(
-            chief, Menu(frozenset(own), mark.look, by_chance, by_pixels=by_pixels)
+        shape = things[cell].shape
+        count = len(things.drawn_by([chief := game.snake.cast.brush(shape)]))
+        own = [b for b in things[cell].shapes if len(things.drawn_by([b])) <= count]
+        by_chance = (shape.pen, shape.centre) not in elsewhere
+        diets.setdefault(
+            chief, Diet(frozenset(own), shape.look, by_chance, by_pixels=by_pixels)
         )
-    return list(menus.values())
+    return list(diets.values())
 
 
 def _on_board(game: Driver) -> list[Cell]:
@@ -72,68 +72,69 @@ def _places_with_other_dice(
     moment, run = game.start.moment, examiner.new_run(seed=1)
     run.may_end = True
     run.retrace(moment.actions[1:], moment.frame, moment.time)
-    return {(mark.pen, mark.centre) for mark in run.marks}
+    return {(shape.pen, shape.centre) for shape in run.shapes}
 
 
-def find_food(examiner: Examiner) -> Menu:
+def find_food(examiner: Examiner) -> Diet:
     """Taste each thing until one is eaten, and learn where the next food falls."""
     refusal: Fault | None = None
-    for menu in examiner.once(candidates)[:MOST_TASTED]:
-        meals = Meals(new_game(examiner), menu)
+    for diet in examiner.once(candidates)[:MOST_TASTED]:
+        meals = Meals(new_game(examiner), diet)
         try:
-            menu = _learn_from_a_meal(meals, 0)
+            diet = _learn_from_a_meal(meals, 0)
         except NotEaten as fault:
-            alone = len(meals.things.drawn_by(menu.food)) == 1
-            refusal = refusal or (fault if menu.by_chance and alone else None)
+            alone = len(meals.things.drawn_by(diet.food)) == 1
+            refusal = refusal or (fault if diet.by_chance and alone else None)
             continue
         except Stopped:
             if meals.score:  # It was eaten: so it is no rock.
                 raise
             continue
         for meal in range(1, 4):  # Each is a game's first, when no bonus is showing.
-            if not menu.exact:
-                menu = _learn_from_a_meal(Meals(new_game(examiner), menu), meal)
-        return menu
+            if not diet.exact:
+                diet = _learn_from_a_meal(Meals(new_game(examiner), diet), meal)
+        return diet
     if refusal:
         raise refusal
     raise Unknown(_("The checker could not find the food, or could not eat it."))
 
 
-def _learn_from_a_meal(meals: Meals, meal: int) -> Menu:
+def _learn_from_a_meal(meals: Meals, meal: int) -> Diet:
     """Try the aim that is known so far. If it misses, explain the throws afresh."""
     game, last = meals.game, meals.approach()
     target, old = meals.nearby(last, least=3 + meal), meals.food
-    if not meals.menu.food_aim:  # off the diagonal, and not by an edge
+    if not meals.diet.food_aim:  # off the diagonal, and not by an edge
         game.run.load_dice(0.3 + meal / 9, 0.7 - meal / 23)
     food = meals.eat(last, at=target)
-    if meals.menu.food_aim and target:
+    if meals.diet.food_aim and target:
         if food == target and not meals.late:
-            return replace(meals.menu, exact=True)
+            return replace(meals.diet, exact=True)
         if apart(food, target) <= 2 * game.grid.span:
-            return meals.menu
+            return meals.diet
     taken = meals.taken if old in meals.taken else [*filter(None, [old]), *meals.taken]
     aim = explain(meals.throws, food, taken, game.grid)
     rolls = {throw.name for throw in meals.throws} - aim.throws if aim else set()
-    return replace(meals.menu, food_aim=aim, rolls=frozenset(rolls))
+    return replace(meals.diet, food_aim=aim, rolls=frozenset(rolls))
 
 
 def new_meals(
-    examiner: Examiner, game: Driver | None = None, menu: Menu | None = None
+    examiner: Examiner, game: Driver | None = None, diet: Diet | None = None
 ) -> Meals:
     """The meals of a new game."""
-    menu = menu or examiner.once(find_food)
+    diet = diet or examiner.once(find_food)
     levels = bool(examiner.step) and examiner.taught("5.2")
-    return Meals(game or new_game(examiner), menu, levels)
+    return Meals(game or new_game(examiner), diet, levels)
 
 
-def find_bonus(examiner: Examiner) -> Menu:
+def find_bonus(examiner: Examiner) -> Diet:
     """Eat until something else appears with the food, and learn what brings it."""
     meals = new_meals(examiner)
     for meal in range(MOST_MISSES):
-        if meals.is_crowded or meal % 5 == 0 < meal:
-            menu = examiner.once(find_food)
-            menu = replace(menu, by_pixels=menu.by_pixels or 5 <= meal < 10)
-            meals = new_meals(examiner, menu=menu)
+        if meals.is_crowded or (meal and meal % len(ROLLS) == 0):
+            diet = examiner.once(find_food)
+            if meal // len(ROLLS) == 1:  # In the second round, look at the pixels too.
+                diet = replace(diet, by_pixels=True)
+            meals = new_meals(examiner, diet=diet)
             meals.game.wander(2)
         before, roll = set(meals.things), ROLLS[meal % len(ROLLS)]
         food = meals.eat(roll=roll if meal < 2 * len(ROLLS) else None)
@@ -147,14 +148,14 @@ def find_bonus(examiner: Examiner) -> Menu:
                 and cell in things
                 and things[cell].seen_at > meals.game.run.now - 400
             ):
-                aim = meals.menu.food_aim
+                aim = meals.diet.food_aim
                 others = [t for t in throws if not aim or t.name not in aim.throws]
                 bonus_aim = explain(others, cell, taken, grid)
-                rolls = meals.menu.rolls - (bonus_aim.throws if bonus_aim else set())
-                own = frozenset(things[cell].marks)
+                rolls = meals.diet.rolls - (bonus_aim.throws if bonus_aim else set())
+                own = frozenset(things[cell].shapes)
                 return replace(
-                    meals.menu,
-                    bonus=own - meals.menu.food or own,
+                    meals.diet,
+                    bonus=own - meals.diet.food or own,
                     bonus_aim=bonus_aim,
                     rolls=rolls,
                     lucky=roll if rolls else None,
@@ -184,7 +185,8 @@ def grown_to(examiner: Examiner, length: int, even: bool = False) -> Driver:
     if not examiner.step and examiner.once(grows_unfed):
         raise too_short
     game, meals = new_game(examiner), None
-    game.wander(2 * (not examiner.step))  # It may unfold from one cell.
+    if not examiner.step:
+        game.wander(2)  # It may unfold from one cell.
     for _meal in range(length + 2):
         if len(game.body) >= length and not (even and len(game.body) % 2):
             return game
@@ -194,5 +196,5 @@ def grown_to(examiner: Examiner, length: int, even: bool = False) -> Driver:
         except (NotEaten, NoFood, OffBoard) as fault:  # Another check says so.
             raise too_short from fault
         if len(game.body) + 1 >= length:
-            game.wander(1 + 4 * (game.grid.span > 1))  # Its growth may come late.
+            game.wander(game.grid.span)  # Its growth may come late.
     raise too_short

@@ -13,27 +13,27 @@ from snake_course.runner.child.sheets import Box, Recorder
 
 THINNEST = 4  # pixels: a line that is thinner is part of no snake
 
-Shape = tuple[Sequence[Box], Any, bool]  # its boxes, its colour, and if it is filled
+Outline = tuple[Sequence[Box], Any, bool]  # its boxes, its colour, and if it is filled
 
 
-def _rect(color: Any, rect: Any, width: int = 0, *_: Any, **__: Any) -> Shape:
+def _rect(color: Any, rect: Any, width: int = 0, *_: Any, **__: Any) -> Outline:
     left, top, across, down = Rect(rect)
     return [(left, top, across, down)], color, not width
 
 
 def _circle(
     color: Any, center: Any, radius: float, width: int = 0, *_: Any, **__: Any
-) -> Shape:
+) -> Outline:
     x, y = center
     return [(x - radius, y - radius, 2 * radius, 2 * radius)], color, not width
 
 
-def _polygon(color: Any, points: Any, width: int = 0) -> Shape:
+def _polygon(color: Any, points: Any, width: int = 0) -> Outline:
     xs, ys = zip(*points)
     return [(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))], color, not width
 
 
-def _lines(color: Any, closed: bool, points: Any, width: int = 1) -> Shape:
+def _lines(color: Any, closed: bool, points: Any, width: int = 1) -> Outline:
     """A thick line counts as a square on each of its points."""
     corners = points if width >= THINNEST else ()
     return (
@@ -43,11 +43,11 @@ def _lines(color: Any, closed: bool, points: Any, width: int = 1) -> Shape:
     )
 
 
-def _line(color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Shape:
+def _line(color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Outline:
     return _lines(color, False, (start_pos, end_pos), width)
 
 
-DRAW: dict[str, Callable[..., Shape]] = {
+DRAW: dict[str, Callable[..., Outline]] = {
     "rect": _rect,
     "ellipse": _rect,
     "circle": _circle,
@@ -56,7 +56,7 @@ DRAW: dict[str, Callable[..., Shape]] = {
     "line": _line,
     "lines": _lines,
 }
-GFXDRAW: dict[str, Callable[..., Shape]] = {
+GFXDRAW: dict[str, Callable[..., Outline]] = {
     "box": lambda rect, color: _rect(color, rect),
     "filled_circle": lambda x, y, radius, color: _circle(color, (x, y), radius),
     "filled_ellipse": lambda x, y, a, b, color: _rect(
@@ -84,7 +84,7 @@ def look_of(colour: Any) -> tuple[int, bool]:
 
 
 def _noting(
-    recorder: Recorder, draw: Callable[..., Any], shape_of: Callable[..., Shape]
+    recorder: Recorder, draw: Callable[..., Any], outline_of: Callable[..., Outline]
 ) -> Callable[..., Any]:
     is_rect, is_line = draw.__name__ == "rect", draw.__name__ == "line"
 
@@ -98,7 +98,7 @@ def _noting(
         if not recorder.on:
             return area
         try:
-            boxes, colour, filled = shape_of(*args, **kwargs)
+            boxes, colour, filled = outline_of(*args, **kwargs)
             pen, (look, solid) = recorder.places.here(), look_of(colour)
             for left, top, width, height in boxes:
                 box = float(left), float(top), float(width), float(height)

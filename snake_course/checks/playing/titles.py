@@ -114,7 +114,7 @@ def _must_not_break(run: Trial) -> None:
 def _look_of(scene: Scene) -> object:
     """What tells one screen from another, however it is animated."""
     words = frozenset(re.sub(r"\d+", "", text) for text in scene.texts)
-    return words, frozenset(mark.pen for mark in scene.film[-1].marks)
+    return words, frozenset(shape.pen for shape in scene.film[-1].shapes)
 
 
 def _press(key: str, run: Trial) -> None:
@@ -147,10 +147,10 @@ def _click_every_choice(run: Trial) -> None:
 def _click_about(run: Trial) -> None:
     """Click down the middle of the window, for a button that is only a picture."""
     width, height = run.size or (1, 1)
-    pens = {mark.pen for mark in run.marks}
+    pens = {shape.pen for shape in run.shapes}
     for sixteenths in 8, 7, 9, 6, 10, 11, 12, 5, 13:
         _click(run, (width // 2, height * sixteenths // 16))
-        if not pens <= {mark.pen for mark in run.marks}:
+        if not pens <= {shape.pen for shape in run.shapes}:
             return
 
 
