@@ -20,6 +20,7 @@ from snake_course.sight.pixels import difference
 from snake_course.sight.routes import after
 
 BRACES = re.compile(r"\{[\w.()\[\]]+\}")  # a field of an f-string that has lost its f
+PAUSED = re.compile(r"\W*paused\W*", re.I)
 VICTORY = re.compile(r"\W*(you( have|'ve)? w[io]n|winner|victory|你赢了|胜利)\W*", re.I)
 
 
@@ -185,6 +186,10 @@ def _must_be_new(game: Driver, length: int) -> None:
 @check("pause", "4.10", N_("P and Space pause the game, and let it go on"))
 def pause(examiner: Examiner) -> None:
     game = new_game(examiner)
+    if any(map(PAUSED.fullmatch, game.run.texts)):
+        raise Fault(
+            _("The window says that the game is paused, while the snake is moving.")
+        )
     for key, way in ("p", "right"), ("space", "up"):
         side = sideways(way)[0]
         game.line_up(way, [way, way], [side])

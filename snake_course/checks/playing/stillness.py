@@ -8,6 +8,7 @@ from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.messages import _
 from snake_course.runner import Shape
+from snake_course.runner.trial import Ended
 from snake_course.sight.eye import Focus
 from snake_course.sight.grid import apart
 from snake_course.sight.pixels import difference
@@ -26,7 +27,16 @@ def why_no_start(examiner: Examiner, scenes: list[Scene]) -> Fault | Unknown:
     is_menu = any(map(BUTTON.fullmatch, texts)) or (
         not examiner.step and any(map(PROMPT.search, texts))
     )
-    if not is_menu and not movers and _is_still(examiner, scenes[0]):
+    is_still, words = _watch(examiner, scenes[0]) if not movers else (False, [])
+    if not is_menu and is_still and words and examiner.step:
+        return Fault(
+            _(
+                "The window says {words!r} before the snake has been seen to take a "
+                "step. It should start on the board, be drawn, and survive its first "
+                "step."
+            ).format(words=words[0][:40])
+        )
+    if not is_menu and is_still and not words:
         return Fault(
             _(
                 "Nothing sets off, even after Right, Enter and Space. Change the "
@@ -78,15 +88,23 @@ def _slants(track: list[Shape]) -> bool:
     return min(abs(away[0] - x), abs(away[1] - y)) > size / 4
 
 
-def _is_still(examiner: Examiner, scene: Scene) -> bool:
-    """Whether no pixel changes, but for those of small shapes and of texts."""
+def _watch(examiner: Examiner, scene: Scene) -> tuple[bool, list[str]]:
+    """Whether the picture stands still until new words appear, if any; and those."""
     run = scene.moment.revisit(examiner, Focus()).run
-    before, shapes = run.image(), run.shapes
-    run.advance(1500)
-    changes = difference(before, run.image().resize(before.size))
-    for shape in *shapes, *run.shapes:
-        if shape.size < before.width / 4:
-            changes.paste(0, shape.box)
-    for _text, left, top, width, height in run.placed_texts:
-        changes.paste(0, (left - height, top, left + width + height, top + height))
-    return not changes.getbbox()
+    before, shapes, texts = run.image(), run.shapes, run.placed_texts
+    for _glance in range(30):
+        run.advance(50)
+        if run.ending and run.ending.kind != "exit":
+            raise Ended(run.ending)
+        known = {re.sub(r"[\W\d]", "", placed.text) for placed in texts} | {""}
+        if words := [t for t in run.texts if re.sub(r"[\W\d]", "", t) not in known]:
+            return True, words
+        changes = difference(before, run.image().resize(before.size))
+        for shape in *shapes, *run.shapes:
+            if shape.size < before.width / 4:
+                changes.paste(0, shape.box)
+        for _text, left, top, width, height in texts:
+            changes.paste(0, (left - height, top, left + width + height, top + height))
+        if changes.getbbox():
+            return False, []
+    return True, []
