@@ -40,8 +40,11 @@ def show(report: Report, *, advice: bool = False) -> None:
         if result is fault and not advice:
             break
     for note in report.notes:
+        first, *rest = Text(_safe(note)).wrap(console, console.width - 8)
         label = _("note")
-        console.print(Text.assemble((f"{label:>6}", "cyan"), f"  {_safe(note)}"))
+        console.print(Text.assemble((f"{label:>6}", "cyan"), "  ", first))
+        for line in rest:
+            console.print(" " * 8 + line.plain.rstrip())
     console.print()
     console.print(_summary(report, advice))
     if report.footer:

@@ -103,7 +103,7 @@ def test_one_throw_can_be_aimed_among_many(drawing):
     assert run.output.split()[-1] == "123"
 
 
-@pytest.shape.parametrize(
+@pytest.mark.parametrize(
     "blit",
     [
         "screen.blit(words, ((30, 40), (5, 5)))",
