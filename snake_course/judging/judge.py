@@ -99,7 +99,7 @@ def judge(
     pictures = [one.picture for one in witnesses.values() if one.picture]
     report.picture = _png(pictures[-1]) if pictures else None
     if replay and (fault := report.first_fault):
-        report.replay = save_replay(witnesses[fault.id], replay)
+        report.replay, report.inside = save_replay(witnesses[fault.id], fault, replay)
     return report
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from snake_course.judging.examiner import Examiner
+from snake_course.judging.report import Result
 from snake_course.runner import scratch_copy
 from snake_course.runner.recording import Camera, Film
 from snake_course.runner.trial import BUDGET, INPUTS, Action, Trial
@@ -16,16 +17,18 @@ STILL = 1500  # ms for which the last picture stays
 FASTEST = 40  # ms between pictures
 
 
-def save_replay(witness: Examiner, target: Path) -> Path | None:
+def save_replay(
+    witness: Examiner, fault: Result, target: Path
+) -> tuple[Path | None, Path | None]:
     """Write a GIF of how an examiner's last run came to its fault.
 
     Gives the GIF's path, or None if there is no film.
     """
     run = witness.run
     if not run or not run.frame_count:
-        return None
+        return None, None
     if run.ending and run.ending.kind not in ("exit", "crash"):
-        return None  # it would only hang again
+        return None, None  # it would only hang again
     end = run.now
     if witness.playing and witness.playing.steps:  # Leave out a wait for a dead snake.
         inputs = (action.time for action in run.history if action.verb in INPUTS)
@@ -33,8 +36,8 @@ def save_replay(witness: Examiner, target: Path) -> Path | None:
     start = max(end - LONGEST, witness.began - LEAD_IN)
     with suppress(OSError):  # the verdict matters more than its film
         write_whole(target, _film(witness.script, run, start, end).gif())
-        return target
-    return None
+        return target, None
+    return None, None
 
 
 def _film(script: Path, run: Trial, start: float, end: float) -> Film:

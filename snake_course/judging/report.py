@@ -47,6 +47,7 @@ class Report:
     replay: Path | None = None  # a GIF of the first fault
     notes: list[str] = field(default_factory=list)  # on choices that are no faults
     footer: str = ""  # how the lesson was chosen, or what to do next
+    inside: Path | None = None  # a page that looks inside the run of that fault
 
     @property
     def first_fault(self) -> Result | None:

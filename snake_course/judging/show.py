@@ -76,6 +76,9 @@ def _show_result(
         _indented(console, _boards(result), wrap=False)
     if first and report.replay:
         _indented(console, _("Replay: {file}").format(file=report.replay), wrap=False)
+    if first and report.inside:
+        page = _("Look inside, in a browser: {file}").format(file=report.inside)
+        _indented(console, page, wrap=False)
     if result.id not in ("source", "runs") and (
         lesson := _step_that_teaches(result.step)
     ):
