@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
@@ -70,8 +71,18 @@ def _server(folder: Path, work: Path) -> Iterator[dict[str, Any]]:
     try:
         yield server
     finally:
-        _call(server, "shutdown", data=b"")
-        process.wait(PATIENCE)
+        _stop(server, process)
+
+
+def _stop(server: dict[str, Any], process: "subprocess.Popen[bytes]") -> None:
+    """Ask until it has gone: while a kernel restarts, it answers 500 and runs on."""
+    deadline = time.monotonic() + PATIENCE
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError, HTTPException):
+            _call(server, "shutdown", data=b"")
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(1)
+    process.wait(0)
 
 
 def _wait_for_server(
