@@ -41,6 +41,7 @@ def check_file(
     path = path.absolute()
     name, reason = (str(lesson), "") if lesson is not None else choose(path)
     report = run_plan(path, plan_for(name), replay=replay, workers=workers)
+    report.target = name
     if not is_exercise(name):
         lines = reason, _unfinished(report, find_step(name))
         report.footer = "\n".join(filter(None, lines))

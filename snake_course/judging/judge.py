@@ -14,7 +14,7 @@ from snake_course.judging.check import Check, Plan, check
 from snake_course.judging.endings import locate
 from snake_course.judging.examiner import Dossier, Examiner
 from snake_course.judging.replay import save_replay
-from snake_course.judging.report import Report, Result
+from snake_course.judging.report import Report, Result, Witness
 from snake_course.judging.source import find_problems
 from snake_course.judging.verdicts import Fault
 from snake_course.messages import N_, _
@@ -76,6 +76,7 @@ def judge(
     report = Report(dossier.script, plan.title, [], find_problems(dossier.script))
     results: Results = {}
     witnesses: dict[str, Examiner] = {}
+    met_by: dict[str, str] = {}
     stopper: Result | None = None
     with _playing(dossier, plan, workers) as play:
         for one in all_checks(plan):
@@ -84,7 +85,7 @@ def judge(
                 continue
             outcome = play(one)
             result = _enter(one, outcome, plan, results, report)
-            witnesses[result.id] = outcome.examiner
+            witnesses[result.id], met_by[result.id] = outcome.examiner, one.id
             crashed = result.id != one.id and not plan.advice
             if result.status != "pass":
                 stops = crashed or one.vital or stop_early
@@ -98,6 +99,9 @@ def judge(
     report.notes = [*dict.fromkeys(n for one in witnesses.values() for n in one.notes)]
     pictures = [one.picture for one in witnesses.values() if one.picture]
     report.picture = _png(pictures[-1]) if pictures else None
+    if (fault := report.first_fault) and (run := witnesses[fault.id].run):
+        played = run.seed, tuple(run.history), run.frame_count, run.now, run.ending
+        report.witness = Witness(met_by[fault.id], *played)
     if replay and (fault := report.first_fault):
         report.replay, report.inside = save_replay(witnesses[fault.id], fault, replay)
     return report

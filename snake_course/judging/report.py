@@ -2,7 +2,10 @@
 
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
+
+from snake_course.runner import Ending
+from snake_course.runner.trial import Action
 
 Status = Literal["pass", "fail", "unknown", "skipped"]
 
@@ -35,6 +38,35 @@ class Result:
     cause: str = ""  # of a skip: the id of the check that did not pass
 
 
+class Witness(NamedTuple):
+    """The run in which a check met its fault, so that it can be played again."""
+
+    check: str  # its id. A crash is entered under `runs`, whichever check met it.
+    seed: int
+    actions: tuple[Action, ...]
+    frame: int
+    time: float
+    ending: Ending | None
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """The line that causes a fault, or is suspected of it."""
+
+    file: str  # its name
+    line: int
+    code: str  # the line itself
+    message: str  # a fact if it is proved or certain, and otherwise a suspicion
+    proved: bool
+    question: str  # one that leads to it, and does not give it away
+    mend: str | None = None  # a diff, with which the check was seen to pass
+
+    def to_json(self) -> dict[str, Any]:
+        """What `check --json` prints of it."""
+        keys = "file", "line", "message", "proved", "mend"
+        return {key: getattr(self, key) for key in keys}
+
+
 @dataclass
 class Report:
     """Every check of one file, in the order in which the course teaches them."""
@@ -48,6 +80,9 @@ class Report:
     notes: list[str] = field(default_factory=list)  # on choices that are no faults
     footer: str = ""  # how the lesson was chosen, or what to do next
     inside: Path | None = None  # a page that looks inside the run of that fault
+    target: str = ""  # the lesson, step or exercise that was checked
+    witness: Witness | None = None  # of the first fault
+    diagnosis: Diagnosis | None = None  # once it has been looked for
 
     @property
     def first_fault(self) -> Result | None:
@@ -79,6 +114,7 @@ class Report:
             "passed": self.passed,
             "checks": [asdict(result) for result in self.checks],
             "problems": [asdict(problem) for problem in self.problems],
+            "diagnosis": self.diagnosis and self.diagnosis.to_json(),
             "notes": self.notes,
             "replay": self.replay and str(self.replay),
         }

@@ -75,14 +75,19 @@ def find_problems(path: Path) -> list[Problem]:
             )
         ]
     try:
-        with _parsing, warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            tree = ast.parse(data)
+        tree = parse(data)
     except SyntaxError as error:
         return _strays(text, error) or [_syntax(text, error)]
     except (RecursionError, MemoryError, ValueError):
         return [Problem(1, 1, _("This file is nested too deeply for Python to read."))]
     return list(_shadows(path, tree))
+
+
+def parse(code: str | bytes) -> ast.Module:
+    """A program's tree, without the warnings that Python would print for it."""
+    with _parsing, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(code)
 
 
 def _not_a_program(data: bytes) -> str:

@@ -66,6 +66,14 @@ class Throw(NamedTuple):
     sides: int
 
 
+class Visits(NamedTuple):
+    """How often a line has run, and when it first and last did."""
+
+    times: int
+    first: float
+    last: float
+
+
 class Ending(NamedTuple):
     """How a script ended. The place is the innermost one in the script's folder."""
 

@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from snake_course.runner.process import Process
-from snake_course.runner.results import OUTPUT_CHARACTERS, Ending, Shape, Text, Throw
+from snake_course.runner.results import (
+    OUTPUT_CHARACTERS,
+    Ending,
+    Shape,
+    Text,
+    Throw,
+    Visits,
+)
 
 if TYPE_CHECKING:  # the child imports this package too, and has no use for Pillow
     from PIL.Image import Image
@@ -19,7 +26,8 @@ KEY_VERBS = ("press", "hold", "release")
 # These change nothing that a Run shows, so they need not wait for a reply.
 QUIET_VERBS = (
     *("move_mouse", "click", "close_window", "focus"),
-    *("set_frame_time", "load_dice", "aim_dice", "follow_shapes", "smudge"),
+    *("set_frame_time", "load_dice", "aim_dice", "follow_shapes", "follow_lines"),
+    "smudge",
 )
 _known_keys: set[object] = set()  # only a child can tell whether a name is a key's
 
@@ -60,6 +68,7 @@ class Run:
         self._shapes: list[list[Any]] = []
         self._read_shapes: tuple[object, list[Shape]] = None, []
         self._throws: list[list[Any]] = []
+        self._lines: list[list[Any]] = []
         self._last_frame: Image | None = None
         self._process = Process(
             self.script, Path(cwd or self.script.parent), env or {}, budget
@@ -137,6 +146,15 @@ class Run:
             shapes = [Shape(self._pens[pen], *rest) for pen, *rest in self._shapes]
             self._read_shapes = self._shapes, shapes
         return self._read_shapes[1]
+
+    def follow_lines(self) -> None:
+        """Count the script's lines as they run. Ask before any time has passed."""
+        self._ask("follow_lines", str(self.script))
+
+    @property
+    def lines(self) -> dict[int, Visits]:
+        """The lines that have run since `follow_lines`, by number."""
+        return {line: Visits(*visits) for line, *visits in self._lines}
 
     def smudge(self, point: Point, colour: tuple[int, int, int]) -> None:
         """Put a dot on the script's screen, to see whether it is painted over."""

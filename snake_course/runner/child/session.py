@@ -26,6 +26,7 @@ from snake_course.runner.child.limits import leave
 from snake_course.runner.child.places import Places
 from snake_course.runner.child.sheets import Recorder
 from snake_course.runner.child.sound import Speaker
+from snake_course.runner.child.tracing import LineCounter
 from snake_course.runner.child.window import Window
 from snake_course.runner.results import Cause, Ending, Kind
 
@@ -46,6 +47,7 @@ class Session:
         self._controls = Controls(self._time, self._calls)
         self._window = Window(self._time, self._calls, self._recorder, self._presented)
         self._speaker = Speaker(self._time, self._calls)
+        self._lines = LineCounter(lambda: self._time.now)
         self._wanted: Callable[[], bool] | None = None  # is this the frame to stop at?
         self._paused = True
         self._reported: dict[str, object] = {}
@@ -179,6 +181,9 @@ class Session:
     def _follow_shapes(self, ignoring: Sequence[str]) -> None:
         self._recorder.on, self._recorder.ignored = True, frozenset(ignoring)
 
+    def _follow_lines(self, script: str) -> None:
+        self._lines.start(script)
+
     def _smudge(self, point: Spec, colour: Spec) -> None:
         if self._window.screen:
             self._window.screen.set_at(point, colour)
@@ -222,6 +227,7 @@ class Session:
             "_pens": self._recorder.places.names,
             "_shapes": self._recorder.shapes(window.strokes),
             "_throws": list(self.dice.throws),
+            "_lines": self._lines.report(),
             "calls": dict(self._calls),
             "music": self._speaker.music,
             "line": places[0][1] if places else None,

@@ -322,3 +322,22 @@ def test_a_copy_holds_what_the_script_names_above_its_folder(tmp_path, path):
         assert not (copy.parents[1] / "private.txt").exists()
     assert (run.output, run.ending.clean) == ("old\n", True)
     assert [file.read_bytes() for file in originals] == [b"old", b"old"]
+
+
+def test_lines_are_counted_with_their_times_up_to_a_crash(tmp_path):
+    path = tmp_path / "game.py"
+    path.write_text(
+        "import pygame\n"
+        "for frame in range(5):\n"
+        "    pygame.time.wait(10)\n"
+        "    if frame == 3:\n"
+        "        frame / 0\n"
+        "print('never')\n",
+        encoding="utf-8",
+    )
+    with Run(path) as run:
+        run.follow_lines()
+        run.advance(1000)
+    assert run.lines[3].times == 4
+    assert run.lines[5].first == run.lines[4].last == pytest.approx(40, abs=1)
+    assert 6 not in run.lines
