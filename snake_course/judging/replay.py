@@ -1,12 +1,14 @@
-"""Play a faulty run again, key for key, and film its last seconds."""
+"""Play a faulty run again, key for key, to film its last seconds and look inside."""
 
 from contextlib import suppress
 from pathlib import Path
 
+from snake_course.inside.moments import Diary, Moment
+from snake_course.inside.page import inside_page
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.report import Result
 from snake_course.runner import scratch_copy
-from snake_course.runner.recording import Camera, Film
+from snake_course.runner.recording import Camera
 from snake_course.runner.trial import BUDGET, INPUTS, Action, Trial
 from snake_course.saving import write_whole
 
@@ -14,15 +16,16 @@ LONGEST = 2500  # ms of play that lead up to the fault
 LEAD_IN = 500  # ms before the check began
 LEAD_OUT = 700  # ms after the last key or step
 STILL = 1500  # ms for which the last picture stays
-FASTEST = 40  # ms between pictures
+FASTEST = 40  # ms between pictures of the film
+CLOSEST = 10  # ms between moments of the page
 
 
 def save_replay(
     witness: Examiner, fault: Result, target: Path
 ) -> tuple[Path | None, Path | None]:
-    """Write a GIF of how an examiner's last run came to its fault.
+    """Write a GIF of how an examiner's run came to its fault, and a page of it.
 
-    Gives the GIF's path, or None if there is no film.
+    Gives their paths, or None for both if there is nothing to show.
     """
     run = witness.run
     if not run or not run.frame_count:
@@ -30,48 +33,69 @@ def save_replay(
     if run.ending and run.ending.kind not in ("exit", "crash"):
         return None, None  # it would only hang again
     end = run.now
-    if witness.playing and witness.playing.steps:  # Leave out a wait for a dead snake.
+    if witness.playing and witness.playing.steps and not run.ending:
+        # Leave out a wait for a dead snake.
         inputs = (action.time for action in run.history if action.verb in INPUTS)
         end = min(end, max([witness.playing.moved_at, *inputs]) + LEAD_OUT)
     start = max(end - LONGEST, witness.began - LEAD_IN)
-    with suppress(OSError):  # the verdict matters more than its film
-        write_whole(target, _film(witness.script, run, start, end).gif())
-        return target, None
+    page = target.with_suffix(".html")
+    with suppress(OSError), scratch_copy(witness.script) as copy:  # The verdict stands.
+        with Camera(copy, seed=run.seed, confined=True, budget=BUDGET) as camera:
+            moments = Replay(camera, start).follow(run, end)
+            write_whole(target, camera.film().gif())
+            write_whole(page, inside_page(camera, moments, fault.title, fault.message))
+            return target, page
     return None, None
 
 
-def _film(script: Path, run: Trial, start: float, end: float) -> Film:
-    with scratch_copy(script) as copy:
-        with Camera(copy, seed=run.seed, confined=True, budget=BUDGET) as camera:
-            camera.rolling = False
-            for action in run.history:
-                if action.time <= end:
-                    _reach(camera, action, start)
-                    _repeat(camera, action)
-            if end == run.now:
-                _reach(camera, Action(run.frame_count, end, "", ()), start)
-            else:
-                camera.advance(max(0, start - camera.now))
-                camera.rolling = True
-                camera.advance(end - camera.now)
-            camera.linger(STILL)
-            return camera.film()
+class Replay:
+    """Does to a camera what was done to another run, and records it from `start` on."""
 
+    def __init__(self, camera: Camera, start: float) -> None:
+        camera.rolling = False
+        self._camera, self._start = camera, start
+        self._diary = Diary(camera)
+        self._moments: list[Moment] = []
+        self._shot_at = 0.0
 
-def _reach(camera: Camera, action: Action, filming_from: float) -> None:
-    """Stop in the very frame, and at the very time, at which the action came."""
-    shot_at = camera.now
-    while camera.frame_count < action.frame and camera.next_frame(action.time + 1):
-        if camera.now >= filming_from and camera.now - shot_at >= FASTEST:
-            camera.linger(min(camera.now - shot_at, 250))
-            shot_at = camera.now
-    if camera.now < action.time:
-        camera.advance(action.time - camera.now)
-    if camera.now >= filming_from and camera.now > shot_at:
-        camera.linger(min(camera.now - shot_at, 250))
+    def follow(self, run: Trial, end: float) -> list[Moment]:
+        """Go as far as a time, and give the moments. The camera has the film."""
+        camera = self._camera
+        for action in run.history:
+            if action.time <= end:
+                self._reach(action.frame, action.time)
+                self._repeat(action)
+        self._reach(run.frame_count, end)
+        if run.ending:
+            camera.next_frame()  # It ended on its way to the next one.
+        if self._diary.has_news():
+            self._moments.append(self._diary.note())
+        camera.linger(STILL)
+        return self._moments
 
+    def _reach(self, frame: int, time: float) -> None:
+        """Stop in the very frame, and at the very time, at which an action came."""
+        camera = self._camera
+        if camera.now < (unseen := min(time, self._start) - 1):
+            camera.advance(unseen - camera.now)
+        while camera.frame_count < frame and camera.next_frame(time + 1 - camera.now):
+            if camera.now >= max(self._start, self._diary.noted_at + CLOSEST):
+                self._moments.append(self._diary.note())
+            self._shoot(FASTEST)
+        if camera.now < time:
+            camera.advance(time - camera.now)
+        self._shoot(1)
 
-def _repeat(camera: Camera, action: Action) -> None:
-    if action.verb in ("press", "hold"):
-        camera.note(action.arguments[0].title())
-    action.repeat(camera)
+    def _shoot(self, least: float) -> None:
+        now = self._camera.now
+        if (passed := now - max(self._shot_at, self._start)) >= least:
+            self._camera.linger(min(passed, 250))
+            self._shot_at = now
+
+    def _repeat(self, action: Action) -> None:
+        if action.verb in ("press", "hold"):
+            key = action.arguments[0].title()
+            self._camera.note(key)
+            if action.time >= self._start:
+                self._diary.keys.append(key)
+        action.repeat(self._camera)

@@ -1,6 +1,5 @@
 """A script in the runner, kept in time with the real clock. No Jupyter here."""
 
-import io
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -9,38 +8,54 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from snake_course.runner import Ending, Run
+from snake_course.inside.moments import Diary, Moment
+from snake_course.inside.words import farewell
+from snake_course.messages import _
+from snake_course.runner import Run
 
 Message = dict[str, Any]
 
 FPS = 30  # pictures sent each second; the script draws as many frames as it likes
 LONGEST_FRAME = 0.25  # seconds; a slow computer slows the game and skips no more
 SILENCE = 3  # seconds without word from the page, after which the game holds
-PRINTED_LINES = 6
+GLANCE = 0.5  # seconds between two looks at the files of a game that is held
+CLOSEST = 10  # ms between two frames that are both noted, during play
+LONGEST_GAP = 1000  # ms for which a script that shows no frame goes unnoted
 
 
 class LiveGame:
-    """Runs a script on a thread, and sends its pictures while a page is watching.
+    """Runs a script on a thread, and sends its moments while a page is watching.
 
     The page says {"kind": "watch"} every second while the game has the keyboard,
-    and "hold" when it has not. The other kinds are keys and clicks.
+    "hold" when it has not, and "step" for one frame. The other kinds are keys and
+    clicks. It is sent `moments`, and at last an `ending`.
     """
 
     def __init__(
-        self, script: Path, args: Sequence[str], send: Callable[[Message, bytes], None]
+        self,
+        script: Path,
+        args: Sequence[str],
+        send: Callable[[Message], None],
+        seed: int | None = None,
     ) -> None:
         self._send = send
         self._inbox: SimpleQueue[Message] = SimpleQueue()
         self._watched_until = 0.0
-        self._due = 0.0  # when the next picture should be made
-        self._run = Run(script, seed=None, args=args)
+        self._due = 0.0  # when the next picture should be made; 0 while held
+        self._shown_at = 0.0
+        self._goal = 0.0  # the script's time, in ms, that real time has come to
+        self._cost = 0.0  # seconds that it took to note a moment
+        self._ending: Message | None = None
+        self._run = Run(script, seed=seed, args=args)
+        self._diary = Diary(self._run)
+        self._moments: list[Moment] = []  # those not yet sent
         self._thread = threading.Thread(target=self._play, daemon=True)
         self._thread.start()
 
     @property
     def running(self) -> bool:
         """Has the script neither ended nor been stopped?"""
-        return self._thread.is_alive() and not self._run.ending
+        return self._thread.is_alive() and not self._run.ending and not self._ending
 
     def tell(self, message: Message) -> None:
         """Pass on a message from the page."""
@@ -53,68 +68,83 @@ class LiveGame:
 
     def _play(self) -> None:
         with self._run as run:
-            shown_at = 0.0
-            while not run.ending and self._listen():
-                now = time.monotonic()
-                passed = min(now - shown_at, LONGEST_FRAME) if self._due else 1 / FPS
-                shown_at = now
-                self._due = max((self._due or now) + 1 / FPS, now)
-                run.advance(1000 * passed)
-                self._send(status(run), as_png(run))
-            self._send({**status(run), "ended": True}, b"")
+            while not run.ending and not self._ending:
+                message = self._next_message()
+                if not self._due and self._diary.is_outdated():
+                    notice = _("You have saved a change to the program.")
+                    self._ending = {"notice": notice, "outdated": True}
+                elif message:
+                    self._obey(message)
+                elif time.monotonic() < self._watched_until:
+                    self._next_picture()
+            self._send({"moments": [], "ending": self._ending or farewell(run)})
 
-    def _listen(self) -> bool:
-        """Obey messages until the next picture is due. False means stop."""
-        while True:
-            now = time.monotonic()
-            watched = now < self._watched_until
-            if not watched:
-                self._due = 0.0
-            try:
-                wait = max(self._due - now, 0) if watched else None
-                message = self._inbox.get(timeout=wait)
-            except Empty:
-                return True
-            if message["kind"] == "stop":
-                return False
-            self._obey(message)
+    def _next_message(self) -> Message | None:
+        """None when it is time for a picture, or for a look at the files."""
+        now = time.monotonic()
+        watched = now < self._watched_until
+        if not watched:
+            self._due = 0.0
+        with suppress(Empty):
+            return self._inbox.get(
+                timeout=max(self._due - now, 0) if watched else GLANCE
+            )
+        return None
+
+    def _next_picture(self) -> None:
+        """Catch up with the real clock, noting every frame that there is time for."""
+        run, now = self._run, time.monotonic()
+        if self._due:
+            self._goal += 1000 * min(now - self._shown_at, LONGEST_FRAME)
+        else:
+            self._goal = run.now + 1000 / FPS
+        self._shown_at, self._due = now, max((self._due or now) + 1 / FPS, now)
+        before = run.frame_at
+        while run.now < self._goal and run.next_frame(self._goal - run.now):
+            if run.now + (run.now - before) > self._goal:
+                break  # The next frame will be too late for this picture.
+            before = run.now
+            has_time = time.monotonic() + 2.5 * self._cost < self._due
+            if has_time and run.now - self._diary.noted_at >= CLOSEST:
+                self._note()
+        if self._diary.has_news() or run.now - self._diary.noted_at >= LONGEST_GAP:
+            self._note()
+        self._report()
 
     def _obey(self, message: Message) -> None:
-        kind = message["kind"]
+        kind, run = message["kind"], self._run
         if kind == "watch":
             self._watched_until = time.monotonic() + SILENCE
         elif kind == "hold":
             self._watched_until = 0.0
+        elif kind == "step":
+            run.next_frame(LONGEST_GAP)
+            self._note()
+            self._report(stepped=True)
+        elif kind == "stop":
+            self._ending = farewell(run)
         elif kind == "click":
-            self._run.click(message["point"])
+            run.click(message["point"])
         elif kind == "close":
-            self._run.close_window()
-        elif kind in ("down", "up"):
-            act = self._run.hold if kind == "down" else self._run.release
+            run.close_window()
+        elif kind in ("down", "up", "tap"):
             with suppress(ValueError):  # a key that pygame has no name for
-                act(message["key"], message["position"])
+                self._key(kind, message["key"], message["position"])
 
+    def _key(self, kind: str, key: str, position: str) -> None:
+        if kind == "up":
+            return self._run.release(key, position)
+        if kind == "down":
+            self._run.hold(key, position)
+        else:
+            self._run.press(key, position=position)
+        self._diary.keys.append(key.title())
 
-def status(run: Run) -> Message:
-    """The words that go with a picture."""
-    return {
-        "caption": run.caption,
-        "printed": "\n".join(run.output.splitlines()[-PRINTED_LINES:]),
-        "error": error_text(run.ending),
-    }
+    def _note(self) -> None:
+        began = time.monotonic()
+        self._moments.append(self._diary.note())
+        self._cost = time.monotonic() - began
 
-
-def error_text(ending: Ending | None) -> str:
-    """What went wrong, if anything did."""
-    if ending is None or ending.clean:
-        return ""
-    return f"{ending}\n\n{ending.traceback}".strip()
-
-
-def as_png(run: Run) -> bytes:
-    """The last frame, packed for speed and not for size."""
-    if run.size is None:
-        return b""
-    png = io.BytesIO()
-    run.image().save(png, "png", compress_level=1)
-    return png.getvalue()
+    def _report(self, stepped: bool = False) -> None:
+        moments, self._moments = self._moments, []
+        self._send({"moments": moments, "stepped": stepped})

@@ -7,8 +7,8 @@ from PIL import Image
 
 from snake_course.content.steps import find_step, step_before
 from snake_course.errors import CourseError
+from snake_course.inside.words import error_text
 from snake_course.messages import _
-from snake_course.notebook.live import error_text
 from snake_course.notebook.output import plain_errors, publish, publish_picture
 from snake_course.notebook.programs import find_program, step_name
 from snake_course.runner.demos import describe, record_step
@@ -63,7 +63,7 @@ def record(
                 camera.mark_poster()
             if moment in keys:
                 camera.press(*keys[moment].split())
-        if error := error_text(camera.ending):
+        if error := error_text(camera):
             raise CourseError(error)
         _publish_film(camera.film(), alt)
 
@@ -90,9 +90,9 @@ def play(name: str, *args: str) -> None:
     with fresh_camera(script, args) as camera:
         camera.rolling = False
         camera.advance(100)
-        if error := error_text(camera.ending):
+        if error := error_text(camera):
             raise CourseError(error)
-        picture = camera.image() if camera.size else Image.new("RGB", (540, 120))
+        picture = camera.image() if camera.size else Image.new("RGB", (540, 360))
     still = Film([picture], [0], picture).png()
     widget = GameWidget(script, args, still, label=str(name))
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}

@@ -1,109 +1,210 @@
-// The page's half of a game in a cell: it draws pictures, and sends keys and clicks.
+// The page's half of a game in a cell: the viewer, with a program behind it.
 
-const LAYOUT = `
-  <div class="snake-title">
-    <span></span><button>×</button>
-  </div>
-  <div class="snake-screen">
-    <canvas tabindex="0" role="application" data-lm-suppress-shortcuts="true"></canvas>
-    <p role="status"></p>
-  </div>
-  <pre class="snake-printed"></pre>
-  <pre class="snake-error"></pre>`;
+import { element, say, setText } from "../inside/viewer/elements.js";
+import { History } from "../inside/viewer/history.js";
+import { Viewer } from "../inside/viewer/viewer.js";
+
+const PATIENCE = 5000; // ms for which the kernel may leave a question unanswered
+
+class Game extends Viewer {
+  constructor(root, model) {
+    super(root, Object.fromEntries(["words", "limits", "label"].map((n) => [n, model.get(n)])));
+    this.model = model;
+    this.run = null; // names the run, for as long as the program lives
+    this.isLive = false; // The program is running, and has the keyboard.
+    this.isDead = false; // The kernel has gone.
+    this.down = new Map(); // the keys that are down, by their place on the keyboard
+    this.tapped = []; // keys that wait for the next frame
+    this.askedAt = null;
+    this.notice = this.part("screen p");
+    this.listen();
+    this.announce(this.words.start);
+  }
+
+  listen() {
+    const { root, words, picture: { canvas } } = this;
+    root.classList.add("snake-play");
+    root.dataset.lmSuppressShortcuts = "true"; // or A would add a cell
+    Object.assign(canvas, { tabIndex: 0, role: "application" });
+    canvas.ariaLabel = say(words.canvas, { label: this.label });
+    canvas.addEventListener("blur", () => this.isLive && this.hold());
+    for (const name of ["keydown", "keyup"]) root.addEventListener(name, (e) => this.onKey(e));
+    this.close = element("button", "", "×");
+    this.close.title = this.close.ariaLabel = words.close;
+    this.close.addEventListener("click", () => {
+      this.send("close");
+      this.goOn(); // Only a running program can see it.
+    });
+    this.part("title").append(this.close);
+    for (const button of root.querySelectorAll("button")) {
+      button.addEventListener("mousedown", (event) => event.preventDefault());
+      button.addEventListener("mouseup", () => canvas.focus({ preventScroll: true }));
+    }
+  }
+
+  send(kind, details) {
+    if (!this.run) return;
+    if (kind === "watch" || kind === "step") this.askedAt ??= performance.now();
+    this.model.send({ kind, run: this.run, ...details });
+  }
+
+  receive({ run, moments, stepped, ending }) {
+    if (run !== this.run) return;
+    this.askedAt = null;
+    if (this.notice.textContent === this.words.silent) this.announce("");
+    if (moments.length) this.tapped = [];
+    this.add(moments);
+    if (stepped) this.answer?.(true);
+    if (ending) this.end(ending);
+  }
+
+  // Called every second.
+  beat() {
+    if (this.isLive) this.send("watch");
+    const isLate = this.askedAt && performance.now() - this.askedAt > PATIENCE;
+    if (isLate && this.run) this.announce(this.words.silent);
+  }
+
+  start() {
+    this.run = Math.random().toString(36);
+    this.history = new History(this.limits);
+    this.tapped = [];
+    this.part("error").textContent = "";
+    this.show(-1);
+    this.send("start");
+  }
+
+  goOn() {
+    if (this.isDead) return this.announce(this.words.dead);
+    if (!this.run) this.start();
+    this.errand++;
+    this.isLive = this.isRunning = true;
+    this.show(this.history.last);
+    this.announce("");
+    this.send("watch");
+    this.picture.canvas.focus({ preventScroll: true });
+    this.root.scrollIntoView({ block: "nearest" });
+  }
+
+  more() {
+    if (!this.run && (this.moment || this.isDead)) {
+      this.announce(this.farewell);
+      return false;
+    }
+    if (!this.run) this.start();
+    this.answer?.(false);
+    this.send("step");
+    return new Promise((answer) => (this.answer = answer));
+  }
+
+  pause() {
+    for (const key of this.down.values()) this.send("up", key);
+    this.down.clear();
+    if (this.isLive) this.send("hold");
+    if (this.isLive) this.askedAt = null;
+    this.isLive = false;
+    if (this.moment) this.announce("");
+    super.pause();
+  }
+
+  hold() {
+    this.pause();
+    this.announce(this.words.resume);
+  }
+
+  end({ notice, details, place, outdated }) {
+    const wasLive = this.isLive;
+    this.run = null;
+    this.answer?.(false);
+    if (outdated && wasLive) return this.goOn();
+    this.pause();
+    this.farewell = `${notice}\n${this.words.again}`;
+    this.announce(this.farewell, details !== undefined);
+    this.part("error").textContent = details === undefined ? "" : `${notice}\n${details}`;
+    if (place) this.quote(place, this.words.stopped);
+    if (wasLive) this.root.scrollIntoView({ block: "nearest" });
+  }
+
+  die() {
+    Object.assign(this, { run: null, isDead: true, farewell: this.words.dead });
+    this.answer?.(false);
+    this.pause();
+    this.announce(this.words.dead);
+  }
+
+  announce(text, isFailure = false) {
+    setText(this.notice, text);
+    this.notice.classList.toggle("snake-failure", isFailure);
+    this.close.disabled = !this.run;
+    this.refresh();
+  }
+
+  hint() {
+    if (this.isLive && this.moment?.size) return this.words.playing;
+    if (this.tapped.length) return say(this.words.waiting, { keys: this.tapped.join(", ") });
+    return this.notice.textContent ? "" : super.hint();
+  }
+
+  click(point) {
+    this.picture.canvas.focus({ preventScroll: true });
+    if (this.isLive) this.send("click", { point });
+    else if (this.notice.textContent && !this.isDead) this.goOn();
+    else if (this.moment) super.click(point);
+  }
+
+  onKey(event) {
+    const isOnBoard = event.target === this.picture.canvas;
+    if (event.key === "Tab" || event.target === this.slider) return;
+    if (!isOnBoard && ["Enter", " "].includes(event.key)) return; // They press a button.
+    event.stopPropagation();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const key = { key: pygameName(event.key), position: pygameName(event.code) };
+    if (event.type === "keyup") {
+      if (this.down.has(event.code)) this.send("up", this.down.get(event.code));
+      this.down.delete(event.code);
+    } else if (this.isLive) {
+      this.down.set(event.code, key);
+      this.send("down", key);
+    } else if (event.key === "Enter") {
+      this.goOn();
+    } else if (this.run && !this.notice.textContent && event.key !== "Shift") {
+      this.tap(key);
+    }
+  }
+
+  // A key that is pressed during a pause waits for the next frame.
+  tap(key) {
+    if (this.index < this.history.last) return setText(this.part("hint"), this.words.past);
+    this.tapped.push(key.key[0].toUpperCase() + key.key.slice(1));
+    this.send("tap", key);
+    this.refresh();
+  }
+}
 
 // "ArrowUp" is pygame's "up", "KeyW" its "w", and so on.
 function pygameName(name) {
   return name === " " ? "space" : name.replace(/^(Arrow|Key|Digit)/, "").toLowerCase();
 }
 
+// After Ctrl+Enter this cell is the active one, and after Shift+Enter the next is.
+function wasJustRun(el) {
+  const cell = el.closest(".jp-Cell");
+  return [cell, cell?.nextElementSibling].some((one) => one?.matches(".jp-mod-active"));
+}
+
 function render({ model, el }) {
-  el.classList.add("snake-play");
-  el.innerHTML = LAYOUT;
-  const [title, close, canvas, notice, printed, error] = el.querySelectorAll(
-    "span, button, canvas, p, pre",
-  );
-  const words = model.get("words");
-  const held = new Map(); // the keys that are down, by their place on the keyboard
-  let playing = false;
-  title.textContent = model.get("label");
-  close.title = words.close;
-  close.setAttribute("aria-label", words.close);
-  canvas.setAttribute("aria-label", words.canvas);
-  notice.textContent = words.start;
-
-  function send(kind, details) {
-    if (model.comm_live !== false) model.send({ kind, ...details });
-  }
-
-  async function draw(png) {
-    const picture = await createImageBitmap(new Blob([png], { type: "image/png" }));
-    if (canvas.width !== picture.width) canvas.width = picture.width;
-    if (canvas.height !== picture.height) canvas.height = picture.height;
-    canvas.getContext("2d").drawImage(picture, 0, 0);
-    picture.close();
-  }
-
-  function start() {
-    playing = true;
-    notice.textContent = "";
-    send("start");
-    send("watch");
-  }
-
-  function hold(text) {
-    for (const key of held.values()) send("up", key);
-    held.clear();
-    send("hold");
-    playing = false;
-    notice.textContent = text;
-  }
-
-  function onKey(event) {
-    if (event.key === "Tab") return; // The keyboard must be able to leave.
-    event.stopPropagation();
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (event.type === "keyup") {
-      if (held.has(event.code)) send("up", held.get(event.code));
-      held.delete(event.code);
-    } else if (playing) {
-      const key = { key: pygameName(event.key), position: pygameName(event.code) };
-      held.set(event.code, key);
-      send("down", key);
-    } else if (event.key === "Enter") {
-      start();
-    }
-  }
-
-  canvas.addEventListener("keydown", onKey);
-  canvas.addEventListener("keyup", onKey);
-  canvas.addEventListener("blur", () => playing && hold(words.resume));
-  canvas.addEventListener("click", (event) => {
-    canvas.focus();
-    const scale = canvas.width / canvas.clientWidth;
-    const point = [event.offsetX, event.offsetY].map((n) => Math.floor(n * scale));
-    if (playing) send("click", { point });
-    else start();
+  const game = new Game(el.appendChild(element("div")), model);
+  game.picture.showStill(model.get("still")).then(() => {
+    requestAnimationFrame(() => wasJustRun(el) && el.scrollIntoView({ block: "nearest" }));
   });
-  close.addEventListener("mousedown", (event) => event.preventDefault());
-  close.addEventListener("click", () => playing && send("close"));
-
-  let newest = model.get("still"); // A busy page skips pictures, and does not lag.
-  let drawn = draw(newest);
-  model.on("msg:custom", (status, [png]) => {
-    newest = png ?? newest;
-    if (png) drawn = drawn.then(() => png === newest && draw(png));
-    title.textContent = status.caption || model.get("label");
-    printed.textContent = status.printed;
-    error.textContent = status.error;
-    if (status.ended) hold(words.ended);
-  });
-
-  const heartbeat = setInterval(() => playing && send("watch"), 1000);
+  model.on("msg:custom", (news) => game.receive(news));
+  model.on("comm_live_update", () => game.die());
+  const heartbeat = setInterval(() => game.beat(), 1000);
   return () => {
     clearInterval(heartbeat);
-    send("stop");
+    game.send("stop");
   };
 }
 

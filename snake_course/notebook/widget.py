@@ -6,38 +6,47 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from snake_course.messages import _
+from snake_course.inside.page import LIMITS, viewer_script, viewer_style
+from snake_course.inside.words import viewer_words
+from snake_course.messages import N_, _
 from snake_course.notebook.live import LiveGame, Message
 
 HERE = Path(__file__).parent
-
-
-def _words(label: str) -> dict[str, str]:
-    """All that the page says by itself."""
-    return {
-        "close": _("Close the window"),
-        "canvas": _("{label}. Press Enter to play.").format(label=label),
-        "start": _("Click to play"),
-        "resume": _("Click to go on"),
-        "ended": _("The program has ended. Click to run it again"),
-    }
+WORDS = {
+    "close": N_("Close the window"),
+    "canvas": N_("{label}. Press Enter to play."),
+    "start": N_("Click to play"),
+    "resume": N_("Click to go on"),
+    "again": N_("Click to run it again"),
+    "playing": N_("Pause to look inside, and to go back in time."),
+    "waiting": N_("Waiting for the next frame: {keys}"),
+    "past": N_("The past cannot be changed. Move the slider to its end first."),
+    "silent": N_(
+        "Python does not answer. Wait for the running cell to finish, "
+        "or run this cell again."
+    ),
+    "dead": N_("Python has been restarted or stopped. Run this cell again to play."),
+}
 
 
 class GameWidget(anywidget.AnyWidget):
     """Starts its script when the page first asks. One game runs at a time."""
 
-    _esm = (HERE / "widget.js").read_text(encoding="utf-8")
-    _css = (HERE / "widget.css").read_text(encoding="utf-8")
+    _esm = viewer_script(HERE / "widget.js")
+    _css = viewer_style() + (HERE / "widget.css").read_text(encoding="utf-8")
     still = traitlets.Bytes().tag(sync=True)
     label = traitlets.Unicode().tag(sync=True)
     words = traitlets.Dict().tag(sync=True)
+    limits = traitlets.Dict(LIMITS).tag(sync=True)
 
     latest: "GameWidget | None" = None
 
     def __init__(self, script: Path, args: Sequence[str], still: bytes, label: str):
-        super().__init__(still=still, label=label, words=_words(label))
+        words = viewer_words() | {name: _(text) for name, text in WORDS.items()}
+        super().__init__(still=still, label=label, words=words)
         self._script, self._args = script, args
         self._game: LiveGame | None = None
+        self._run_id: object = None
         self.on_msg(self._receive)
 
     @staticmethod
@@ -47,12 +56,17 @@ class GameWidget(anywidget.AnyWidget):
             GameWidget.latest._game.stop()
 
     def _receive(self, _widget: object, message: Message, _buffers: object) -> None:
-        if message["kind"] == "start" and not (self._game and self._game.running):
+        """Messages name their run, since a cell's output can be shown twice."""
+        run_id = message["run"]
+        if message["kind"] == "start":
             self.stop_latest()
-            GameWidget.latest = self
-            self._game = LiveGame(self._script, self._args, self._show)
-        elif self._game:
+            GameWidget.latest, self._run_id = self, run_id
+            self.send({"run": run_id, "moments": []})  # a sign of life
+            self._game = LiveGame(
+                self._script,
+                self._args,
+                lambda news: self.send({**news, "run": run_id}),
+                seed=None if self._game else 0,  # The first game is that of the still.
+            )
+        elif self._game and run_id == self._run_id:
             self._game.tell(message)
-
-    def _show(self, status: Message, png: bytes) -> None:
-        self.send(status, [png] if png else [])

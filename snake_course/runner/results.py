@@ -6,6 +6,12 @@ HANG_SECONDS = 2  # of processor time, with no frame, wait or look at the events
 BLOCKED_SECONDS = 15  # the same on the real clock, for a script that uses no processor
 MEMORY_MB = 512
 OUTPUT_CHARACTERS = 64_000  # the newest are kept
+MOST_VALUES = 1000  # that are read from a script's variables at one time
+MOST_ITEMS = 100  # of one list, dict or object
+DEEPEST_VALUE = 6  # levels of one value inside another
+LONGEST_VALUE = 200  # characters of a text
+
+PICTURE = 1 << 32  # the least look of a picture, and the look of a text
 
 Kind = Literal["exit", "crash", "hang", "input", "memory", "slow", "unsupported"]
 Cause = Literal[
@@ -31,7 +37,7 @@ class Shape(NamedTuple):
     top: float
     width: float
     height: float
-    look: int  # the same for one colour, or for pictures that one line has made
+    look: int  # a colour as 0xRRGGBB; or more, and alike for pictures from one line
     solid: bool  # it is neither see-through nor an outline
     stale: bool  # it is left over from before its pen last drew
 
@@ -56,6 +62,21 @@ class Shape(NamedTuple):
         """The file and the line that drew it."""
         file, line = self.pen.partition("|")[0].rsplit(":", 1)
         return file, int(line)
+
+
+class Scope(NamedTuple):
+    """The variables of one call or one file, or all the constants.
+
+    `nodes` is a list in JSON. Each node has a `name` and a `text`, and may have:
+    `parts`, which are nodes too, and their true `count`; `listed`, if their names are
+    only indexes; a `place`, which is two numbers, or a Rect's four; `same`, the name
+    under which this object is shown; `closed`, if there is no looking into it; and
+    `cut`, if it is past the limits.
+    """
+
+    kind: str  # "call", "file" or "constants"
+    name: str
+    nodes: str
 
 
 class Throw(NamedTuple):

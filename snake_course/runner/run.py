@@ -10,6 +10,7 @@ from snake_course.runner.process import Process
 from snake_course.runner.results import (
     OUTPUT_CHARACTERS,
     Ending,
+    Scope,
     Shape,
     Text,
     Throw,
@@ -27,7 +28,7 @@ KEY_VERBS = ("press", "hold", "release")
 QUIET_VERBS = (
     *("move_mouse", "click", "close_window", "focus"),
     *("set_frame_time", "load_dice", "aim_dice", "follow_shapes", "follow_lines"),
-    "smudge",
+    *("look_inside", "smudge"),
 )
 _known_keys: set[object] = set()  # only a child can tell whether a name is a key's
 
@@ -70,6 +71,7 @@ class Run:
         self._throws: list[list[Any]] = []
         self._lines: list[list[Any]] = []
         self._last_frame: Image | None = None
+        self._last_variables: list[Any] = []
         self._process = Process(
             self.script, Path(cwd or self.script.parent), env or {}, budget
         )
@@ -156,6 +158,15 @@ class Run:
         """The lines that have run since `follow_lines`, by number."""
         return {line: Visits(*visits) for line, *visits in self._lines}
 
+    def look_inside(self) -> None:
+        """Follow shapes, texts and thin lines, and keep the variables of a crash."""
+        self._ask("look_inside")
+
+    def variables(self) -> list[Scope]:
+        """The script's variables where it is waiting, or where it broke down."""
+        scopes = self._ask("variables")[0] or self._last_variables
+        return [Scope(*scope) for scope in scopes]
+
     def smudge(self, point: Point, colour: tuple[int, int, int]) -> None:
         """Put a dot on the script's screen, to see whether it is painted over."""
         self._ask("smudge", point, colour)
@@ -241,6 +252,7 @@ class Run:
         if "ending" in reply:
             self.ending = Ending(*reply["ending"]).worded()
             self._last_frame = _decode(reply["answer"], pixels) if pixels else None
+            self._last_variables = reply.get("variables", [])
             self.close()
             return None, b""
         if verb in KEY_VERBS:

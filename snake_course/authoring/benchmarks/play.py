@@ -10,13 +10,14 @@ from tempfile import TemporaryDirectory
 from snake_course.errors import CourseError
 from snake_course.paths import command
 
-PROGRAMS = ("2", "5", "final")
+# Each of these goes on drawing, with nobody at the keys.
+PROGRAMS = {"2": (), "5": (), "final": ("--autopilot", "cycle")}
 SECONDS = 8
 TARGET = 28  # pictures a second
 # Count what reaches the canvas, after the runner, the kernel and the server.
 COUNT = """async (canvas, seconds) => {
-    const pen = canvas.getContext("2d"), draw = pen.drawImage.bind(pen), times = [];
-    pen.drawImage = (...given) => { draw(...given); times.push(performance.now()); };
+    const times = [];
+    canvas.addEventListener("painted", () => times.push(performance.now()));
     const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
     for (let tries = 0; times.length < 10 && tries < 600; tries++) await sleep(100);
     const before = times.length, start = performance.now();
@@ -56,7 +57,10 @@ def measure() -> dict[str, float]:
     chromium = next(filter(None, map(shutil.which, CHROMIUM)), None)
     if chromium is None:
         raise CourseError("This needs Chromium. Install it, and put it on the PATH.")
-    cells = [f"from snake_course.notebook import play\nplay({p!r})" for p in PROGRAMS]
+    cells = [
+        f"from snake_course.notebook import play\nplay({name!r}, *{args!r})"
+        for name, args in PROGRAMS.items()
+    ]
     rates = {}
     with (
         TemporaryDirectory() as folder,

@@ -47,6 +47,10 @@ def _line(color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Outline:
     return _lines(color, False, (start_pos, end_pos), width)
 
 
+def _thin(color: Any, *_: Any, **__: Any) -> Outline:
+    return [], color, False
+
+
 DRAW: dict[str, Callable[..., Outline]] = {
     "rect": _rect,
     "ellipse": _rect,
@@ -55,6 +59,7 @@ DRAW: dict[str, Callable[..., Outline]] = {
     "polygon": _polygon,
     "line": _line,
     "lines": _lines,
+    **dict.fromkeys(("aaline", "aalines", "arc"), _thin),
 }
 GFXDRAW: dict[str, Callable[..., Outline]] = {
     "box": lambda rect, color: _rect(color, rect),
@@ -90,7 +95,7 @@ def _noting(
 
     def noting(surface: Plain, *args: Any, **kwargs: Any) -> Any:
         area = draw(surface, *args, **kwargs)
-        if is_line and len(args) == 3 and not kwargs:
+        if is_line and len(args) == 3 and not kwargs and not recorder.thorough:
             return area  # a thin one: a grid has dozens
         if is_rect and not (args[2] if len(args) > 2 else kwargs.get("width")):
             texts.erase(surface, area)
@@ -103,6 +108,8 @@ def _noting(
             for left, top, width, height in boxes:
                 box = float(left), float(top), float(width), float(height)
                 recorder.stroke(surface, pen, box, look, solid and filled)
+            if recorder.thorough and (not boxes or draw.__name__.startswith("line")):
+                recorder.trace(surface, pen, area, look)
         except (TypeError, ValueError):
             pass  # a form that only pygame knows
         return area

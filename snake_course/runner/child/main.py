@@ -47,7 +47,7 @@ def main() -> None:
         limits.confine(folder)
     session.serve()
     atexit._clear()  # pygame's own would only wait for its audio thread
-    ending = ending_of(_execute(script), folder)
+    ending = session.ended_by(_execute(script))
     if ending.kind == "exit":
         session.outlast_threads()
     if ending.kind != "memory":

@@ -5,8 +5,10 @@ import math
 import os
 import sys
 import threading
+import traceback
 from collections import Counter
 from collections.abc import Callable, Sequence
+from types import FrameType
 from typing import Any, BinaryIO, NoReturn
 
 import pygame
@@ -21,14 +23,15 @@ from snake_course.runner.child import (
 from snake_course.runner.child.clock import Time
 from snake_course.runner.child.controls import Controls, Refusal
 from snake_course.runner.child.dice import Dice
-from snake_course.runner.child.endings import own_places
+from snake_course.runner.child.endings import ending_of, own_places
 from snake_course.runner.child.limits import leave
 from snake_course.runner.child.places import Places
 from snake_course.runner.child.sheets import Recorder
 from snake_course.runner.child.sound import Speaker
 from snake_course.runner.child.tracing import LineCounter
+from snake_course.runner.child.variables import read_variables
 from snake_course.runner.child.window import Window
-from snake_course.runner.results import Cause, Ending, Kind
+from snake_course.runner.results import Cause, Ending, Kind, Scope
 
 Spec = Sequence[int]  # the start, stop and step of a range
 
@@ -51,6 +54,7 @@ class Session:
         self._wanted: Callable[[], bool] | None = None  # is this the frame to stop at?
         self._paused = True
         self._reported: dict[str, object] = {}
+        self._last_variables: list[Scope] = []  # as they were when the script ended
         self._replying = threading.Lock()
 
     def install(self) -> None:
@@ -98,10 +102,19 @@ class Session:
                 self._answer(verb, arguments)
         leave()  # the parent has gone
 
+    def ended_by(self, error: BaseException) -> Ending:
+        """The ending that an exception out of the script stands for."""
+        ending = ending_of(error, self._folder)
+        if self._recorder.thorough and ending.kind == "crash":
+            calls = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+            self._last_variables = read_variables(calls[::-1], self._folder)
+        return ending
+
     def end(self, ending: Ending) -> NoReturn:
         """Report the ending, with the last frame, and leave."""
         size, pixels = self._pixels(None, None)
-        self._reply({"ending": ending, "answer": size}, pixels)
+        variables = self._last_variables
+        self._reply({"ending": ending, "answer": size, "variables": variables}, pixels)
         os._exit(0)
 
     def stop(self, kind: Kind, error: str = "") -> NoReturn:
@@ -111,6 +124,8 @@ class Session:
         if kind == "hang" and (threads.current or sleepers):
             self._refuse("thread")  # it might go on, if its threads ran side by side
         file, line = next(iter(self._places()), ("", None))
+        if self._recorder.thorough and kind != "memory":
+            self._last_variables = self._variables()
         self.end(Ending(kind, error, file=file, line=line))
 
     def outlast_threads(self) -> None:
@@ -138,6 +153,9 @@ class Session:
         if verb == "pixels":
             size, pixels = self._pixels(*arguments)
             self._reply({"answer": size}, pixels, state=False)
+            return
+        if verb == "variables":
+            self._reply({"answer": self._variables()}, state=False)
             return
         try:
             self._act(verb, arguments)
@@ -184,6 +202,9 @@ class Session:
     def _follow_lines(self, script: str) -> None:
         self._lines.start(script)
 
+    def _look_inside(self) -> None:
+        self._recorder.on = self._recorder.thorough = True
+
     def _smudge(self, point: Spec, colour: Spec) -> None:
         if self._window.screen:
             self._window.screen.set_at(point, colour)
@@ -208,11 +229,17 @@ class Session:
         columns, rows = range(*xs), range(*ys)
         return (len(columns), len(rows)), self._window.pixels(columns, rows)
 
-    def _places(self) -> list[tuple[str, int]]:
+    def _frame(self) -> FrameType | None:
         side = self._time.threads.current
         thread = side.thread if side else threading.main_thread()
-        frame = sys._current_frames().get(thread.ident or 0)
-        return own_places(frame, self._folder)
+        return sys._current_frames().get(thread.ident or 0)
+
+    def _places(self) -> list[tuple[str, int]]:
+        return own_places(self._frame(), self._folder)
+
+    def _variables(self) -> list[Scope]:
+        calls = [frame for frame, _ in traceback.walk_stack(self._frame())]
+        return read_variables(calls, self._folder)
 
     def _state(self) -> dict[str, object]:
         """The attributes of a Run, by name."""

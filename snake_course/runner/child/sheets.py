@@ -10,6 +10,7 @@ from pygame import Rect
 from pygame import Surface as Plain
 
 from snake_course.runner.child.places import Places
+from snake_course.runner.results import PICTURE
 
 MOST_STROKES = 3000  # on one surface; the newest are kept
 SPRITE = 100  # pixels: a picture no larger than this is one thing, whatever is on it
@@ -51,6 +52,7 @@ class Recorder:
 
     def __init__(self, places: Places, calls: Counter[str]) -> None:
         self.on = False
+        self.thorough = False  # texts and thin lines are strokes too
         self.ignored: frozenset[str] = frozenset()
         self.places = places
         self._calls = calls
@@ -72,7 +74,7 @@ class Recorder:
 
     def name(self, surface: Plain, origin: bytes) -> None:
         """Note a new surface. Those of one origin have one look."""
-        self._sheets[surface] = Sheet(zlib.crc32(origin))
+        self._sheets[surface] = Sheet(PICTURE + zlib.crc32(origin))
 
     def stroke(
         self, surface: Plain, pen: int, box: Box, look: int, solid: bool, *inner: Any
@@ -88,6 +90,10 @@ class Recorder:
             del sheet.fresh[:MOST_STROKES]
         round = self._calls["events"] + self._calls["wait"]
         sheet.fresh.append(Stroke(pen, box, look, solid, round, *inner))
+
+    def trace(self, surface: Plain, pen: int, area: Rect, look: int) -> None:
+        """Note a text or a thin line, which lies somewhere in this area."""
+        self.stroke(surface, pen, (area.x, area.y, area.w, area.h), look, False)
 
     def wipe(self, surface: Plain, area: Rect) -> None:
         """Forget every stroke, if this area is the whole surface."""

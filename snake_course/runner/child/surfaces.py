@@ -10,6 +10,7 @@ from pygame import Surface as Plain
 
 from snake_course.runner.child import drawing, texts
 from snake_course.runner.child.sheets import SPRITE, Recorder
+from snake_course.runner.results import PICTURE
 
 COPIES = ("copy", "convert", "convert_alpha")
 SCALINGS = ("scale", "smoothscale", "scale_by", "smoothscale_by", "scale2x")
@@ -52,6 +53,8 @@ class Surface(Plain, metaclass=AnySurface):
                 recorder.stroke(self, pen, box, 0, False)
             else:
                 recorder.blit(self, pen, source, box, (part.x, part.y))
+        elif recorder.thorough:
+            recorder.trace(self, recorder.places.here(), covered, PICTURE)
         return covered
 
     def blits(self, blit_sequence: Iterable[Any], doreturn: Any = True) -> Any:
@@ -113,7 +116,10 @@ def _install_fonts() -> None:
 
         def render_to(self, surf: Any, dest: Any, text: Any, *a: Any, **k: Any) -> Any:
             rect = super().render_to(surf, dest, text, *a, **k)
-            texts.write(surf, str(text or ""), Rect(_corner(dest), rect.size))
+            area, recorder = Rect(_corner(dest), rect.size), Surface._recorder
+            texts.write(surf, str(text or ""), area)
+            if recorder.thorough:
+                recorder.trace(surf, recorder.places.here(), area, PICTURE)
             return rect
 
     vars(pygame.freetype).update(Font=FreeFont)

@@ -7,63 +7,120 @@ import pytest
 
 from snake_course.content.steps import find_step
 from snake_course.notebook import live
+from snake_course.paths import course_root
+
+
+class Page:
+    """`seen` is the last moment, with the ending if there is one."""
+
+    def __init__(self, script, args):
+        self.sent, self.seen = SimpleQueue(), {}
+        self.game = live.LiveGame(script, args, self.sent.put)
+
+    def ask(self, kind):
+        self.game.tell({"kind": kind})
+        return self.hear()
+
+    def hear(self):
+        news = self.sent.get(timeout=60)
+        for moment in news["moments"]:
+            self.seen.update(moment)
+        self.seen.update(news.get("ending", {}))
+        return self.seen
+
+    def until(self, condition):
+        for _ in range(300):
+            if condition(self.ask("watch")) or "notice" in self.seen:
+                break
+        assert condition(self.seen), self.seen
+        return self.seen
+
+    def key(self, name, kind="down"):
+        self.game.tell({"kind": kind, "key": name, "position": name})
 
 
 @contextmanager
-def playing(script):
-    sent = SimpleQueue()
-    game = live.LiveGame(script, [], lambda status, png: sent.put(status))
-
-    def until(condition):
-        for _ in range(300):
-            game.tell({"kind": "watch"})
-            status = sent.get(timeout=60)
-            if condition(status) or "ended" in status:
-                break
-        assert condition(status), status
-        return status
-
+def playing(script, *args):
+    page = Page(script, args)
     try:
-        yield game, until, sent
+        yield page
     finally:
-        game.stop()
+        page.game.stop()
 
 
-def key(name):
-    return {"kind": "down", "key": name, "position": name}
+def has_ended(seen):
+    return "notice" in seen
 
 
 def test_keys_arrive_and_an_unknown_key_is_ignored():
-    with playing(find_step("2.2").path) as (game, until, _):
-        until(lambda status: status["caption"] == "Snake")
-        game.tell(key("audiovolumeup"))
-        game.tell(key("space"))
-        until(lambda status: status["printed"] == "You pressed space")
-        game.tell(key("escape"))
-        assert until(lambda status: "ended" in status)["error"] == ""
-        assert not game.running
+    with playing(find_step("2.2").path) as page:
+        page.until(lambda seen: seen["caption"] == "Snake")
+        page.key("audiovolumeup")
+        page.key("space")
+        page.until(lambda seen: seen["printed"] == "You pressed space")
+        page.key("escape")
+        assert "details" not in page.until(has_ended)
+        assert not page.game.running
 
 
 def test_the_close_button_is_the_scripts_to_obey():
-    with playing(find_step("1.2").path) as (game, until, _):
-        until(lambda status: status["caption"])
-        game.tell({"kind": "close"})
-        assert "ended" not in until(lambda status: "Quit" in status["printed"])
+    with playing(find_step("1.2").path) as page:
+        page.until(lambda seen: seen["caption"])
+        page.game.tell({"kind": "close"})
+        assert not has_ended(page.until(lambda seen: "Quit" in seen["printed"]))
 
 
 def test_it_holds_when_the_page_falls_silent(monkeypatch):
     monkeypatch.setattr(live, "SILENCE", 0.2)
-    with playing(find_step("2").path) as (game, until, sent):
-        until(lambda status: status["caption"])
+    with playing(find_step("2").path) as page:
+        page.until(lambda seen: seen["caption"])
         with pytest.raises(Empty):
             for _ in range(100):
-                sent.get(timeout=0.5)
-        assert game.running
+                page.sent.get(timeout=0.5)
+        assert page.game.running
+
+
+def test_a_step_is_one_frame_and_brings_the_keys_that_waited():
+    with playing(find_step("2.2").path) as page:
+        assert [page.ask("step")["frame"] for _ in range(3)] == [1, 2, 3]
+        page.key("space", "tap")
+        seen = page.ask("step")
+        assert (seen["keys"], seen["printed"]) == (["Space"], "You pressed space")
+
+
+@pytest.mark.parametrize("saved", ["game.py", "parts.py"])
+def test_a_held_game_ends_when_one_of_its_files_is_changed(tmp_path, saved):
+    (tmp_path / "parts.py").write_text("", encoding="utf-8")
+    script = tmp_path / "game.py"
+    script.write_text("import parts\n" + find_step("2").code(), encoding="utf-8")
+    with playing(script) as page:
+        page.ask("step")
+        script.touch()
+        assert not has_ended(page.ask("step"))
+        with open(tmp_path / saved, "a", encoding="utf-8") as file:
+            file.write("mended = True\n")
+        assert page.ask("watch")["outdated"]
+        assert page.seen["frame"] == 2
+
+
+def test_a_script_that_opens_no_window_is_told_so(tmp_path):
+    script = tmp_path / "hello.py"
+    script.write_text("print('hello')", encoding="utf-8")
+    with playing(script) as page:
+        seen = page.until(has_ended)
+    assert "without opening a window" in seen["notice"] and seen["printed"] == "hello"
+
+
+def test_a_script_that_refuses_its_arguments_says_why():
+    with playing(course_root() / "final" / "main.py", "--bord") as page:
+        seen = page.until(has_ended)
+    assert "exit status 2" in seen["notice"] and "--bord" in seen["details"]
 
 
 @pytest.mark.slow
-def test_an_endless_loop_ends_with_its_line(tmp_path):
+def test_an_endless_loop_ends_with_its_line_and_its_variables(tmp_path):
     script = tmp_path / "stuck.py"
-    script.write_text("x = 0\nwhile True: x += 1\n", encoding="utf-8")
-    with playing(script) as (_, until, _):
-        assert "stuck at line 2" in until(lambda status: "ended" in status)["error"]
+    script.write_text("laps = 0\nwhile True: laps += 1\n", encoding="utf-8")
+    with playing(script) as page:
+        seen = page.until(has_ended)
+    assert "stuck at line 2" in seen["notice"] and "laps" in seen["scopes"][0].nodes
