@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from snake_course.content.exercises import lesson_exercises
+from snake_course.content.fingerprints import record_path, record_text
 from snake_course.content.steps import LESSONS, lesson_folder, lesson_steps
 from snake_course.messages import _
 from snake_course.runner.demos import describe, record_step
@@ -29,8 +30,9 @@ def readme_text(lesson: int) -> str:
 
 
 def refresh_lesson_pages() -> list[Path]:
-    """Rewrite each lesson's README and picture, and return their paths."""
-    written = []
+    """Rewrite each lesson's README and picture, and the steps' fingerprints."""
+    write_whole(record_path(), record_text())
+    written = [record_path()]
     for lesson in LESSONS:
         folder = lesson_folder(lesson)
         readme, picture = folder / "README.md", folder / PICTURE
@@ -53,8 +55,8 @@ def _exercise_table(lesson: int) -> str:
     first = exercises[0].name
     rows = [
         _(
-            "`python course.py start {first}` puts the whole task and a starter in "
-            "`my_work/`. Then use `check`, `hint {first}` and `solution {first}`."
+            "The notebook ends with each whole task, and buttons to start and check "
+            "it. In a terminal, begin with `python course.py start {first}`."
         ).format(first=first),
         "",
         _("| Exercise | Kind | Task |"),

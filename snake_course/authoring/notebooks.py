@@ -7,10 +7,10 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from snake_course.errors import CourseError
+from snake_course.notebook.output import drop_widgets
 from snake_course.paths import notebook_paths
 from snake_course.saving import write_whole
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -50,7 +50,6 @@ def refresh_notebook(path: Path) -> None:
         cell.metadata = {
             key: cell.metadata[key] for key in {"tags"} & cell.metadata.keys()
         }
-        if cell.cell_type == "code":  # A stored widget is dead; its still remains.
-            cell.outputs = [o for o in cell.outputs if WIDGET not in o.get("data", {})]
+    drop_widgets(notebook)
     text = nbformat.writes(nbformat.from_dict(notebook))
     write_whole(path, text + "\n")

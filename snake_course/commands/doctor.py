@@ -7,7 +7,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from snake_course.messages import N_, _
+from snake_course.content.fingerprints import changed_steps
+from snake_course.messages import N_, _, ngettext
 from snake_course.paths import checkout, command, course_root, my_work
 from snake_course.setup import findings, installer
 from snake_course.setup.environment import Venv
@@ -22,7 +23,7 @@ def main(argv: list[str]) -> int:
     argparse.ArgumentParser(
         prog=command("doctor"),
         description=_(
-            "Examine Python, pygame, the display, sound, fonts and Jupyter. "
+            "Examine Python, pygame, the display, sound, fonts, Jupyter and the steps. "
             "Nothing is installed or changed."
         ),
     ).parse_args(argv)
@@ -61,6 +62,7 @@ def examine() -> list[Finding]:
         *findings.devices(python),
         findings.jupyter(python),
         *_hiding_files(),
+        *_damaged_steps(),
         *_console(),
     ]
     if venv and has_venv and not venv.is_running():
@@ -125,6 +127,25 @@ def _hiding_files() -> list[Finding]:
                     )
                 )
     return report
+
+
+def _damaged_steps() -> list[Finding]:
+    names = [path.relative_to(course_root()).as_posix() for path in changed_steps()]
+    if not names:
+        return []
+    text = ngettext(
+        "{first} has been changed or removed, and the course needs it.",
+        "{count} steps have been changed or removed. The first is {first}.",
+        len(names),
+    ).format(count=len(names), first=names[0])
+    cure = _("Copy it from the course again.")
+    if (course_root() / ".git").exists():
+        cure = _("Put it back: {command}").format(command=f"git restore {names[0]}")
+    cure = _(
+        "Keep any work of yours in my_work. {cure}\n"
+        "If you changed the course on purpose: {command}"
+    ).format(cure=cure, command=command("refresh"))
+    return [Finding(PROBLEM, N_("Steps"), text, cure)]
 
 
 def _console() -> list[Finding]:

@@ -8,12 +8,18 @@ import sys
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from urllib.parse import quote
 
-from snake_course.content.workspace import hand_out, prepare_my_work
+from snake_course.content.workspace import (
+    OWN_GAME,
+    hand_out,
+    make_own_game,
+    prepare_my_work,
+)
 from snake_course.errors import CourseError
 from snake_course.messages import _
 from snake_course.paths import PACKAGE, command, course_root, notebook_paths
+
+LAB = PACKAGE / "notebook" / "lab"
 
 
 def main(argv: list[str]) -> int:
@@ -21,7 +27,7 @@ def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog=command("notebooks"),
         description=_(
-            "Open the textbook in JupyterLab, on your own copies in my_work/."
+            "Open the textbook in JupyterLab, with your own snake.py beside it."
         ),
         epilog=_(
             "Other options, such as --no-browser or --port=8890, go to JupyterLab."
@@ -37,6 +43,7 @@ def main(argv: list[str]) -> int:
     if not find_spec("jupyterlab"):
         raise ModuleNotFoundError(name="jupyterlab")
     first = copy_notebooks()[0]
+    make_own_game()
     print(_("Your notebooks are in {folder}").format(folder=first.parent))
     print(
         _("Leave this window open while you read. To stop, press Ctrl-C twice."),
@@ -84,21 +91,35 @@ def lab_command(first: Path) -> list[str]:
     # A login shell, which JupyterLab may choose, would reset the PATH that we give it.
     shell = os.environ.get("SHELL", "sh")
     terminal = {} if os.name == "nt" else {"shell_command": [shell]}
+    folder = "" if root == first.parent else first.parent.name
+    names = {"folder": folder, "lesson": first.name, "game": OWN_GAME}
+    page = {"page_config_data": {"snakeCourse": names}}  # for workbench.js
+    server = "snake_course.notebook.lab.server"
     return [
         *(sys.executable, "-m", "jupyterlab"),
         f"--ServerApp.root_dir={root}",
-        f"--LabApp.default_url=/lab/tree/{quote(first.relative_to(root).as_posix())}",
+        f"--ServerApp.tornado_settings={page!r}",
+        f"--ServerApp.contents_manager_class={server}.Files",
+        f"--ContentsManager.preferred_dir={folder}",
+        f"--TerminalsExtensionApp.terminal_manager_class={server}.Terminals",
         f"--ServerApp.terminado_settings={terminal!r}",
+        f"--LabApp.extra_labextensions_path={LAB / 'extensions'}",
+        f"--LabApp.app_settings_dir={LAB / 'settings'}",
+        # The open tabs are remembered apart from those of any other JupyterLab.
+        f"--LabApp.workspaces_dir={first.parent / '.tabs'}",
         # Nothing here needs the network, and a lab may have none.
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        f"--LabApp.app_settings_dir={PACKAGE / 'notebook' / 'lab_settings'}",
         "--LabApp.extension_manager=readonly",
     ]
 
 
 def lab_environment() -> dict[str, str]:
     """Make cells and terminals use this Python, and this course's own final/."""
-    env = {**os.environ, "JUPYTER_PREFER_ENV_PATH": "1"}
+    env = {
+        **os.environ,
+        "JUPYTER_PREFER_ENV_PATH": "1",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    }
     first = {"PATH": Path(sys.executable).parent, "PYTHONPATH": course_root() / "final"}
     for name, folder in first.items():
         env[name] = os.pathsep.join(filter(None, [str(folder), env.get(name)]))

@@ -5,10 +5,14 @@ import sys
 from pathlib import Path
 
 from snake_course.commands.exercise_texts import show_prose, show_title
-from snake_course.content.exercise_files import make_file
 from snake_course.content.exercises import Exercise, find_exercise
 from snake_course.content.steps import Step, find_step
-from snake_course.content.workspace import hand_out, prepare_my_work
+from snake_course.content.workspace import (
+    exercise_files,
+    exercise_path,
+    hand_out,
+    prepare_my_work,
+)
 from snake_course.messages import _
 from snake_course.paths import command
 from snake_course.setup.shell import typed
@@ -31,13 +35,13 @@ def main(argv: list[str]) -> int:
 
 
 def _start_exercise(exercise: Exercise) -> None:
-    starter = exercise.starter().encode("utf-8")
+    *others, program = exercise_files(exercise, exercise_path(exercise)).items()
     show_title(exercise)
     show_prose(exercise.task)
-    folder = prepare_my_work()
-    for name in exercise.files:
-        _put(folder / name, make_file(name))
-    _put_program(folder / f"exercise_{exercise.name}.py", starter)
+    prepare_my_work()
+    for path, contents in others:
+        _put(path, contents)
+    _put_program(*program)
     print(
         _("For a hint:    {command}").format(command=command(f"hint {exercise.name}"))
     )

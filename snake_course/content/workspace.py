@@ -1,12 +1,17 @@
-"""The learner's own folder: its newest program, and the script for a Run button."""
+"""The learner's own folder: what is handed out to it, and its newest program."""
 
+from itertools import count
 from pathlib import Path
 
+from snake_course.content.exercise_files import make_file
+from snake_course.content.exercises import Exercise
+from snake_course.content.steps import Step
 from snake_course.errors import CourseError
 from snake_course.messages import _
 from snake_course.paths import command, my_work
-from snake_course.saving import write_new
+from snake_course.saving import write_new, write_whole
 
+OWN_GAME = "snake.py"  # the file that grows through the lessons
 LAUNCHER = "check_my_work.py"
 LAUNCHER_CODE = '''"""Run this file to check the program that you saved last."""
 
@@ -53,13 +58,53 @@ def hand_out(path: Path, contents: str | bytes) -> bool:
     return write_new(path, contents)
 
 
+def make_own_game() -> None:
+    """Make the empty file that lesson 1 begins with, unless the learner has one."""
+    write_new(my_work() / OWN_GAME, "")
+
+
+def exercise_path(exercise: Exercise) -> Path:
+    """Where the learner's program for an exercise is."""
+    return my_work() / f"exercise_{exercise.name}.py"
+
+
+def exercise_files(exercise: Exercise, program: Path) -> dict[Path, bytes]:
+    """What an exercise begins with: any pictures and music, and last the program."""
+    files = {program.with_name(name): make_file(name) for name in exercise.files}
+    return files | {program: exercise.starter().encode("utf-8")}
+
+
+def catch_up(step: Step, program: Path) -> list[Path]:
+    """Make `program` a copy of a step. Return where the learner's own work is kept."""
+    others = (path for path in step.files if path != step.path)
+    files = {program.with_name(path.name): path.read_bytes() for path in others}
+    files[program] = step.code().encode("utf-8")
+    kept = []
+    for path, ours in files.items():
+        theirs = path.read_bytes() if path.exists() else b""
+        if theirs.strip() and theirs != ours:
+            kept.append(_keep(path.stem, theirs))
+        write_whole(path, ours)
+    return kept
+
+
+def _keep(stem: str, code: bytes) -> Path:
+    copies = (my_work() / "earlier" / f"{stem}_{number}.py" for number in count(1))
+    return next(copy for copy in copies if write_new(copy, code))
+
+
+def _is_unused(path: Path) -> bool:
+    """Is this the empty file that `make_own_game` made?"""
+    return path.name == OWN_GAME and not path.stat().st_size
+
+
 def last_edited() -> Path:
     """The Python file in my_work/ that was saved last."""
     folder = prepare_my_work()
     files = [
         path
         for path in folder.rglob("*.[pP][yY]")
-        if path.name != LAUNCHER and path.is_file()
+        if path.name != LAUNCHER and path.is_file() and not _is_unused(path)
         if not any(
             part.startswith((".", "venv")) for part in path.relative_to(folder).parts
         )

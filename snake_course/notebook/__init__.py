@@ -7,10 +7,11 @@ from snake_course.notebook.charts import board, figure, plot, tally, timeline
 from snake_course.notebook.diagrams import diagram
 from snake_course.notebook.listings import diff, excerpt
 from snake_course.notebook.pictures import play, record, see, see_bug, show
-from snake_course.notebook.tasks import exercises
+from snake_course.notebook.tasks import check, exercises, progress
 
 __all__ = [
     "board",
+    "check",
     "diagram",
     "diff",
     "excerpt",
@@ -18,6 +19,7 @@ __all__ = [
     "figure",
     "play",
     "plot",
+    "progress",
     "record",
     "see",
     "see_bug",

@@ -3,11 +3,13 @@
 import ast
 
 SHOWERS = {
+    "check",
     "diagram",
     "diff",
     "excerpt",
     "exercises",
     "play",
+    "progress",
     "record",
     "see",
     "see_bug",

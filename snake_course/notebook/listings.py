@@ -8,6 +8,7 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
+from snake_course.content.exercises import Exercise
 from snake_course.content.steps import Step, find_step, step_before
 from snake_course.errors import CourseError
 from snake_course.messages import _, ngettext
@@ -69,6 +70,12 @@ def diff(name: str) -> None:
         "\n".join(map(form, listings)) for form in (Listing.html, Listing.text)
     )
     publish({"text/html": html, "text/plain": text})
+
+
+def solution_html(exercise: Exercise) -> str:
+    """The changes that solve an exercise."""
+    listings = change_listings(exercise.name, exercise.starter(), exercise.solution())
+    return "\n".join(listing.html() for listing in listings)
 
 
 def change_listings(title: str, old: str, new: str) -> list[Listing]:

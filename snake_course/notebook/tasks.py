@@ -1,36 +1,84 @@
-"""A lesson's exercises on the page, from the same source as everywhere else."""
+"""What a learner does in a notebook: checks, exercises and progress.
+
+Running one of these cells only shows its buttons. Where there is no kernel, words
+stand in for them.
+"""
 
 from html import escape
 
-from markdown_it import MarkdownIt
-
-from snake_course.content.exercises import lesson_exercises
+from snake_course.content.exercises import find_exercise, lesson_exercises
+from snake_course.content.steps import find_step
+from snake_course.content.workspace import OWN_GAME, exercise_path
+from snake_course.errors import CourseError
 from snake_course.messages import _
-from snake_course.notebook.output import plain_errors, publish
+from snake_course.notebook.output import (
+    markdown_html,
+    plain_errors,
+    publish,
+    publish_widget,
+)
+from snake_course.notebook.programs import step_name
+from snake_course.paths import my_work
+
+
+@plain_errors()
+def check(name: str, file: str | None = None) -> None:
+    """Show buttons that check your file on a step ("3.4"), a lesson or an exercise."""
+    from snake_course.checks.choosing import is_exercise  # Slow to import.
+    from snake_course.notebook.panels.bench import Bench
+
+    name = step_name(name)
+    if is_exercise(name):
+        exercise = find_exercise(name)
+        bench = Bench(exercise, _own(file or exercise_path(exercise).name))
+    else:
+        bench = Bench(find_step(name), _own(file or OWN_GAME))
+    how = _("In JupyterLab, run this cell for buttons that check and play `{file}`.")
+    publish_widget(bench.widget.model_id, _goal(name), how.format(file=bench.file))
 
 
 @plain_errors()
 def exercises(lesson: int) -> None:
-    """Show the tasks of a lesson."""
-    found = lesson_exercises(lesson)
-    first = found[0].name
-    advice = _(
-        "To begin {first}, type `python course.py start {first}` in a terminal. That "
-        "puts a program in `my_work` for you to change. `python course.py check` tests "
-        "your answer. If you are stuck, `python course.py hint {first}` gives a hint, "
-        "and each exercise has three. The same commands serve for the others."
-    ).format(first=first)
-    html, text = [markdown_html(advice)], [advice]
-    for exercise in found:
+    """Show the tasks of a lesson, each with buttons to start it and to check it."""
+    from snake_course.notebook.panels.bench import Bench
+
+    for exercise in lesson_exercises(lesson):
         title = f"{exercise.name} {exercise.title}"
         kind = exercise.kind_title.lower()
-        html.append(f"<p><b>{escape(title)}</b> <i>({escape(kind)})</i></p>")
-        html.append(markdown_html(exercise.task))
-        text += [title, exercise.task]
-    publish({"text/html": "\n".join(html), "text/plain": "\n\n".join(text)})
+        heading = f"<p><b>{escape(title)}</b> <i>({escape(kind)})</i></p>"
+        html = f"{heading}\n{markdown_html(exercise.task)}"
+        publish({"text/html": html, "text/plain": f"{title}\n\n{exercise.task}"})
+        bench = Bench(exercise, exercise_path(exercise).name)
+        publish_widget(bench.widget.model_id)
 
 
-def markdown_html(text: str) -> str:
-    """An exercise's text as HTML. What looks like a tag in it stays text."""
-    html: str = MarkdownIt("commonmark", {"html": False}).render(text)
-    return html.strip()
+def progress() -> None:
+    """Show a button that says which exercises are done, and how far your game is."""
+    from snake_course.notebook.panels.progress import progress_panel
+
+    how = _("In JupyterLab, run this cell for a button that shows how far you are.")
+    publish_widget(progress_panel().model_id, "", how)
+
+
+def _own(file: str) -> str:
+    """The name of a file within my_work/, however the reader wrote it."""
+    path = my_work() / str(file).removeprefix("my_work/")
+    if path.suffix != ".py" or ".." in path.parts or my_work() not in path.parents:
+        raise CourseError(_('Name a Python file in my_work, such as "snake.py".'))
+    return path.relative_to(my_work()).as_posix()
+
+
+def _goal(name: str) -> str:
+    """What the check looks for, so that a reader with no buttons can look too."""
+    from snake_course.checks.choosing import is_exercise
+    from snake_course.checks.lessons import new_checks
+
+    if is_exercise(name):
+        return ""
+    if "." not in name:
+        goal = _("**Check.** Your program should do all that lesson {lesson} taught.")
+        return goal.format(lesson=name)
+    titles = [f"{_(one.title)}." for one in new_checks(name)]
+    if not titles:
+        return _("**Check.** The game should play as it did before this step.")
+    return _("**Check.** {goals}").format(goals=" ".join(titles))

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from snake_course.authoring.lesson_pages import PICTURE, readme_text
+from snake_course.content.fingerprints import record_path, record_text
 from snake_course.content.steps import LESSONS, lesson_folder, lesson_steps
 from snake_course.runner.demos import record_step
 from tests.pictures import PYGAME_CE, assert_fresh
@@ -15,6 +16,10 @@ def test_the_readme_is_fresh(lesson):
     stored = (lesson_folder(lesson) / "README.md").read_text(encoding="utf-8")
     assert stored == readme_text(lesson)
     assert all(step.aim in stored for step in lesson_steps(lesson))
+
+
+def test_the_fingerprints_are_fresh():
+    assert record_path().read_text(encoding="utf-8") == record_text()
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

@@ -40,11 +40,21 @@ def open_lab(folder: Path, chromium: str, cells: Sequence[str]) -> Iterator[Page
     notebook = nbformat.v4.new_notebook(metadata=METADATA)
     notebook.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
     nbformat.write(notebook, work / "00_start.ipynb")
+    with visit_lab(folder, chromium, work, (1280, 1000)) as page:
+        yield page
+
+
+@contextmanager
+def visit_lab(
+    folder: Path, chromium: str, work: Path, size: tuple[int, int]
+) -> Iterator[Page]:
+    """The page that `notebooks` opens for this my_work, with its kernel ready."""
     with _server(folder, work) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page(viewport={"width": 1280, "height": 1000})
+        page = browser.new_page(viewport={"width": size[0], "height": size[1]})
         page.set_default_timeout(1000 * PATIENCE)
         page.goto(f"{server['url']}?token={server['token']}")
+        page.locator(".jp-FileEditor .cm-content").wait_for()
         page.get_by_text("| Idle").wait_for()
         yield page
         browser.close()

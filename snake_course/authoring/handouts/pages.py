@@ -48,8 +48,8 @@ def _read(source: Path) -> BeautifulSoup:
     text = source.read_text(encoding="utf-8-sig")
     html = markdown2html_mistune(text) if source.suffix == ".md" else _notebook(text)
     body = BeautifulSoup(html, "html.parser")
-    for clutter in body.select(".anchor-link, .prompt"):
-        clutter.decompose()
+    for clutter in body.select(".anchor-link, .prompt, .live, .snake-still i"):
+        clutter.decompose()  # "live" is what only a reader in JupyterLab can do.
     for heading in body.select("h1, h2, h3, h4"):  # named as a code host names them
         words = re.sub(r"[^\w\- ]", "", heading.get_text().lower())
         heading["id"] = words.replace(" ", "-")
@@ -58,12 +58,16 @@ def _read(source: Path) -> BeautifulSoup:
 
 def _notebook(text: str) -> str:
     notebook = nbformat.reads(text, as_version=4)
+    notebook.cells = [
+        c for c in notebook.cells if "live" not in c.metadata.get("tags", [])
+    ]
     for cell in notebook.cells:
         if cell.cell_type != "code":
             continue
-        # The prose speaks of the first cell and of play(), so those stay.
-        if only_shows(cell.source) and not re.search(r"\b(import|play)\b", cell.source):
+        if only_shows(cell.source):
             cell.metadata.transient = {"remove_source": True}
+        if found := re.fullmatch(r"exercises\((\d)\)", cell.source):
+            cell.outputs.append(_link_to_sheet(int(found[1])))
         for data in (output.get("data", {}) for output in cell.outputs):
             if "data:image/gif" in data.get("text/html", ""):  # Paper gets the still.
                 source = f"data:image/png;base64,{data['image/png']}"
@@ -74,10 +78,19 @@ def _notebook(text: str) -> str:
     return html
 
 
+def _link_to_sheet(lesson: int) -> nbformat.NotebookNode:
+    """What stands in for the buttons that start a lesson's exercises."""
+    html = TEMPLATES.get_template("to_sheet.html").render(lesson=lesson)
+    output: nbformat.NotebookNode = nbformat.v4.new_output(
+        "display_data", {"text/html": html}
+    )
+    return output
+
+
 def _relink(body: BeautifulSoup, folder: Path) -> list[Path]:
     """Point each link at its page, and return the files that they lead to."""
     found = []
-    for tag in body.select("a[href], img[src]"):
+    for tag in body.select("a[href]:not(.sheet), img[src]"):
         key = "href" if tag.name == "a" else "src"
         url = urlsplit(str(tag[key]))
         if url.scheme or not url.path:

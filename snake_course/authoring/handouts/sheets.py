@@ -6,10 +6,10 @@ from markupsafe import Markup
 
 from snake_course.authoring.handouts.pages import write_page
 from snake_course.content.exercise_files import make_file
-from snake_course.content.exercises import Exercise, lesson_exercises
+from snake_course.content.exercises import lesson_exercises
 from snake_course.messages import _
-from snake_course.notebook.listings import change_listings
-from snake_course.notebook.tasks import markdown_html
+from snake_course.notebook.listings import solution_html
+from snake_course.notebook.output import markdown_html
 from snake_course.saving import write_whole
 
 
@@ -46,13 +46,8 @@ def _write(lesson: int, folder: Path, template: str, title: str) -> None:
         title=title,
         exercises=lesson_exercises(lesson),
         prose=lambda text: Markup(markdown_html(text)),
-        answer=_answer,
+        answer=lambda exercise: Markup(solution_html(exercise)),
     )
     for exercise in lesson_exercises(lesson):
         for name in exercise.files:  # pictures and music
             write_whole(folder / name, make_file(name))
-
-
-def _answer(exercise: Exercise) -> Markup:
-    listings = change_listings(exercise.name, exercise.starter(), exercise.solution())
-    return Markup("\n".join(listing.html() for listing in listings))

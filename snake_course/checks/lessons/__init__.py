@@ -46,3 +46,9 @@ def lesson_plan(name: str) -> Plan:
         return Plan(_("Lesson {lesson}").format(lesson=step.lesson), step.name, checks)
     title = _("Step {name} {title}").format(name=step.name, title=step.title)
     return Plan(title, step.name, checks)
+
+
+def new_checks(name: str) -> list[Check]:
+    """The checks of what a step, or a lesson's last step, is the first to teach."""
+    plan = lesson_plan(name)
+    return [check for check in plan.checks if check.step == plan.step]

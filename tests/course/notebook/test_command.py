@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from snake_course.commands import notebooks
+from snake_course.content.workspace import last_edited, make_own_game
 from snake_course.paths import course_root, notebook_paths
 
 
@@ -30,7 +31,17 @@ def test_copies_are_made_once_and_never_overwritten(work):
 def test_the_lab_shows_the_whole_course_so_that_links_work():
     command = notebooks.lab_command(course_root() / "my_work" / "00_start.ipynb")
     assert f"--ServerApp.root_dir={course_root()}" in command
-    assert "--LabApp.default_url=/lab/tree/my_work/00_start.ipynb" in command
+
+
+def test_the_empty_game_is_made_once_and_is_not_the_file_to_check(work):
+    work.mkdir()
+    (work / "mine.py").write_bytes(b"x = 1")
+    make_own_game()
+    assert (work / "snake.py").read_bytes() == b""
+    assert last_edited() == work / "mine.py"
+    (work / "snake.py").write_bytes(b"y = 2")
+    make_own_game()
+    assert (work / "snake.py").read_bytes() == b"y = 2"
 
 
 def test_python_in_the_labs_terminal_is_the_courses_python():

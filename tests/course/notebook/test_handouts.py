@@ -1,5 +1,6 @@
 """`handouts DIR`, read as a browser with no network would read it."""
 
+import re
 import subprocess
 import sys
 from urllib.parse import unquote, urlsplit
@@ -11,7 +12,7 @@ from snake_course.commands import handouts
 from snake_course.content.exercises import lesson_exercises
 from snake_course.content.steps import LESSONS
 from snake_course.errors import CourseError
-from snake_course.notebook.tasks import markdown_html
+from snake_course.notebook.output import markdown_html
 from snake_course.paths import notebook_paths
 from snake_course.runner import Run
 
@@ -44,6 +45,19 @@ def test_the_handouts(tmp_path):
     assert 'diff("3.4")' not in chapter.text
     assert chapter.select("details > summary") and chapter.select("img.still")
 
+    assert "Check. The body follows the head." in chapter.text
+    assert chapter.select("a[href='../exercises/lesson_3.html']")
+
+    for path in notebook_paths():
+        page = read(course / "notebooks" / f"{path.stem}.html")
+        unfollowable = (
+            r"(?i)\brun (?:the|this|them|all)(?! game| program)|Shift\+Enter|Catch up"
+        )
+        assert not re.findall(unfollowable, page.text), path.name
+        for summary in page.select("summary"):
+            if summary.text in ("Hint", "Solution"):
+                assert summary.parent["class"] == ["secret"]
+
     for lesson in LESSONS:
         sheet = words(read(course / "exercises" / f"lesson_{lesson}.html").text)
         key = words(read(answers / f"lesson_{lesson}.html").text)
@@ -51,6 +65,7 @@ def test_the_handouts(tmp_path):
             assert words(exercise.task) in sheet
             for secret in map(words, [exercise.explanation, *exercise.hints]):
                 assert secret in key and secret not in sheet
+            assert {course / "exercises" / name for name in exercise.files} <= reached
             starter = course / "exercises" / f"exercise_{exercise.name}.py"
             assert starter.read_text(encoding="utf-8") == exercise.starter()
 

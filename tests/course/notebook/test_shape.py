@@ -96,15 +96,33 @@ def test_its_links_work_from_the_original_and_from_the_learners_copy(path):
 
 
 @each_notebook
+def test_no_link_opens_a_step_for_editing(path):
+    assert not re.findall(r"\]\(\.\./(?:lessons|final/steps)/.*?\.py", prose(path))
+
+
+@pytest.mark.parametrize("path", PATHS[1:7], ids=lambda path: path.stem)
+def test_a_lesson_needs_no_terminal(path):
+    said = [output.get("text") or output.data["text/plain"] for output in outputs(path)]
+    assert not re.findall(r"terminal|course\.py", " ".join([prose(path), *said]))
+
+
+@each_notebook
+def test_pygame_is_silenced_before_it_is_imported(path):
+    """The tests' own environment hides its banner, so the outputs cannot tell."""
+    code = "\n".join(cell.source for cell in cells(path, "code"))
+    assert "import pygame" not in code.partition("from snake_course.notebook")[0]
+
+
+@each_notebook
 def test_the_prose_never_calls_a_thing_easy(path):
     assert not re.findall(r"(?i)\b(?:simply|just|obviously)\b", prose(path))
 
 
 @pytest.mark.parametrize("step", all_steps(), ids=lambda step: step.name)
-def test_a_step_has_its_four_parts_in_order(step):
+def test_a_step_has_its_five_parts_in_order(step):
     text = "\n".join(cell.source for cell in section(step))
     parts = ["**Predict.**", "<details>", f'diff("{step.name}")', "**Why it works.**"]
-    parts += ["**You should see**", f'see("{step.name}")']
+    parts += ["**You should see**", f'see("{step.name}")', f'check("{step.name}")']
     assert re.search(".*".join(map(re.escape, parts)), text, re.DOTALL)
 
 

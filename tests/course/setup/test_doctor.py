@@ -55,6 +55,17 @@ def test_a_python_with_no_way_to_get_pip(fresh, bare_python):
     assert "sudo apt install python3-venv" in line(done, ".venv")
 
 
+def test_a_step_that_was_typed_into_or_deleted(fresh, bare_python):
+    first, second = sorted(fresh.glob("lessons/*/main.py"))[:2]
+    first.write_bytes(first.read_bytes().replace(b"\n", b"\r\n"))
+    assert "Steps" not in doctor(fresh, python=bare_python, status=0).stdout
+    second.write_bytes(second.read_bytes().replace(b"flip()", b"flipx()"))
+    found = line(doctor(fresh, python=bare_python, status=1), "Steps")
+    assert "lessons/02_moving_block/main.py has been changed" in found
+    first.unlink()
+    assert "2 steps" in line(doctor(fresh, python=bare_python, status=1), "Steps")
+
+
 @pytest.mark.parametrize("name", ["pygame", "random"])
 def test_a_file_that_hides_a_module(fresh, bare_python, name):
     (fresh / f"{name}.py").write_text("raise SystemExit(9)", encoding="utf-8")

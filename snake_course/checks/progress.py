@@ -1,0 +1,77 @@
+"""How far the programs in my_work/ have got. Nothing is stored."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from snake_course.checks.choosing import check_file
+from snake_course.content.exercises import Exercise, lesson_exercises
+from snake_course.content.likeness import heading
+from snake_course.content.steps import LESSONS, lesson_heading
+from snake_course.content.workspace import OWN_GAME
+from snake_course.judging.report import Report
+from snake_course.messages import N_, _
+from snake_course.paths import my_work
+
+DONE, UNCLEAR, STARTED = 0, 3, 1  # the exit statuses of `check`, best first
+STATES = {DONE: N_("done"), UNCLEAR: N_("unclear"), STARTED: N_("started")}
+
+Row = tuple[int | None, str]  # a state, if there is a file, and a title
+Watcher = Callable[[int, int], None]  # is told how many are checked, and of how many
+
+
+class Progress(NamedTuple):
+    """Rows under headings, and the exercises that are not done, of a total."""
+
+    sections: dict[str, list[Row]]
+    left: list[Exercise]
+    total: int
+
+
+def find_progress(watcher: Watcher) -> Progress:
+    """Check each program of the course in my_work/."""
+    lessons = {lesson: lesson_exercises(lesson) for lesson in LESSONS}
+    exercises = [exercise for listed in lessons.values() for exercise in listed]
+    names = _programs(exercises)
+    reports = _check_all(names, watcher)
+    states: dict[str | None, int] = {}
+    for state in reversed(STATES):  # the best of several tries counts
+        states |= {names[r.file]: state for r in reports if r.exit_status == state}
+    sections = {
+        lesson_heading(lesson): [
+            (states.get(e.name), f"{e.name} {e.title}") for e in listed
+        ]
+        for lesson, listed in lessons.items()
+    }
+    if games := [report for report in reports if not names[report.file]]:
+        sections[_("Your game")] = [
+            (r.exit_status, f"{r.file.relative_to(my_work()).as_posix()}: {r.title}")
+            for r in games
+        ]
+    left = [e for e in exercises if states.get(e.name) != DONE]
+    return Progress(sections, left, len(exercises))
+
+
+def _programs(exercises: list[Exercise]) -> dict[Path, str | None]:
+    """Each program of the course in my_work/, with its exercise if it is one."""
+    known = {exercise.name for exercise in exercises}
+    found: dict[Path, str | None] = {}
+    for path in sorted([*my_work().glob("*.py"), *my_work().glob("*/main.py")]):
+        if not path.is_file() or not path.stat().st_size:
+            continue
+        name = heading(path) or path.stem.removeprefix("exercise_")
+        if name in known:
+            found[path] = name
+        elif heading(path) or path.name == OWN_GAME:
+            found[path] = None
+    return found
+
+
+def _check_all(names: dict[Path, str | None], watcher: Watcher) -> list[Report]:
+    reports = []
+    with ThreadPoolExecutor(2) as pool:
+        for report in pool.map(lambda p: check_file(p, names[p], workers=1), names):
+            reports.append(report)
+            watcher(len(reports), len(names))
+    return reports

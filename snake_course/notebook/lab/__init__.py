@@ -1,0 +1,1 @@
+"""What makes JupyterLab the learner's workbench: its server's parts, and its page's."""

@@ -1,0 +1,201 @@
+"""The panel of a step or an exercise: check, hint, play, start and catch up."""
+
+import base64
+import io
+import threading
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from ipywidgets import VBox
+from markupsafe import Markup
+from PIL import Image
+
+from snake_course.checks import check_file
+from snake_course.checks.lessons import new_checks
+from snake_course.content.exercises import Exercise
+from snake_course.content.steps import Step
+from snake_course.content.workspace import catch_up, exercise_files, hand_out
+from snake_course.errors import CourseError
+from snake_course.judging.report import Problem, Report
+from snake_course.messages import _
+from snake_course.notebook.listings import solution_html
+from snake_course.notebook.panels.panel import Panel, render
+from snake_course.notebook.widget import GameWidget
+from snake_course.paths import my_work
+
+
+class Bench:
+    """One file of my_work/ and one thing that it should do. `widget` shows them."""
+
+    def __init__(self, goal: Step | Exercise, file: str) -> None:
+        self.goal, self.file = goal, file
+        self.path = my_work() / file
+        self.exercise = goal if isinstance(goal, Exercise) else None
+        self._checking = threading.Lock()
+        self._report: Report | None = None
+        self._hints: list[Hint] = []
+        self._shown = 0  # how many of the hints
+        self.panel = Panel(
+            {
+                "start": self.start,
+                "check": self.check,
+                "hint": self.hint,
+                "play": self.play,
+                "ask": lambda: self._show_buttons(asking=True),
+                "cancel": self._show_buttons,
+                "catch_up": self.catch_up,
+            }
+        )
+        self.stage = VBox()  # holds the game, while there is one
+        self.widget = VBox([self.stage, self.panel])
+        self.widget.add_class("snake-bench")
+        self._show_buttons()
+
+    def start(self) -> None:
+        """Put the exercise's files into my_work/, where missing, and open it."""
+        assert isinstance(self.goal, Exercise)
+        for path, contents in exercise_files(self.goal, self.path).items():
+            hand_out(path, contents)
+        self.panel.status = ""
+        self._show_buttons()
+        self.panel.open_in_editor(self.file)
+
+    def catch_up(self) -> None:
+        """Put our step in place of the learner's program, which is kept."""
+        assert isinstance(self.goal, Step)
+        kept = catch_up(self.goal, self.path)
+        self._forget()
+        self._show_buttons()
+        text = _("{file} now holds step {step}.")
+        if kept:
+            text = _("{file} now holds step {step}. Your own work is in {kept}.")
+        names = ", ".join(
+            path.relative_to(my_work().parent).as_posix() for path in kept
+        )
+        self.panel.say(text.format(file=self.file, step=self.goal.name, kept=names))
+        self.panel.open_in_editor(self.file)
+
+    def play(self) -> None:
+        """Start the file afresh, in a game above the buttons."""
+        self._need_program()
+        self._clear_stage()
+        self.panel.status = ""
+        self.stage.children = [GameWidget(self.path, (), _blank(), self.file)]
+        self.panel.send({"play": True})
+
+    def check(self) -> None:
+        """Show the verdict as soon as there is one, and then the advice."""
+        if not self._checking.acquire(blocking=False):
+            return  # a second click
+        try:
+            self._need_program()
+            self._clear_stage()
+            self._forget()
+            self.panel.say(_("Playing {file}").format(file=self.file), 0)
+            report = self._show_verdict()
+        finally:
+            self._checking.release()
+        self._advise(report)
+
+    def hint(self) -> None:
+        """Show one more hint."""
+        self._shown += 1
+        self._show_advice()
+
+    def _show_verdict(self) -> Report:
+        with TemporaryDirectory() as folder:
+            report = check_file(self.path, self.goal.name, replay=Path(folder, "a.gif"))
+            film = report.replay.read_bytes() if report.replay else b""
+            page = report.inside.read_text(encoding="utf-8") if report.inside else ""
+        self._report = report
+        self._show_buttons()
+        self.panel.status = ""
+        self.panel.result = render(
+            "result",
+            report=report,
+            step=self.goal.name,
+            replay=base64.b64encode(film).decode("ascii"),
+            unseen=not (self.exercise or new_checks(self.goal.name)),
+        )
+        self.panel.inside = render("inside", page=page) if page else ""
+        return report
+
+    def _advise(self, report: Report) -> None:
+        if self.exercise and not report.passed:
+            self._hints = [Hint(text) for text in self.exercise.hints]
+        self._show_advice()
+
+    def _show_advice(self) -> None:
+        self.panel.advice = render(
+            "advice",
+            places=_places(self._report, self.file) if self._report else [],
+            hints=self._hints,
+            shown=self._shown,
+            exercise=self.exercise,
+            solution=self.exercise and Markup(solution_html(self.exercise)),
+        )
+
+    def _show_buttons(self, asking: bool = False) -> None:
+        self.panel.buttons = render(
+            "buttons",
+            asking=asking,
+            file=self.file,
+            step=self.goal.name,
+            exercise=self.exercise and self.exercise.name,
+            started=self.path.exists(),
+            checked=self._report is not None,
+        )
+
+    def _forget(self) -> None:
+        """Take away what was said of the file as it was before."""
+        self._report, self._hints, self._shown = None, [], 0
+        self.panel.result = self.panel.advice = self.panel.inside = ""
+
+    def _clear_stage(self) -> None:
+        for game in self.stage.children:
+            GameWidget.stop_latest()
+            game.close()
+        self.stage.children = []
+
+    def _need_program(self) -> None:
+        if not self.path.is_file():
+            self._show_buttons()
+            text = _("There is no {file} in my_work. Was it renamed or moved?")
+            raise CourseError(text.format(file=self.file))
+        if not self.path.read_bytes().strip():
+            self.panel.open_in_editor(self.file)
+            text = _("{file} is empty. Type the step's lines into it first.")
+            raise CourseError(text.format(file=self.file))
+
+
+class Hint(NamedTuple):
+    text: str
+    code: str = ""
+    is_diff: bool = False
+
+
+def _places(report: Report, file: str) -> list[Problem]:
+    """The learner's lines to look at, each with its file's name within my_work/."""
+    fault = report.first_fault
+    problems = report.problems if fault and fault.id in ("source", "runs") else []
+    return [
+        replace(
+            problem,
+            file=PurePosixPath(file)
+            .with_name(problem.file or report.file.name)
+            .as_posix(),
+            message=""
+            if fault and problem.message in fault.message
+            else problem.message,
+        )
+        for problem in problems
+    ]
+
+
+def _blank() -> bytes:
+    """A picture of a lesson's size, to stand until the game has drawn its first."""
+    png = io.BytesIO()
+    Image.new("RGB", (540, 600)).save(png, "png")
+    return png.getvalue()

@@ -1,0 +1,147 @@
+"""What each button does, with no browser. test_workbench.py presses the real ones."""
+
+import pytest
+from bs4 import BeautifulSoup
+from IPython.core.error import UsageError
+
+from snake_course import notebook
+from snake_course.content.exercises import find_exercise
+from snake_course.content.steps import find_step
+from snake_course.errors import CourseError
+from snake_course.notebook import output
+from snake_course.notebook.panels.bench import Bench
+from snake_course.notebook.panels.progress import progress_panel
+
+
+@pytest.fixture
+def work(tmp_path, monkeypatch):
+    monkeypatch.setenv("SNAKE_COURSE_WORK", str(tmp_path / "my_work"))
+    return tmp_path / "my_work"
+
+
+@pytest.fixture
+def page(work, monkeypatch):
+    shown = []
+    monkeypatch.setattr(output, "publish_display_data", shown.append)
+    return shown
+
+
+def bench_with(step, code):
+    bench = Bench(find_step(step), "snake.py")
+    bench.path.parent.mkdir(exist_ok=True)
+    bench.path.write_text(code, encoding="utf-8")
+    return bench
+
+
+def soup(html):
+    return BeautifulSoup(html, "html.parser")
+
+
+def words(html):
+    return " ".join(soup(html).text.split())
+
+
+def test_running_the_cells_makes_no_file(page, work):
+    notebook.check("3.4")
+    notebook.check("3b")
+    notebook.exercises(5)
+    notebook.progress()
+    assert not work.exists()
+    assert "The body follows the head." in page[0]["text/plain"]
+
+
+def test_a_stored_notebook_keeps_the_stand_ins_alone(page):
+    notebook.check("3.5")
+    notebook.exercises(1)
+    cell = {"outputs": [{"data": bundle} for bundle in page]}
+    output.drop_widgets({"cells": [cell]})
+    kinds = {tuple(sorted(shown["data"])) for shown in cell["outputs"]}
+    assert kinds == {("text/html", "text/plain")}
+    assert "play as it did before" in cell["outputs"][0]["data"]["text/html"]
+
+
+@pytest.mark.parametrize(
+    "arguments, said",
+    [
+        ([3.10], "in quotes"),
+        (["3.99"], "has steps 3.1 to"),
+        (["3z"], "has exercises 3a to"),
+        (["3.4", "../lessons/01_window/main.py"], "a Python file in my_work"),
+        (["3.4", "00_start.ipynb"], "a Python file in my_work"),
+    ],
+)
+def test_wrong_use_is_one_line(page, arguments, said):
+    with pytest.raises(UsageError, match=said):
+        notebook.check(*arguments)
+
+
+@pytest.mark.parametrize("button", ["check", "play"])
+def test_a_missing_or_empty_file_is_named(work, button):
+    with pytest.raises(CourseError, match="no snake.py in my_work"):
+        getattr(Bench(find_step("1.1"), "snake.py"), button)()
+    with pytest.raises(CourseError, match="snake.py is empty"):
+        getattr(bench_with("1.1", "\n"), button)()
+
+
+def test_a_crash_shows_its_line_as_text(work):
+    bench = bench_with("1.1", 'x = 1\nraise ValueError("<img src=x>")\n')
+    bench.check()
+    shown = bench.panel.result + bench.panel.advice
+    assert '2 | raise ValueError("<img src=x>")' in words(shown)
+    assert not soup(shown).select("img[src=x]")
+    assert soup(shown).select("button[data-file='snake.py'][data-line='2']")
+
+
+def test_a_pass_that_the_step_before_would_earn_says_so(work):
+    bench = bench_with("3.5", find_step("3.4").code())
+    bench.check()
+    assert "checks passed" in words(bench.panel.result)
+    assert "which the checker cannot see" in words(bench.panel.result)
+
+
+def test_catching_up_keeps_every_version_of_the_learners_work(work):
+    bench_with("3.4", "first = 1").catch_up()
+    assert (work / "snake.py").read_text("utf-8") == find_step("3.4").code()
+    (work / "rules.py").write_bytes(b"mine = 1")
+    bench = bench_with("6.4", "second = 2")
+    bench.catch_up()
+    assert "my_work/earlier/snake_2.py" in bench.panel.status
+    bench.catch_up()
+    assert {path.name: path.read_bytes() for path in work.glob("earlier/*")} == {
+        "snake_1.py": b"first = 1",
+        "snake_2.py": b"second = 2",
+        "rules_1.py": b"mine = 1",
+    }
+    names = {path.name for path in work.glob("*.py")}
+    assert names == {"snake.py", "rules.py", "drawing.py", "settings.py"}
+
+
+def test_starting_again_keeps_the_learners_work(work):
+    bench = Bench(find_exercise("5c"), "exercise_5c.py")
+    assert words(bench.panel.buttons) == "Start 5c"
+    bench.start()
+    assert (work / "music.wav").exists() and "Check" in bench.panel.buttons
+    bench.path.write_bytes(b"mine")
+    bench.start()
+    assert bench.path.read_bytes() == b"mine"
+
+
+def test_an_exercise_from_its_start_through_its_hints_to_done(work):
+    exercise = find_exercise("1b")
+    bench = Bench(exercise, "exercise_1b.py")
+    bench.start()
+    bench.check()
+    for number in 1, 2, 3:
+        assert "Our solution" not in bench.panel.advice
+        bench.hint()
+        assert len(soup(bench.panel.advice).select(".snake-hint")) == number
+    assert "Our solution" in bench.panel.advice
+    assert "course.py" not in bench.panel.result + bench.panel.advice
+
+    bench.path.write_text(exercise.solution(), encoding="utf-8")
+    bench.check()
+    assert "All" in bench.panel.result and not bench.panel.advice
+    panel = progress_panel()
+    panel._actions["show"]()
+    assert "1 of 23 exercises done" in words(panel.result)
+    assert soup(panel.result).find(string="done").find_next("td").text.startswith("1b")
