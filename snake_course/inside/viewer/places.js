@@ -10,7 +10,7 @@ const SPACING = 7; // frames between them
 const CANDIDATES = 80; // grids that are tried
 const POINTS = 12; // of each list
 const SLACK = 1.6; // pixels
-const GLIDING = 0.7; // what a thing counts for that is on its way to its cell
+const GLIDING = 0.8; // what a thing counts for that is on its way to its cell
 
 // The boxes to light for some places of one list, or for a lone place.
 export function boxesOf(places, list, moments, index) {
@@ -39,7 +39,7 @@ function findGrid(moments, index) {
   const samples = near.sort((a, b) => distance(a) - distance(b)).slice(0, SAMPLES).map(survey);
   const [best] = propose(samples)
     .map((grid) => ({ ...grid, ...rate(grid, samples) }))
-    .filter((grid) => grid.proofs >= 3 || grid.roundness >= 2)
+    .filter((grid) => grid.isSure)
     .sort((a, b) => b.score - a.score);
   return best ?? null;
 }
@@ -52,7 +52,7 @@ function survey(moment) {
     const isWay = ([x, y]) => Math.abs(x) + Math.abs(y) <= 1;
     list.places = list.places.filter((place) => !isWay(place)).slice(0, POINTS);
     if (list.places.length) lists.push(list);
-    else node.parts?.forEach(visit);
+    if (!list.places.length || !node.count) node.parts?.forEach(visit);
   }
   scopesOf(moment).forEach(visit);
   const distinct = new Map(lists.map((list) => [list.places.join(), list]));
@@ -89,23 +89,26 @@ function suits(thing, list) {
 function propose(samples) {
   const grids = new Map();
   for (const { lists, numbers, size: [width, height] } of samples) {
-    for (const { places, things } of lists) {
-      const gaps = things.slice(1).map((t, i) => Math.hypot(t.x - things[i].x, t.y - things[i].y));
-      const steps = [...new Set([...numbers, ...gaps.filter(Number.isInteger)])];
-      for (const thing of things.slice(0, 2 * POINTS).concat(things.slice(2 * POINTS).slice(-POINTS))) {
-        const fitting = steps.filter((step) => step > 3 && fills(thing, step));
-        for (const step of new Set([1, thing.size, ...fitting])) {
-          for (const grid of places.flatMap((place) => gridsThrough(place, thing, step))) {
-            if (Math.min(grid.x, grid.y) < -step || grid.x > width / 2 || grid.y > height / 2) continue;
-            const key = [step, grid.swapped, Math.round(grid.x), Math.round(grid.y)].join();
-            if (!grids.has(key)) grids.set(key, { ...grid, votes: 0 });
-            grids.get(key).votes++;
-          }
-        }
-      }
+    for (const grid of lists.flatMap((list) => gridsFor(list, numbers))) {
+      const { step, swapped, x, y } = grid;
+      if (Math.min(x, y) < -step || x > width / 2 || y > height / 2) continue;
+      const key = [step, swapped, Math.round(x), Math.round(y)].join();
+      if (!grids.has(key)) grids.set(key, { ...grid, votes: 0 });
+      grids.get(key).votes += 1 + edgesInLine(grid) ** 2;
     }
   }
   return [...grids.values()].sort((a, b) => b.votes - a.votes).slice(0, CANDIDATES);
+}
+
+// A cell is as wide as a thing, as the gap between two, or as a number of the program's.
+function gridsFor({ places, things }, numbers) {
+  const gaps = things.slice(1).map(({ x, y }, i) => Math.hypot(x - things[i].x, y - things[i].y));
+  const widths = [...numbers, ...gaps].filter((width) => Number.isInteger(width) && width > 3);
+  const ends = new Set([...things.slice(0, 2 * POINTS), ...things.slice(-2 * POINTS)]);
+  return [...ends].flatMap((thing) => {
+    const steps = new Set([1, thing.size, ...widths.filter((width) => fills(thing, width))]);
+    return [...steps].flatMap((step) => places.flatMap((p) => gridsThrough(p, thing, step)));
+  });
 }
 
 function gridsThrough([a, b], thing, step) {
@@ -125,13 +128,23 @@ function rate(grid, samples) {
       score += hit / Math.sqrt(places.length);
     }
   }
-  // Of two grids that explain as much, the likelier begins at a round number.
+  // A gliding snake fits many grids, and the likeliest is in line with the window.
+  // Of those that still tie, it is the one that begins at a number of the program's.
   const { numbers } = samples[0];
-  const edges = [grid.x, grid.y].map((middle) => Math.round(middle - grid.size / 2));
-  const isRound = (edge) => !edge || (grid.step > 1 && numbers.has(edge));
-  const roundness = edges.filter(isRound).length;
-  const likeliness = roundness + edges.filter((edge) => !edge).length + numbers.has(grid.step) - grid.swapped;
-  return { score: score * (1 + likeliness / 200), proofs: proofs.size, roundness };
+  const edges = edgesOf(grid);
+  const atZero = edges.filter((edge) => edge === 0).length;
+  const named = edges.filter((edge) => edge === 0 || numbers.has(edge)).length;
+  const neatness = atZero + named + numbers.has(grid.step) - grid.swapped;
+  const odds = 1 + edgesInLine(grid) / 8 + neatness / 200;
+  return { score: score * odds, isSure: proofs.size >= 3 || (atZero > 0 && named === 2) };
+}
+
+function edgesOf({ x, y, size }) {
+  return [x, y].map((middle) => Math.round(middle - size / 2));
+}
+
+function edgesInLine(grid) {
+  return edgesOf(grid).filter((edge) => grid.step > 1 && edge % grid.step === 0).length;
 }
 
 // 1 if a thing is on this cell, less if one is gliding in or out, and else 0.

@@ -181,12 +181,14 @@ export class Viewer {
     if (!moment.size) return words.noWindow;
     if (this.isRunning) return words.recording;
     if (moment.keys.length) return say(words.keys, { keys: moment.keys.join(", ") });
+    const before = this.history.moments[this.index - 1] ?? moment;
+    if (moment.frame - before.frame > 1) return say(words.gap, before);
     return chosen ? say(words.chosen, { name: chosen.at(-1) }) : words.explore;
   }
 
   point(places, list) {
-    const boxes = places.length ? boxesOf(places, list, this.history.moments, this.index) : [];
-    this.picture.light(boxes);
+    const isWanted = places.length && !this.isRunning;
+    this.picture.light(isWanted ? boxesOf(places, list, this.history.moments, this.index) : []);
   }
 
   click(pixel) {

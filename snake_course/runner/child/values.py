@@ -44,12 +44,13 @@ class Items(NamedTuple):
 def plain_text(value: Any) -> str | None:
     """A number, a text or the like, as Python writes it. None for anything else."""
     kind: Any = type(value)
-    if kind is float:
+    if issubclass(kind, float) and not issubclass(kind, Enum):
+        value = float.__float__(value)
         short = repr(float(f"{value:.6g}"))
         return repr(value) if short.endswith(".0") else short  # 0.9999999 is not 1
     if kind is int:
         return repr(value) if value.bit_length() < 3 * LONGEST_VALUE else "int …"
-    if value is None or kind is bool:
+    if value is None or kind in (bool, complex, range):
         return repr(value)
     if issubclass(kind, Enum):
         return f"{kind.__name__}.{attributes(value).get('_name_')}"

@@ -105,41 +105,51 @@ class Reader:
             x, y = value
             if type(x) is type(y) is int and abs(x) + abs(y) < FARTHEST:
                 return {"name": name, "text": f"({x}, {y})", "place": value}
-        if (text := values.plain_text(value)) is not None:
-            return {"name": name, "text": text}
-        if numbers := values.few_numbers(value):
-            node: Node = {"name": name, "text": values.numbers_text(value, numbers)}
-            if len(numbers) == 2 or issubclass(type(value), values.RECTS):
-                node["place"] = _place(numbers)
-            return node
-        node = {"name": name, "text": values.title(value)}
+        node: Node = {"name": name, "text": values.plain_text(value)}
         kind = type(value)
-        if issubclass(kind, (dict, *values.COLLECTIONS, pygame.sprite.AbstractGroup)):
-            self._unopened.append((node, value, path, depth + 1))
-        elif id(value) in self._paths:
-            node["same"] = self._paths[id(value)]
-        elif values.fields(value, self._folder) is not None:
-            self._paths[id(value)] = path
-            self._unopened.append((node, value, path, depth + 1))
+        if node["text"] is not None:
+            if kind is complex:
+                node["place"] = _place([value.real, value.imag])
+        elif numbers := values.few_numbers(value):
+            node["text"] = values.numbers_text(value, numbers)
+            if len(numbers) == 2 or issubclass(kind, values.RECTS):
+                node["place"] = _place(numbers)
         else:
-            node["closed"] = True
+            node["text"] = values.title(value)
+            self._put_off(node, value, path, depth + 1)
         return node
 
+    def _put_off(self, node: Node, value: Any, path: str, depth: int) -> None:
+        """Have a value opened in its turn. An object is opened in one place only."""
+        kind = type(value)
+        if issubclass(kind, (*values.COLLECTIONS, pygame.sprite.AbstractGroup)):
+            self._unopened.append((node, value, path, depth))
+        elif id(value) in self._paths:
+            node["same"] = self._paths[id(value)]
+        elif issubclass(kind, dict) or values.fields(value, self._folder) is not None:
+            self._paths[id(value)] = path
+            self._unopened.append((node, value, path, depth))
+        else:
+            node["closed"] = True
+
     def _open(self, node: Node, value: Any, path: str, depth: int) -> None:
-        is_tuple = issubclass(type(value), tuple)
-        named = values.fields(value, self._folder) if is_tuple else None
-        if not named and (items := values.items(value)):
+        is_record = issubclass(type(value), tuple) and values.fields(
+            value, self._folder
+        )
+        if not is_record and (items := values.items(value)):
             node["count"], node["listed"] = items.total, True
             node["parts"] = [
                 self._node(str(index), item, f"{path}[{index}]", depth)
                 for index, item in enumerate(items.first)
             ]
         elif entries := values.entries(value):
-            node["count"] = entries.total
             node["parts"] = [self._entry(k, v, path, depth) for k, v in entries.first]
-            names = {k: v for k, v in entries.first if type(k) is str}
-            node["place"] = _place([names.get("x"), names.get("y")])
-            node["place"] = node["place"] or _own_place(node["parts"])
+            names = {key: part for key, part in entries.first if type(key) is str}
+            if names and len(names) == entries.total:  # It is used as an object is.
+                place = _place([names.get("x"), names.get("y")])
+                node["place"] = place or _own_place(node["parts"])
+            else:
+                node["count"] = entries.total
         else:
             names = values.fields(value, self._folder) or {}
             node["parts"] = self.named(names, f"{path}.", depth)
