@@ -31,7 +31,9 @@ WORDS = {
     "explore": N_("Point at a cell in a list, or click a thing in the picture."),
     "recording": N_("This is a recording, so keys do nothing."),
     "keys": N_("Pressed before this frame: {keys}"),
-    "gap": N_("Frames were skipped, so the marks show the changes since frame {frame}."),
+    "gap": N_(
+        "Frames were skipped, so the marks show the changes since frame {frame}."
+    ),
     "noChange": N_("Nothing changed in {count} frames."),
     "noWindow": N_("The program has not opened a window."),
     "drawn": N_("Line {line} of {file} drew this."),

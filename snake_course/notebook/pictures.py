@@ -9,7 +9,7 @@ from snake_course.content.steps import find_step, step_before
 from snake_course.errors import CourseError
 from snake_course.inside.words import error_text
 from snake_course.messages import _
-from snake_course.notebook.output import plain_errors, publish, publish_picture
+from snake_course.notebook.output import plain_errors, publish_picture, publish_widget
 from snake_course.notebook.programs import find_program, step_name
 from snake_course.runner.demos import describe, record_step
 from snake_course.runner.recording import Film, fresh_camera
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from pygame import Surface
 
 WIDEST = 405  # pixels on the page: three quarters of a lesson's window
+STILL_SEED = 0
 
 
 @plain_errors()
@@ -87,16 +88,14 @@ def play(name: str, *args: str) -> None:
 
     GameWidget.stop_latest()
     script = find_program(name)
-    with fresh_camera(script, args) as camera:
+    with fresh_camera(script, args, STILL_SEED) as camera:
         camera.rolling = False
         camera.advance(100)
         if error := error_text(camera):
             raise CourseError(error)
         picture = camera.image() if camera.size else Image.new("RGB", (540, 360))
     still = Film([picture], [0], picture).png()
-    widget = GameWidget(script, args, still, label=str(name))
-    view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
-    publish({"application/vnd.jupyter.widget-view+json": view})
+    publish_widget(GameWidget(script, args, still, str(name), STILL_SEED).model_id)
     alt = _("The first picture of {folder}/{file}.").format(
         folder=script.parent.name, file=script.name
     )

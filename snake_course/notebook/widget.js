@@ -74,8 +74,9 @@ class Game extends Viewer {
     this.send("start");
   }
 
-  goOn() {
+  async goOn() {
     if (this.isDead) return this.announce(this.words.dead);
+    await saveEdits();
     if (!this.run) this.start();
     this.errand++;
     this.isLive = this.isRunning = true;
@@ -86,7 +87,8 @@ class Game extends Viewer {
     this.root.scrollIntoView({ block: "nearest" });
   }
 
-  more() {
+  async more() {
+    if (!this.run) await saveEdits();
     if (!this.run && (this.moment || this.isDead)) {
       this.announce(this.farewell);
       return false;
@@ -120,8 +122,9 @@ class Game extends Viewer {
     this.pause();
     this.farewell = `${notice}\n${this.words.again}`;
     this.announce(this.farewell, details !== undefined);
-    this.part("error").textContent = details === undefined ? "" : `${notice}\n${details}`;
+    this.part("error").textContent = details === undefined ? "" : details || notice;
     if (place) this.quote(place, this.words.stopped);
+    this.part("error").scrollTop = this.part("error").scrollHeight;
     if (wasLive) this.root.scrollIntoView({ block: "nearest" });
   }
 
@@ -142,7 +145,7 @@ class Game extends Viewer {
   hint() {
     if (this.isLive && this.moment?.size) return this.words.playing;
     if (this.tapped.length) return say(this.words.waiting, { keys: this.tapped.join(", ") });
-    return this.notice.textContent ? "" : super.hint();
+    return this.notice.textContent && this.moment?.size ? this.words.rewind : super.hint();
   }
 
   click(point) {
@@ -181,6 +184,11 @@ class Game extends Viewer {
     this.send("tap", key);
     this.refresh();
   }
+}
+
+// The editor beside the notebook may still hold a mend: see lab/.
+async function saveEdits() {
+  await window.snakeEditor?.sync().catch(console.warn);
 }
 
 // "ArrowUp" is pygame's "up", "KeyW" its "w", and so on.

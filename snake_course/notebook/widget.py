@@ -19,13 +19,17 @@ WORDS = {
     "resume": N_("Click to go on"),
     "again": N_("Click to run it again"),
     "playing": N_("Pause to look inside, and to go back in time."),
+    "rewind": N_("To look inside, use the arrows or the slider."),
     "waiting": N_("Waiting for the next frame: {keys}"),
     "past": N_("The past cannot be changed. Move the slider to its end first."),
     "silent": N_(
-        "Python does not answer. Wait for the running cell to finish, "
-        "or run this cell again."
+        "Python does not answer. If a cell is running, wait for it. "
+        "If not, run the notebook's first cell, and then this one again."
     ),
-    "dead": N_("Python has been restarted or stopped. Run this cell again to play."),
+    "dead": N_(
+        "Python has been restarted or stopped. "
+        "Run the notebook's first cell, and then this one again."
+    ),
 }
 
 
@@ -41,10 +45,18 @@ class GameWidget(anywidget.AnyWidget):
 
     latest: "GameWidget | None" = None
 
-    def __init__(self, script: Path, args: Sequence[str], still: bytes, label: str):
+    def __init__(
+        self,
+        script: Path,
+        args: Sequence[str],
+        still: bytes,
+        label: str,
+        seed: int | None = None,
+    ):
+        """`seed` is that of the still. Only the first game has it."""
         words = viewer_words() | {name: _(text) for name, text in WORDS.items()}
         super().__init__(still=still, label=label, words=words)
-        self._script, self._args = script, args
+        self._script, self._args, self._seed = script, args, seed
         self._game: LiveGame | None = None
         self._run_id: object = None
         self.on_msg(self._receive)
@@ -66,7 +78,7 @@ class GameWidget(anywidget.AnyWidget):
                 self._script,
                 self._args,
                 lambda news: self.send({**news, "run": run_id}),
-                seed=None if self._game else 0,  # The first game is that of the still.
+                seed=None if self._game else self._seed,
             )
         elif self._game and run_id == self._run_id:
             self._game.tell(message)

@@ -25,8 +25,8 @@ const LAYOUT = `
     <input type="range" min="0" max="0" value="0"><span class="snake-when"></span>
   </div>
   <div class="snake-hint snake-faint"></div>
-  <pre class="snake-error"></pre>
   <div class="snake-source"></div>
+  <pre class="snake-error"></pre>
   <pre class="snake-printed"></pre>`;
 const LONGEST_SEARCH = 300; // new frames that are played in search of a change
 const CALM = 100; // ms between two showings of the variables, during play

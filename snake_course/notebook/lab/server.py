@@ -19,6 +19,12 @@ class Files(AsyncLargeFileManager):
     def is_writable(self, path: str) -> bool:
         return not self._is_original(path) and super().is_writable(path)
 
+    async def get(self, path: str, *args: Any, **options: Any) -> Any:
+        model = await super().get(path, *args, **options)
+        if model["type"] == "notebook" and model["content"]:
+            drop_widgets(model["content"])  # Another JupyterLab may have saved some.
+        return model
+
     async def save(self, model: dict[str, Any], path: str = "") -> Any:
         self._refuse_original(path)
         if model.get("type") == "notebook" and "content" in model:
