@@ -7,13 +7,16 @@ from pathlib import Path
 from typing import NoReturn
 
 from snake_course.checks import check_any_snake, check_file
-from snake_course.checks.choosing import plan_for
+from snake_course.checks.choosing import is_exercise, plan_for
+from snake_course.commands.searching import program_meant, progress_bar
 from snake_course.content.workspace import last_edited, prepare_my_work, replay_path
+from snake_course.diagnosis import diagnose
 from snake_course.errors import CourseError, error_message
 from snake_course.judging.report import Report
-from snake_course.judging.show import show
+from snake_course.judging.show import show, show_diagnosis
 from snake_course.messages import _
-from snake_course.paths import command, my_work
+from snake_course.paths import command
+from snake_course.setup.shell import typed
 
 
 def main(argv: list[str]) -> int:
@@ -30,7 +33,7 @@ def _watch(options: argparse.Namespace) -> NoReturn:
     """Check now and after every save, until Ctrl-C."""
     from watchfiles import PythonFilter, watch
 
-    folder = _program(options.file).parent if options.file else prepare_my_work()
+    folder = program_meant(options.file).parent if options.file else prepare_my_work()
     saves = watch(
         folder,
         watch_filter=PythonFilter(),
@@ -82,14 +85,26 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _check(options: argparse.Namespace) -> int:
-    path = _program(options.file) if options.file else last_edited()
+    path = program_meant(options.file) if options.file else last_edited()
     report = _report(path, options)
     if options.json:
+        diagnose(report)
         print(json.dumps(report.to_json()))
     else:
         show(report, advice=options.any_snake)
+        sys.stdout.flush()
+        with progress_bar() as progress:
+            diagnose(report, progress)
+        show_diagnosis(report, _hint_command(report, options))
     sys.stdout.flush()
     return report.exit_status
+
+
+def _hint_command(report: Report, options: argparse.Namespace) -> str:
+    """How to ask for hints on the same file and step."""
+    file = f" --file {typed(options.file)}" if options.file else ""
+    is_named = options.lesson and not is_exercise(report.target)
+    return command(f"hint {report.target}{file}" if is_named else f"hint{file}")
 
 
 def _report(path: Path, options: argparse.Namespace) -> Report:
@@ -97,33 +112,3 @@ def _report(path: Path, options: argparse.Namespace) -> Report:
     if options.any_snake:
         return check_any_snake(path.absolute(), replay=replay)
     return check_file(path, options.lesson, replay=replay)
-
-
-def _program(given: Path) -> Path:
-    """The file meant: as typed, or in my_work/, or a folder's main.py."""
-    path = given if given.exists() else my_work() / given
-    if (path / "main.py").is_file():
-        return path / "main.py"
-    if path.is_dir():
-        raise CourseError(
-            _("{given} is a folder. Name the Python file in it to check.").format(
-                given=given
-            )
-        )
-    if path.suffix == ".ipynb":
-        raise CourseError(
-            _("{given} is a notebook. Name the .py file of your game.").format(
-                given=given
-            )
-        )
-    if not path.is_file():
-        if (doubled := Path(f"{given}.txt")).is_file():
-            raise CourseError(
-                _("There is no file {given}. There is {doubled}: rename it.").format(
-                    given=given, doubled=doubled
-                )
-            )
-        raise CourseError(
-            _("There is no file {given}. Check its name.").format(given=given)
-        )
-    return path

@@ -43,7 +43,7 @@ GROUPS = {
         Command("notebooks", N_("open the textbook in JupyterLab"), NOTEBOOKS),
         Command("start 3b | 3.4", N_("copy an exercise or a step into my_work/")),
         Command("check [FILE]", N_("play your program and say what works")),
-        Command("hint 3b [N]", N_("show a hint for an exercise")),
+        Command("hint [3.4] [N]", N_("get a hint on your file, or on an exercise")),
         Command("solution 3b", N_("show the solution of an exercise")),
         Command("progress", N_("show what you have done so far")),
         Command("train", N_("let the computer learn Snake"), "dependencies learning"),

@@ -1,4 +1,4 @@
-"""Prints an exercise's texts in a terminal."""
+"""Prints hints and an exercise's texts in a terminal."""
 
 import re
 
@@ -6,10 +6,10 @@ from rich.markdown import Markdown
 from rich.theme import Theme
 
 from snake_course.content.exercises import Exercise
-from snake_course.judging.show import plain_console
+from snake_course.judging.show import plain_console, safe
 from snake_course.messages import _
 
-DIFF_STYLES = {"+": "green", "-": "red"}
+LINE_STYLES = {"+": "green", "-": "red", ">": "bold"}
 
 
 def show_title(exercise: Exercise) -> None:
@@ -19,7 +19,7 @@ def show_title(exercise: Exercise) -> None:
 
 def show_prose(text: str) -> None:
     """Print Markdown. Code keeps its backticks, which need no colour to show."""
-    markdown = Markdown(text, justify="default")
+    markdown = Markdown(safe(text), justify="default")
     for block in markdown.parsed:
         for token in block.children or ():
             if token.type == "code_inline":
@@ -34,11 +34,15 @@ def show_changes(exercise: Exercise) -> None:
     """Print the lines to take out of the starter, and those to put in."""
     console = plain_console()
     console.print(_("Take out the lines marked -, and put in those marked +.") + "\n")
-    for line in exercise.changes().splitlines():
-        if hunk := re.match(r"@@ -(\d+)", line):
-            console.print(
-                _("From line {line} of the starter:").format(line=hunk[1]), style="bold"
-            )
+    show_code(exercise.changes(), is_diff=True)
+
+
+def show_code(code: str, is_diff: bool) -> None:
+    """Print lines of a program as they are. A diff gets colours and line numbers."""
+    console = plain_console()
+    for line in safe(code.expandtabs(4)).splitlines():
+        if is_diff and (hunk := re.match(r"@@ -(\d+)", line)):
+            console.print(_("From line {line}:").format(line=hunk[1]), style="bold")
         else:
-            console.print(line, style=DIFF_STYLES.get(line[0]), soft_wrap=True)
+            console.print(line, style=LINE_STYLES.get(line[:1]), soft_wrap=True)
     console.print()

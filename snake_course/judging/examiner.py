@@ -38,6 +38,7 @@ class Examiner:
     def __init__(self, dossier: Dossier) -> None:
         self.script, self.step = dossier.script, dossier.step
         self.run: Trial | None = None
+        self.consulted: Trial | None = None  # the last run of an observation it used
         self.playing: Tracker | None = None  # follows the snake of that run
         self.began = 0.0  # when the keys that matter began
         self.picture: Image | None = None  # of the program at work
@@ -95,6 +96,7 @@ class Examiner:
                         dossier.observations[observe] = error, observer
         outcome, observer = dossier.observations[observe]
         self.picture = self.picture or observer.picture
+        self.consulted = observer.run or observer.consulted
         if isinstance(outcome, Exception):
             self.run, self.playing = observer.run, observer.playing
             self.began, self.hurried = observer.began, False

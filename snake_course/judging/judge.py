@@ -99,10 +99,11 @@ def judge(
     report.notes = [*dict.fromkeys(n for one in witnesses.values() for n in one.notes)]
     pictures = [one.picture for one in witnesses.values() if one.picture]
     report.picture = _png(pictures[-1]) if pictures else None
-    if (fault := report.first_fault) and (run := witnesses[fault.id].run):
+    fault = report.first_fault
+    if fault and (run := witnesses[fault.id].run or witnesses[fault.id].consulted):
         played = run.seed, tuple(run.history), run.frame_count, run.now, run.ending
         report.witness = Witness(met_by[fault.id], *played)
-    if replay and (fault := report.first_fault):
+    if replay and fault:
         report.replay, report.inside = save_replay(witnesses[fault.id], fault, replay)
     return report
 

@@ -82,7 +82,8 @@ class Report:
     inside: Path | None = None  # a page that looks inside the run of that fault
     target: str = ""  # the lesson, step or exercise that was checked
     witness: Witness | None = None  # of the first fault
-    diagnosis: Diagnosis | None = None  # once it has been looked for
+    diagnosis: Diagnosis | None = None
+    is_diagnosed: bool = False  # the line has been looked for, even if in vain
 
     @property
     def first_fault(self) -> Result | None:

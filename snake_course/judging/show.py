@@ -31,7 +31,7 @@ def plain_console() -> Console:
 def show(report: Report, *, advice: bool = False) -> None:
     """Print a report. As `advice` it gives every finding, and no verdict."""
     console = plain_console()
-    console.print(Text(_safe(f"{report.file.name}: {report.title}"), "bold"))
+    console.print(Text(safe(f"{report.file.name}: {report.title}"), "bold"))
     fault = report.first_fault
     for result in report.checks:
         if result.status == "pass" or result is fault or advice:
@@ -40,7 +40,7 @@ def show(report: Report, *, advice: bool = False) -> None:
         if result is fault and not advice:
             break
     for note in report.notes:
-        first, *rest = Text(_safe(note)).wrap(console, console.width - 8)
+        first, *rest = Text(safe(note)).wrap(console, console.width - 8)
         label = _("note")
         console.print(Text.assemble((f"{label:>6}", "cyan"), "  ", first))
         for line in rest:
@@ -49,6 +49,26 @@ def show(report: Report, *, advice: bool = False) -> None:
     console.print(_summary(report, advice))
     if report.footer:
         console.print(report.footer, style="dim")
+
+
+def show_diagnosis(report: Report, hint_command: str) -> None:
+    """Print the line behind the fault, if one was found, and how to get hints."""
+    console, cause = plain_console(), report.diagnosis
+    if not report.is_diagnosed or not (cause or report.exit_status == 1):
+        return
+    if not cause:
+        _indented(console, _("I could not tell which line causes this."))
+    elif not any(cause.message == problem.message for problem in report.problems):
+        code = cause.code.replace("\t", "    ")[:LONGEST_CODE]
+        _indented(console, f"{cause.line} | {code}", wrap=False, style="bold")
+        _indented(console, cause.message)
+    console.print()
+    text = (
+        _("For hints, and last the mend: {command}")
+        if cause and cause.mend
+        else _("For hints: {command}")
+    )
+    console.print(safe(text.format(command=hint_command)), soft_wrap=True)
 
 
 def _show_result(
@@ -91,7 +111,7 @@ def _show_problem(console: Console, problem: Problem, result: Result) -> None:
     if problem.code:
         margin = f"{problem.file} {problem.line} | ".lstrip()
         code = problem.code.replace("\t", " ")[:LONGEST_CODE]
-        before = Text(_safe(margin + code[: problem.column - 1])).cell_len
+        before = Text(safe(margin + code[: problem.column - 1])).cell_len
         _indented(console, f"{margin}{code}\n{' ' * before}^", wrap=False)
 
 
@@ -146,16 +166,16 @@ def _summary(report: Report, advice: bool) -> Text:
     )
 
 
-def _indented(console: Console, text: str, wrap: bool = True) -> None:
+def _indented(console: Console, text: str, wrap: bool = True, style: str = "") -> None:
     console.print()
     if wrap:
-        lines = Text(_safe(text)).wrap(console, console.width - 8)
+        lines = Text(safe(text)).wrap(console, console.width - 8)
         text = "\n".join(line.plain.rstrip() for line in lines)
-    for line in _safe(text).split("\n"):
-        console.print(" " * 8 + line, soft_wrap=True)
+    for line in safe(text).split("\n"):
+        console.print(" " * 8 + line, style=style, soft_wrap=True)
 
 
-def _safe(text: str) -> str:
+def safe(text: str) -> str:
     """A learner's text, without the control characters that a terminal obeys."""
     return "".join(
         "?" if unicodedata.category(c) == "Cc" and c != "\n" else c for c in text

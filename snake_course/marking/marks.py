@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from snake_course.checks import check_file
+from snake_course.diagnosis import diagnose
 from snake_course.judging.report import Report, Result
 from snake_course.marking.files import ExportReader, Unusable
 from snake_course.marking.programs import Program, find_programs, listed
@@ -162,7 +163,10 @@ class Marker:
             tried.append((Mark(submission, report, file=program.shown), program))
             if report.passed:
                 break
-        return max(tried, key=lambda pair: pair[0].passed)
+        mark, program = max(tried, key=lambda pair: pair[0].passed)
+        assert mark.report
+        diagnose(mark.report, workers=1)
+        return mark, program
 
     def _store_picture(self, mark: Mark) -> Mark:
         if not mark.report or not mark.report.picture:
@@ -172,7 +176,7 @@ class Marker:
             picture = Image.open(io.BytesIO(mark.report.picture))
             picture.thumbnail(PICTURE_SIZE)
             picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(file, "PNG")
-        report = replace(mark.report, picture=None)
+        report = replace(mark.report, picture=None, witness=None)
         return replace(mark, report=report, picture=Path(path))
 
 

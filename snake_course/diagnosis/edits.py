@@ -1,0 +1,123 @@
+"""Small changes to a program's text, which leave the rest as the learner wrote it."""
+
+import ast
+import os
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from snake_course.diagnosis.code import Code, Placed, last_line
+
+
+class Edit(NamedTuple):
+    """New text for one stretch of the file."""
+
+    start: int
+    stop: int
+    new: str
+
+    def applied(self, text: str) -> str:
+        """The whole file with this change."""
+        return text[: self.start] + self.new + text[self.stop :]
+
+    def trimmed(self, text: str) -> "Edit":
+        """Without what stays the same, so that two ways to one result are equal."""
+        old = text[self.start : self.stop]
+        same = len(os.path.commonprefix([old, self.new]))
+        old, new = old[same:], self.new[same:]
+        tail = len(os.path.commonprefix([old[::-1], new[::-1]]))
+        return Edit(self.start + same, self.stop - tail, new[: len(new) - tail])
+
+
+def replace(code: Code, node: Placed, new: str) -> Edit:
+    """Other text in the place of a node."""
+    return Edit(*code.span(node), new)
+
+
+def replace_all(code: Code, changes: Sequence[tuple[Placed, str]]) -> Edit:
+    """Several replacements, which do not overlap, as one edit."""
+    edits = sorted(replace(code, node, new) for node, new in changes)
+    new = edits[0].new
+    for before, edit in zip(edits, edits[1:]):
+        new += code.text[before.stop : edit.start] + edit.new
+    return Edit(edits[0].start, edits[-1].stop, new)
+
+
+def between(code: Code, left: Placed, right: Placed, operator: str) -> Edit:
+    """Another operator between two nodes. Their brackets stay."""
+    start, stop = code.span(left)[1], code.span(right)[0]
+    old = code.text[start:stop]
+    return Edit(
+        start, stop, f"{')' * old.count(')')} {operator} {'(' * old.count('(')}"
+    )
+
+
+def rename(code: Code, node: ast.expr, name: str) -> Edit:
+    """Another `slot`, in the same object."""
+    if isinstance(node, ast.Attribute):
+        stop = code.span(node)[1]
+        return Edit(stop - len(node.attr), stop, name)
+    if isinstance(node, ast.Subscript):
+        return retype(code, node.slice, name)
+    return replace(code, node, name)
+
+
+def retype(code: Code, string: ast.expr, text: str) -> Edit:
+    """Other words between the same quotes."""
+    quote = code.source(string)[-1]
+    return replace(code, string, f"{quote}{text}{quote}")
+
+
+def replace_lines(code: Code, first: int, last: int, lines: Sequence[str]) -> Edit:
+    """Other lines in the place of some. With `last` before `first`, none goes."""
+    new = "".join(f"{line}\n" for line in lines)
+    return Edit(code.starts[first - 1], code.starts[last], new)
+
+
+def margin(code: Code, statement: ast.stmt) -> str:
+    """The spaces at the start of a statement's line."""
+    line = code.lines[statement.lineno - 1]
+    return line[: len(line) - len(line.lstrip())]
+
+
+def one_level(code: Code) -> str:
+    """The indentation that this file uses."""
+    return next(filter(None, (margin(code, one) for one in code.statements)), "    ")
+
+
+def first_line(statement: ast.stmt) -> int:
+    """Where a statement begins, with its decorators."""
+    above = getattr(statement, "decorator_list", [])
+    return min([statement.lineno, *(decorator.lineno for decorator in above)])
+
+
+def insert(code: Code, anchor: ast.stmt, text: str, after: bool = True) -> Edit:
+    """New lines beside a statement, at its level."""
+    line = last_line(anchor) if after else first_line(anchor) - 1
+    lines = [margin(code, anchor) + one for one in text.split("\n")]
+    return replace_lines(code, line + 1, line, lines)
+
+
+def delete(code: Code, statement: ast.stmt) -> Edit:
+    """A statement taken out, or made `pass` if it is alone in its block."""
+    if len(code.block(statement)) == 1:
+        return replace(code, statement, "pass")
+    return replace_lines(code, first_line(statement), last_line(statement), [])
+
+
+def move(
+    code: Code, statements: Sequence[ast.stmt], anchor: ast.stmt, after: bool = True
+) -> Edit:
+    """Neighbouring statements put beside another, at its level."""
+    first, last = first_line(statements[0]), last_line(statements[-1])
+    old, new = margin(code, statements[0]), margin(code, anchor)
+    moved = [
+        new + line[len(old) :] if line.strip() and line.startswith(old) else line
+        for line in code.lines[first - 1 : last]
+    ]
+    gap = last_line(anchor) if after else first_line(anchor) - 1
+    if gap >= last:
+        return replace_lines(code, first, gap, code.lines[last:gap] + moved)
+    passed = code.lines[gap : first - 1]
+    if not "".join(passed).strip():  # Only the indentation changes.
+        return replace_lines(code, first, last, moved)
+    return replace_lines(code, gap + 1, last, moved + passed)

@@ -1,0 +1,126 @@
+"""Gathers the leads, has them tried, and decides what may be said."""
+
+import tokenize
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from snake_course.checks.choosing import is_exercise, plan_for
+from snake_course.content.exercises import find_exercise
+from snake_course.content.likeness import typed_step
+from snake_course.content.steps import REFACTOR, find_step, order, step_before
+from snake_course.diagnosis.alignment import align
+from snake_course.diagnosis.code import Code
+from snake_course.diagnosis.crashes import crash_leads
+from snake_course.diagnosis.differences import differences
+from snake_course.diagnosis.guesses import guesses
+from snake_course.diagnosis.leads import Lead
+from snake_course.diagnosis.ranking import rank, signs
+from snake_course.diagnosis.search import Progress, mends
+from snake_course.diagnosis.smells import smells
+from snake_course.diagnosis.syntax import unreadable
+from snake_course.diagnosis.trials import Bench
+from snake_course.diagnosis.verdict import Case
+from snake_course.diagnosis.watching import watch
+from snake_course.judging.attempt import NOT_ITS_FAULT
+from snake_course.judging.report import Diagnosis, Report
+from snake_course.runner import Ending
+
+MOST_LINES = 1000  # A longer file is not searched.
+
+
+def diagnose(
+    report: Report, progress: Progress | None = None, *, workers: int = 2
+) -> Diagnosis | None:
+    """Look for the line behind a report's first fault, and enter it in the report.
+
+    The bug that an exercise has planted is left for the learner to find.
+    """
+    is_hunt = is_exercise(report.target) and find_exercise(report.target).kind == "hunt"
+    if not is_hunt:
+        report.diagnosis = find_cause(report, progress, workers)
+        report.is_diagnosed = True
+    return report.diagnosis
+
+
+def find_cause(
+    report: Report, progress: Progress | None = None, workers: int = 2
+) -> Diagnosis | None:
+    """The line behind a report's first fault, if one can be proved or suspected."""
+    fault, witness = report.first_fault, report.witness
+    if not fault or not report.target:
+        return None
+    if fault.id == "source":
+        return unreadable(report, workers)
+    ending = witness and witness.ending
+    if (
+        not witness
+        or (ending and ending.kind in NOT_ITS_FAULT)
+        or _is_unwritten(report)
+    ):
+        return None
+    try:
+        code = Code(read_program(report.file))
+    except (OSError, SyntaxError, ValueError, RecursionError):
+        return None  # It has been saved again since it was checked.
+    if len(code.lines) > MOST_LINES:
+        return None
+    course = watch(report.file, code.text, witness, lines=True)
+    if course.ending and Path(course.ending.file).name != report.file.name:
+        course = course._replace(ending=course.ending._replace(line=None))
+    leads = list(_leads(code, report, course.ending))
+    if (
+        fault.status == "unknown"
+    ):  # Nothing is known to be wrong, so nothing is guessed.
+        leads = [lead for lead in leads if lead.is_evidence]
+    case = Case(report, code, leads, signs(code, course, witness))
+    bench = Bench(report, plan_for(report.target), witness, workers)
+    suspects = rank(code, leads, case.signs, witness.check)
+    with closing(mends(bench, code, course, suspects, progress or _quietly)) as found:
+        return case.decide(found)
+
+
+def read_program(path: Path) -> str:
+    """A file as Python reads it, with a line break at its end."""
+    with tokenize.open(path) as file:
+        return file.read().removesuffix("\n") + "\n"
+
+
+def model_for(report: Report) -> Code | None:
+    """Our own program for what was checked, if that is one file."""
+    if is_exercise(report.target):
+        exercise = find_exercise(report.target)
+        return Code(
+            exercise.solution() if exercise.kind == "hunt" else exercise.starter()
+        )
+    step = find_step(report.target)
+    return (
+        Code(step.source()) if step.lesson != REFACTOR or len(step.files) == 1 else None
+    )
+
+
+def _leads(code: Code, report: Report, ending: Ending | None) -> Iterator[Lead]:
+    yield from smells(code)
+    if ending and ending.kind == "crash" and ending.line:
+        yield from crash_leads(code, ending)
+    if model := model_for(report):
+        yield from differences(code, align(code, model))
+    yield from guesses(code)
+
+
+def _is_unwritten(report: Report) -> bool:
+    """Whether the failing part has not been begun, so that it can hold no slip."""
+    assert report.first_fault
+    if is_exercise(report.target):
+        exercise = find_exercise(report.target)
+        is_untouched = read_program(report.file).split() == exercise.starter().split()
+        return is_untouched and exercise.kind != "hunt"
+    typed, before = (
+        typed_step(report.file),
+        step_before(find_step(report.first_fault.step)),
+    )
+    return bool(typed and before and order(typed.name) < order(before.name))
+
+
+def _quietly(_done: int, _most: int) -> None:
+    """Show no progress."""

@@ -1,0 +1,12 @@
+"""Every small edit that might undo a slip. They are many, and none is evidence."""
+
+from snake_course.diagnosis.code import Code
+from snake_course.diagnosis.guesses import layout, operators, values
+from snake_course.diagnosis.leads import Lead
+
+MODULES = operators, values, layout
+
+
+def guesses(code: Code) -> list[Lead]:
+    """The leads of every kind of guess."""
+    return [one for module in MODULES for make in module.GUESSES for one in make(code)]

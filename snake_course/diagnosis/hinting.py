@@ -1,0 +1,121 @@
+"""Three hints on a learner's own file: a question, the lines and the idea, the mend."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from snake_course.checks.choosing import is_exercise
+from snake_course.content.exercises import find_exercise
+from snake_course.content.steps import find_step, step_before
+from snake_course.diagnosis.alignment import Pair, align
+from snake_course.diagnosis.code import Code
+from snake_course.diagnosis.finding import find_cause, model_for, read_program
+from snake_course.diagnosis.search import Progress
+from snake_course.diagnosis.topics import interest
+from snake_course.diagnosis.verdict import diff
+from snake_course.judging.report import Diagnosis, Report, Result
+from snake_course.messages import _
+
+AROUND = 3  # lines that are shown on each side of the one that is meant
+
+
+class Hint(NamedTuple):
+    """One stage of help."""
+
+    text: str  # Markdown, in which a learner's code stands only between backticks
+    code: str = ""  # numbered lines, or a diff
+    is_diff: bool = False
+
+
+def hints(report: Report, progress: Progress | None = None) -> list[Hint]:
+    """Three for a file with a fault, each of which says more; none for a pass.
+
+    The line is looked for unless the report has it, even in a bug hunt.
+    """
+    if not (fault := report.first_fault):
+        return []
+    cause = report.diagnosis if report.is_diagnosed else find_cause(report, progress)
+    if not cause and is_exercise(report.target):
+        return [Hint(text) for text in find_exercise(report.target).hints]
+    last = _beside_ours(report, fault, cause)
+    if cause and cause.mend:
+        last = Hint(
+            _("Take out the lines marked -, and put in those marked +."),
+            cause.mend.split("\n", 2)[2].rstrip(),
+            True,
+        )
+    if cause:
+        return [
+            Hint(cause.question),
+            Hint(cause.message, _excerpt(report, cause)),
+            last,
+        ]
+    step = find_step(fault.step)
+    question = _(
+        "Play your game, and watch for what the check saw. Which of your lines should "
+        "have made it go otherwise?"
+    )
+    idea = _(
+        "I could not tell which line it is. This check belongs to step {step}, "
+        "{title}: {aim} Find the lines that do that, and print the values that they "
+        "use."
+    ).format(step=step.name, title=step.title, aim=step.aim)
+    return [Hint(question), Hint(idea), last]
+
+
+def _excerpt(report: Report, cause: Diagnosis) -> str:
+    lines = report.file.read_text("utf-8-sig", "replace").split("\n")
+    numbers = range(
+        max(1, cause.line - AROUND), min(len(lines), cause.line + AROUND) + 1
+    )
+    return "\n".join(
+        f"{'>' if n == cause.line else ' '} {n:3} | {lines[n - 1]}".rstrip()
+        for n in numbers
+    )
+
+
+def _beside_ours(report: Report, fault: Result, cause: Diagnosis | None) -> Hint:
+    """Our function beside theirs; or if they have none like it, what the step adds."""
+    check = report.witness.check if report.witness else fault.id
+    with suppress(OSError, SyntaxError, ValueError):
+        code, model = Code(read_program(report.file)), model_for(report)
+        if model and (pair := _likeliest(align(code, model), check, cause)):
+            theirs, ours = (
+                "".join(f"{'    ' * line.depth}{line.text}\n" for line in part.lines)
+                for part in pair[:2]
+            )
+            text = _(
+                "I found no mend, so here is your `{name}` beside ours, in your names. "
+                "Lines marked - are yours, and those marked + are ours. A difference "
+                "need not be a slip."
+            ).format(name=pair.theirs.name)
+            return Hint(
+                text, diff(theirs, ours, "", around=99).split("\n", 3)[3].rstrip(), True
+            )
+    if cause and not report.witness:
+        return Hint(
+            _("Type this line again, and the one above it."), _excerpt(report, cause)
+        )
+    step = find_step(fault.step)
+    before = step_before(step)
+    text = _(
+        "I found no mend. This is what our program adds in step {step}, in our names. "
+        "Find the lines of yours that do the same job."
+    ).format(step=step.name)
+    change = diff(before.code() if before else "", step.code(), "")
+    return Hint(text, change.split("\n", 2)[-1].rstrip(), True)
+
+
+def _likeliest(pairs: list[Pair], check: str, cause: Diagnosis | None) -> Pair | None:
+    """Of the functions that differ from ours, the one most to do with the fault."""
+
+    def bearing(pair: Pair) -> float:
+        if cause:
+            return any(line.number == cause.line for line in pair.theirs.lines)
+        theirs, ours = ({line.tokens for line in part.lines} for part in pair[:2])
+        return interest(
+            check, " ".join(word for line in theirs ^ ours for word in line)
+        )
+
+    return max(
+        (p for p in pairs if p.theirs.name and bearing(p)), key=bearing, default=None
+    )

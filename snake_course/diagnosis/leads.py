@@ -1,0 +1,63 @@
+"""A lead: a line that may hold the slip, why, and the edit that would show it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from snake_course.diagnosis.edits import Edit
+from snake_course.messages import _
+
+LONGEST_QUOTE = 60
+
+# How likely a kind of lead is, before anything is known of the run.
+SURE = 100.0  # Nobody writes this on purpose.
+STRONG = 30.0  # The source points here, though a sound program may have it too.
+FAIR = 8.0  # The least that counts as evidence.
+
+
+class Slip(NamedTuple):
+    """A kind of slip. The question must not give the place away, nor the reason the
+    mend, and the reason must be true even if the slip is elsewhere."""
+
+    weight: float
+    question: str
+    reason: str
+
+    def at(
+        self, line: int, edit: Edit | None, share: float = 1, /, **fields: object
+    ) -> "Lead":
+        """A lead of this kind. `share` is less for a mend that is less likely."""
+        return Lead(self, line, edit, self.weight * share, fields)
+
+
+class Lead(NamedTuple):
+    """For a missing line, `line` is the one beside the gap."""
+
+    slip: Slip
+    line: int
+    edit: Edit | None
+    weight: float
+    fields: Mapping[str, object]
+
+    @property
+    def is_evidence(self) -> bool:
+        """Whether the source points here, and the edit is not only a guess."""
+        return self.slip.weight >= FAIR
+
+    @property
+    def reason(self) -> str:
+        """What is the matter with the line."""
+        return self._filled(self.slip.reason)
+
+    @property
+    def question(self) -> str:
+        """One that leads to the line."""
+        return self._filled(self.slip.question)
+
+    def _filled(self, message: str) -> str:
+        return _(message).format_map({k: quote(v) for k, v in self.fields.items()})
+
+
+def quote(value: object) -> str:
+    """A piece of code, short and on one line."""
+    text = " ".join(str(value).replace("`", "'").split())
+    return text if len(text) <= LONGEST_QUOTE else f"{text[: LONGEST_QUOTE - 3]}..."

@@ -1,0 +1,155 @@
+"""Decides what a passing edit shows. An edit can hide a slip as well as undo it."""
+
+import ast
+import difflib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from snake_course.diagnosis.code import Code
+from snake_course.diagnosis.differences import COMPARE
+from snake_course.diagnosis.leads import STRONG, SURE, Lead
+from snake_course.diagnosis.ranking import Sign
+from snake_course.diagnosis.search import Mend
+from snake_course.diagnosis.smells.names import unread
+from snake_course.diagnosis.trials import Outcome
+from snake_course.judging.report import Diagnosis, Report
+from snake_course.messages import _
+
+
+@dataclass(frozen=True)
+class Case:
+    """All that is known of one failing program."""
+
+    report: Report
+    code: Code
+    leads: list[Lead]
+    signs: dict[int, Sign]
+
+    def decide(self, mends: Iterator[Mend]) -> Diagnosis | None:
+        """Take the first mend that is whole and honest, or else the best there is."""
+        doubtful = []
+        for mend in mends:
+            if mend.outcome is Outcome.ALL and not self._may_hide(mend):
+                return self._mended(mend, self._is_proved(mend))
+            if mend.outcome is Outcome.SOME and self._is_proved(mend):
+                if mend.suspect.leads[0].weight >= SURE:
+                    return self._mended(mend, True)
+            doubtful.append(mend)
+        for mend in sorted(
+            doubtful, key=lambda one: (not self._is_proved(one), -one.outcome)
+        ):
+            if self._is_failure:
+                return self._mended(mend, self._is_proved(mend))
+        return self._suspicion() if self._is_failure else None
+
+    @property
+    def _is_failure(self) -> bool:
+        return self.report.exit_status == 1
+
+    def _may_hide(self, mend: Mend) -> bool:
+        """Whether a guess passes by putting part of the program out of use."""
+        if mend.suspect.leads[0].is_evidence:
+            return False
+        return bool(_unused(self._after(mend)) - _unused(self.code))
+
+    def _has_evidence(self, mend: Mend) -> bool:
+        """Whether the source, or the failing run, points to the same line."""
+        lead = self._telling(mend)
+        if lead.is_evidence or mend.suspect.leads[0].is_evidence:
+            return True
+        if self._may_hide(mend):
+            return False
+        is_put_to_use = _unused(self.code) - _unused(self._after(mend))
+        return bool(is_put_to_use or self._sign(lead))
+
+    def _is_proved(self, mend: Mend) -> bool:
+        is_strong = mend.suspect.leads[0].slip.weight >= STRONG
+        is_enough = mend.outcome is Outcome.ALL or is_strong
+        return self._is_failure and is_enough and self._has_evidence(mend)
+
+    def _telling(self, mend: Mend) -> Lead:
+        """The lead that says most about the line."""
+        leads = mend.suspect.leads
+        clues = [
+            one for one in self.leads if one.line == leads[0].line and not one.edit
+        ]
+        plain = [lead for lead in leads if lead.slip.question != COMPARE]
+        plain = [
+            lead
+            for lead in plain
+            if abs(lead.line - leads[0].line) < 3 or lead.is_evidence
+        ]
+        return max(
+            [*plain, *clues], key=lambda lead: lead.slip.weight, default=leads[0]
+        )
+
+    def _sign(self, lead: Lead) -> str:
+        return self.signs.get(lead.line, Sign(1)).sentence
+
+    def _after(self, mend: Mend) -> Code:
+        return Code(mend.suspect.edit.applied(self.code.text))
+
+    def _mended(self, mend: Mend, proved: bool) -> Diagnosis:
+        lead, edit = self._telling(mend), mend.suspect.edit
+        is_gap = edit.start == edit.stop and "\n" in edit.new
+        if proved:
+            heading = (
+                _("The cause is something missing next to line {line}.")
+                if is_gap
+                else _("The cause is on line {line}.")
+            )
+            trial = _("With that mended in a copy of your file, this check passes.")
+        else:
+            heading = (
+                _("Something may be missing next to line {line}.")
+                if is_gap
+                else _("The cause may be on line {line}.")
+            )
+            trial = _(
+                "A change here made this check pass in a copy of your file, but the "
+                "slip itself may be elsewhere."
+            )
+        seen = "" if lead.is_evidence or is_gap else self._sign(lead)
+        said = [heading.format(line=lead.line), seen, lead.reason, trial]
+        return self._diagnosis(
+            lead,
+            said,
+            proved,
+            diff(self.code.text, edit.applied(self.code.text), self.report.file.name),
+        )
+
+    def _suspicion(self) -> Diagnosis | None:
+        """With no mend, only what nobody writes on purpose, on a line that has run."""
+        for lead in self.leads:
+            if (
+                lead.slip.weight >= SURE
+                and self.signs.get(lead.line, Sign(1)).factor > 0.5
+            ):
+                heading = _("The cause may be on line {line}.").format(line=lead.line)
+                doubt = _("Mending only that was not seen to be enough.")
+                return self._diagnosis(lead, [heading, lead.reason, doubt], False, None)
+        return None
+
+    def _diagnosis(
+        self, lead: Lead, sentences: list[str], proved: bool, mend: str | None
+    ) -> Diagnosis:
+        line, message = (
+            self.code.lines[lead.line - 1],
+            " ".join(filter(None, sentences)),
+        )
+        name = self.report.file.name
+        return Diagnosis(name, lead.line, line, message, proved, lead.question, mend)
+
+
+def diff(old: str, new: str, name: str, around: int = 2) -> str:
+    """A unified diff."""
+    lines = difflib.unified_diff(
+        old.splitlines(), new.splitlines(), name, name, n=around, lineterm=""
+    )
+    return "\n".join(lines) + "\n"
+
+
+def _unused(code: Code) -> set[str]:
+    """The variables, parameters and functions that nothing reads."""
+    named = [*code.functions, *(argument.arg for argument in code.every(ast.arg))]
+    return {*unread(code), *(name for name in named if not code.loads[name])}
