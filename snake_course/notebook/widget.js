@@ -71,6 +71,7 @@ class Game extends Viewer {
     this.tapped = [];
     this.part("error").textContent = "";
     this.show(-1);
+    this.announce("");
     this.send("start");
   }
 
