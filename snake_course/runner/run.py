@@ -59,7 +59,7 @@ class Run:
         self.size: Point | None = None  # None until a window is opened
         self.caption = ""
         self.placed_texts: list[Text] = []
-        self.calls: dict[str, int] = {}  # set_mode, events, wait, quit, sound
+        self.calls: dict[str, int] = {}  # such as set_mode, events, wait and quit
         self.music: int | None = None  # the `loops` of the music that is playing
         self.line: int | None = None  # where the script is waiting
         self.depth = 0  # how many of its own calls deep it is there

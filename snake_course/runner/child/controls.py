@@ -1,5 +1,6 @@
 """Keyboard, mouse and timers. Their events go through pygame's own queue."""
 
+import operator
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -27,11 +28,14 @@ class Pressed(tuple[bool, ...]):
     keys: frozenset[int]
 
     def __getitem__(self, key: Any) -> Any:
-        return key.__index__() in self.keys
+        return operator.index(key) in self.keys
 
     def __iter__(self) -> Iterator[bool]:
         """pygame allows this, and pygame-ce does not."""
         return iter(pygame.key.ScancodeWrapper(super().__iter__()))
+
+
+Pressed.__name__ = Pressed.__qualname__ = "ScancodeWrapper"  # as error messages give it
 
 
 class Timer:
@@ -124,7 +128,7 @@ class Controls:
             get_pressed=lambda: _pressed(self._keys),
             get_focused=lambda: self._focused,
             start_text_input=lambda: setattr(self, "_typing", True),
-            stop_text_input=lambda: setattr(self, "_typing", False),
+            stop_text_input=lambda: self._stop_typing(),
         )
         vars(pygame.mouse).update(
             get_pos=lambda: self._pointer,
@@ -142,6 +146,10 @@ class Controls:
                 get_just_pressed=lambda: self._just_buttons(pygame.MOUSEBUTTONDOWN),
                 get_just_released=lambda: self._just_buttons(pygame.MOUSEBUTTONUP),
             )
+
+    def _stop_typing(self) -> None:
+        self._calls["stop_text_input"] += 1
+        self._typing = False
 
     def _just_keys(self, kind: int) -> Pressed:
         return _pressed({e.key: e.scancode for e in self._just if e.type == kind})

@@ -6,6 +6,7 @@ from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from snake_course.runner.child.patching import take_names
 from snake_course.runner.child.places import Places
 
 MOST_THROWS = 2000  # that are noted
@@ -47,6 +48,7 @@ class Dice:
 
         random.seed(seed)
         generator.seed, generator.random, generator._randbelow = seeded, fraction, below
+        take_names(generator)
         shared = vars(random)["_inst"]
         vars(random).update(
             seed=shared.seed,

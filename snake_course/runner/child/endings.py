@@ -5,6 +5,7 @@ import os
 import traceback
 from types import FrameType
 
+from snake_course.runner.child.patching import is_ours
 from snake_course.runner.results import Ending
 
 RUNNER = os.path.dirname(os.path.dirname(__file__))
@@ -39,7 +40,7 @@ def ending_of(error: BaseException, folder: str) -> Ending:
     if isinstance(error, MemoryError):
         return Ending("memory", file=file, line=line)
     summary = traceback.TracebackException.from_exception(error)
-    summary.stack[:] = own
+    _keep_own_lines(summary, folder)
     name, message = type(error).__name__, str(error) + _suggestion(error)
     if isinstance(error, SyntaxError):
         file, line, message = error.filename or file, error.lineno, error.msg
@@ -49,17 +50,28 @@ def ending_of(error: BaseException, folder: str) -> Ending:
     return Ending("crash", name, message[:1000], file, line, text[-8000:])
 
 
+def _keep_own_lines(summary: traceback.TracebackException, folder: str) -> None:
+    """Leave only the script's lines, in the errors that led to this one too."""
+    summary.stack[:] = [at for at in summary.stack if is_own(at.filename, folder)]
+    if earlier := summary.__cause__ or summary.__context__:
+        _keep_own_lines(earlier, folder)
+
+
 def _suggestion(error: BaseException) -> str:
     """The known name that is nearest to a misspelt one, in brackets; or nothing."""
     if isinstance(error, AttributeError):
         known = dir(error.obj)
+        if is_ours(error.obj):
+            known = [name for name in known if not name.startswith("_")]
     elif type(error) is NameError:
         frame, _ = list(traceback.walk_tb(error.__traceback__))[-1]
         known = [*frame.f_locals, *frame.f_globals, *frame.f_builtins]
     else:
         return ""
-    close = difflib.get_close_matches(error.name or "", known, n=1, cutoff=0.75)
-    return f" (did you mean {close[0]}?)" if close else ""
+    wrong = error.name or ""
+    close = sorted({name for name in known if name.lower() == wrong.lower()} - {wrong})
+    close = close or difflib.get_close_matches(wrong, known, n=1, cutoff=0.75)
+    return f" (did you mean {' or '.join(close)}?)" if close else ""
 
 
 def _line(frame: FrameType) -> int:

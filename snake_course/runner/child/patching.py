@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 Function = Callable[..., Any]
@@ -21,6 +21,21 @@ def stand_in(real: Function, ours: Function) -> Function:
         raise refused
 
     return call
+
+
+def is_ours(thing: object) -> bool:
+    """Whether the runner defined this function or class, or this object's class."""
+    return str(getattr(thing, "__module__", "")).startswith(f"{__package__}.")
+
+
+def take_names(owner: ModuleType | type) -> None:
+    """Name our functions in a module or class as the script does: errors quote them."""
+    for name, member in vars(owner).items():
+        if isinstance(member, FunctionType) and is_ours(member):
+            member.__qualname__ = f"{owner.__name__}.{name}"
+        elif isinstance(member, type) and is_ours(member):
+            member.__qualname__ = name
+            take_names(member)
 
 
 def on_import(name: str, change: Callable[[Any], None]) -> None:

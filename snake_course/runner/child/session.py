@@ -25,6 +25,7 @@ from snake_course.runner.child.controls import Controls, Refusal
 from snake_course.runner.child.dice import Dice
 from snake_course.runner.child.endings import ending_of, own_places
 from snake_course.runner.child.limits import leave
+from snake_course.runner.child.patching import take_names
 from snake_course.runner.child.places import Places
 from snake_course.runner.child.sheets import Recorder
 from snake_course.runner.child.sound import Speaker
@@ -74,6 +75,9 @@ class Session:
             real_quit()
 
         vars(pygame).update(quit=counted_quit)
+        for name, module in list(sys.modules.items()):
+            if name.partition(".")[0] in ("pygame", "time"):
+                take_names(module)
 
     def progress(self) -> int | None:
         """A number that changes while the script is alive. None while it is paused."""

@@ -7,6 +7,7 @@ import pygame
 import pygame.freetype
 from pygame import Rect
 from pygame import Surface as Plain
+from pygame.font import Font as PlainFont
 
 from snake_course.runner.child import drawing, texts
 from snake_course.runner.child.sheets import SPRITE, Recorder
@@ -37,7 +38,7 @@ class Surface(Plain, metaclass=AnySurface):
     def blit(
         self, source: Any, dest: Any = (0, 0), area: Any = None, special_flags: int = 0
     ) -> Rect:
-        covered = super().blit(source, dest, area, special_flags)
+        covered = Plain.blit(self, source, dest, area, special_flags)
         part = source.get_rect() if area is None else Rect(area)
         x, y = _corner(dest)
         opaque = not special_flags and _is_opaque(source)
@@ -62,7 +63,7 @@ class Surface(Plain, metaclass=AnySurface):
         return areas if doreturn else None
 
     def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Rect:
-        covered = super().fill(color, rect, special_flags)
+        covered = Plain.fill(self, color, rect, special_flags)
         if not special_flags:
             texts.erase(self, covered)
         if (recorder := self._recorder).on:
@@ -77,6 +78,9 @@ class Surface(Plain, metaclass=AnySurface):
 
 class Lettering(Surface):
     """What a font renders. It is followed as a text, and not as a stroke."""
+
+
+Lettering.__name__ = Lettering.__qualname__ = "Surface"  # as error messages give it
 
 
 def install(recorder: Recorder) -> None:
@@ -104,10 +108,12 @@ def install(recorder: Recorder) -> None:
 
 
 def _install_fonts() -> None:
-    class Font(pygame.font.Font):
+    class Font(PlainFont):
         def render(self, text: Any, *args: Any, **kwargs: Any) -> Any:
             words = text.decode("latin-1") if isinstance(text, bytes) else text
-            return _lettering(super().render(text, *args, **kwargs), words or "")
+            return _lettering(
+                PlainFont.render(self, text, *args, **kwargs), words or ""
+            )
 
     class FreeFont(pygame.freetype.Font):
         def render(self, text: Any, *args: Any, **kwargs: Any) -> Any:

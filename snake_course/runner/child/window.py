@@ -27,6 +27,9 @@ class Screen(Surface):
         return self.flags
 
 
+Screen.__name__ = Screen.__qualname__ = "Surface"  # as error messages give it
+
+
 class Window:
     """Calls `presented` after each flip() or update()."""
 
