@@ -25,22 +25,22 @@ from snake_course.paths import my_work
 def check(name: str, file: str | None = None) -> None:
     """Show buttons that check your file on a step ("3.4"), a lesson or an exercise."""
     from snake_course.checks.choosing import is_exercise  # Slow to import.
-    from snake_course.notebook.panels.bench import Bench
+    from snake_course.notebook.panels.desk import Desk
 
     name = step_name(name)
     if is_exercise(name):
         exercise = find_exercise(name)
-        bench = Bench(exercise, _own(file or exercise_path(exercise).name))
+        desk = Desk(exercise, _own(file or exercise_path(exercise).name))
     else:
-        bench = Bench(find_step(name), _own(file or OWN_GAME))
+        desk = Desk(find_step(name), _own(file or OWN_GAME))
     how = _("In JupyterLab, run this cell for buttons that check and play `{file}`.")
-    publish_widget(bench.widget.model_id, _goal(name), how.format(file=bench.file))
+    publish_widget(desk.widget.model_id, _goal(name), how.format(file=desk.file))
 
 
 @plain_errors()
 def exercises(lesson: int) -> None:
     """Show the tasks of a lesson, each with buttons to start it and to check it."""
-    from snake_course.notebook.panels.bench import Bench
+    from snake_course.notebook.panels.desk import Desk
 
     for exercise in lesson_exercises(lesson):
         title = f"{exercise.name} {exercise.title}"
@@ -48,8 +48,8 @@ def exercises(lesson: int) -> None:
         heading = f"<p><b>{escape(title)}</b> <i>({escape(kind)})</i></p>"
         html = f"{heading}\n{markdown_html(exercise.task)}"
         publish({"text/html": html, "text/plain": f"{title}\n\n{exercise.task}"})
-        bench = Bench(exercise, exercise_path(exercise).name)
-        publish_widget(bench.widget.model_id)
+        desk = Desk(exercise, exercise_path(exercise).name)
+        publish_widget(desk.widget.model_id)
 
 
 def progress() -> None:

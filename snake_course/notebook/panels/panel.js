@@ -8,14 +8,14 @@ function render({ model, el }) {
   const words = model.get("words");
   const pieces = {};
   let silence;
-  let clicked = null; // the last action, for as long as the reader stays here
+  let clicked = null; // the last action
   el.classList.add("snake-panel");
   // To JupyterLab, Enter on a button would mean "edit the cell".
   el.dataset.lmSuppressShortcuts = "true";
 
   function add(name) {
     const piece = el.appendChild(document.createElement("div"));
-    piece.className = `snake-${name}`;
+    piece.className = `panel-${name}`;
     return piece;
   }
 
@@ -25,16 +25,21 @@ function render({ model, el }) {
     piece.innerHTML = model.get(name);
     if (hadFocus) {
       const same = piece.querySelector(`[data-action="${clicked}"]`);
-      (same ?? el.querySelector("button"))?.focus({ preventScroll: true });
+      const next = same ?? piece.querySelector("[data-action]") ?? el.querySelector("button");
+      next?.focus({ preventScroll: true });
     }
-    if (clicked && el.contains(document.activeElement)) bringIntoView(name);
+    if (piece.lastElementChild && el.contains(document.activeElement)) bringIntoView(name);
   }
 
-  // New pieces grow downwards, so they would often be off the screen.
+  // A panel grows downwards, so its news would often be off the screen.
   function bringIntoView(name) {
-    if (!pieces[name].hasChildNodes() || name === "inside") return;
-    const block = name === "result" ? "start" : "nearest";
-    (name === "result" ? el : pieces[name]).scrollIntoView({ block });
+    const { top, bottom } = el.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight) return; // The reader has gone elsewhere.
+    if (name === "result") {
+      el.scrollIntoView({ block: el.querySelector(".panel-fail") ? "start" : "nearest" });
+    } else if (name === "advice" || (name === "status" && !model.get("result"))) {
+      pieces[name].lastElementChild.scrollIntoView({ block: "nearest" });
+    }
   }
 
   async function act(action) {
@@ -54,7 +59,7 @@ function render({ model, el }) {
   async function startGame() {
     for (let tries = 0; tries < 100; tries++) {
       await new Promise((wake) => setTimeout(wake, 50));
-      const canvas = el.closest(".snake-bench")?.querySelector("canvas:not([data-begun])");
+      const canvas = el.closest(".snake-desk")?.querySelector("canvas:not([data-begun])");
       if (!canvas) continue;
       canvas.dataset.begun = "true";
       return canvas.click();
@@ -82,6 +87,11 @@ function render({ model, el }) {
     notice.textContent = usual;
     if (message.open) window.snakeEditor?.open(message.open);
     if (message.play) startGame();
+  });
+  model.on("comm_live_update", () => {
+    for (const button of el.querySelectorAll("[data-action]")) button.disabled = true;
+    pieces.status.replaceChildren();
+    notice.textContent = words.dead;
   });
   return () => clearTimeout(silence);
 }

@@ -76,6 +76,10 @@ def _words() -> dict[str, str]:
     return {
         "unsaved": _("Your file could not be saved. Save it, and try again."),
         "noEditor": _("Save your file before you press a button."),
+        "dead": _(
+            "Python has been restarted or stopped. "
+            "Run the notebook's first cell, and then this one again."
+        ),
         "silent": _(
             "Python does not answer. If a cell is running, wait for it. "
             "If not, run the notebook's first cell, and then this one again."

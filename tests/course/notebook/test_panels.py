@@ -9,7 +9,8 @@ from snake_course.content.exercises import find_exercise
 from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
 from snake_course.notebook import output
-from snake_course.notebook.panels.bench import Bench
+from snake_course.notebook.panels import advice
+from snake_course.notebook.panels.desk import Desk
 from snake_course.notebook.panels.progress import progress_panel
 
 
@@ -26,11 +27,11 @@ def page(work, monkeypatch):
     return shown
 
 
-def bench_with(step, code):
-    bench = Bench(find_step(step), "snake.py")
-    bench.path.parent.mkdir(exist_ok=True)
-    bench.path.write_text(code, encoding="utf-8")
-    return bench
+def desk_with(step, code):
+    desk = Desk(find_step(step), "snake.py")
+    desk.path.parent.mkdir(exist_ok=True)
+    desk.path.write_text(code, encoding="utf-8")
+    return desk
 
 
 def soup(html):
@@ -78,35 +79,54 @@ def test_wrong_use_is_one_line(page, arguments, said):
 @pytest.mark.parametrize("button", ["check", "play"])
 def test_a_missing_or_empty_file_is_named(work, button):
     with pytest.raises(CourseError, match="no snake.py in my_work"):
-        getattr(Bench(find_step("1.1"), "snake.py"), button)()
+        getattr(Desk(find_step("1.1"), "snake.py"), button)()
     with pytest.raises(CourseError, match="snake.py is empty"):
-        getattr(bench_with("1.1", "\n"), button)()
+        getattr(desk_with("1.1", "\n"), button)()
 
 
 def test_a_crash_shows_its_line_as_text(work):
-    bench = bench_with("1.1", 'x = 1\nraise ValueError("<img src=x>")\n')
-    bench.check()
-    shown = bench.panel.result + bench.panel.advice
+    desk = desk_with("1.1", 'x = 1\nraise ValueError("<img src=x>")\n')
+    desk.check()
+    shown = desk.panel.result + desk.panel.advice
     assert '2 | raise ValueError("<img src=x>")' in words(shown)
     assert not soup(shown).select("img[src=x]")
     assert soup(shown).select("button[data-file='snake.py'][data-line='2']")
 
 
+@pytest.mark.slow
+def test_the_verdict_comes_before_the_search_which_a_new_check_ends(work, monkeypatch):
+    desk = desk_with("1.4", find_step("1.4").code().replace("flip()", "flip"))
+    searched = []
+
+    def diagnose(report, progress):
+        assert "Not yet" in desk.panel.result and "progress" in desk.panel.status
+        desk.path.write_text(find_step("1.4").code(), encoding="utf-8")
+        desk.check()
+        progress(1, 9)
+        searched.append(report)
+
+    monkeypatch.setattr(advice, "diagnose", diagnose)
+    desk.check()
+    assert "All" in desk.panel.result
+    assert not (searched or desk.panel.advice or desk.panel.status)
+
+
+@pytest.mark.slow
 def test_a_pass_that_the_step_before_would_earn_says_so(work):
-    bench = bench_with("3.5", find_step("3.4").code())
-    bench.check()
-    assert "checks passed" in words(bench.panel.result)
-    assert "which the checker cannot see" in words(bench.panel.result)
+    desk = desk_with("3.5", find_step("3.4").code())
+    desk.check()
+    assert "checks passed" in words(desk.panel.result)
+    assert "which the checker cannot see" in words(desk.panel.result)
 
 
 def test_catching_up_keeps_every_version_of_the_learners_work(work):
-    bench_with("3.4", "first = 1").catch_up()
+    desk_with("3.4", "first = 1").catch_up()
     assert (work / "snake.py").read_text("utf-8") == find_step("3.4").code()
     (work / "rules.py").write_bytes(b"mine = 1")
-    bench = bench_with("6.4", "second = 2")
-    bench.catch_up()
-    assert "my_work/earlier/snake_2.py" in bench.panel.status
-    bench.catch_up()
+    desk = desk_with("6.4", "second = 2")
+    desk.catch_up()
+    assert "my_work/earlier/snake_2.py" in desk.panel.status
+    desk.catch_up()
     assert {path.name: path.read_bytes() for path in work.glob("earlier/*")} == {
         "snake_1.py": b"first = 1",
         "snake_2.py": b"second = 2",
@@ -117,30 +137,31 @@ def test_catching_up_keeps_every_version_of_the_learners_work(work):
 
 
 def test_starting_again_keeps_the_learners_work(work):
-    bench = Bench(find_exercise("5c"), "exercise_5c.py")
-    assert words(bench.panel.buttons) == "Start 5c"
-    bench.start()
-    assert (work / "music.wav").exists() and "Check" in bench.panel.buttons
-    bench.path.write_bytes(b"mine")
-    bench.start()
-    assert bench.path.read_bytes() == b"mine"
+    desk = Desk(find_exercise("5c"), "exercise_5c.py")
+    assert words(desk.panel.buttons) == "Start 5c"
+    desk.start()
+    assert (work / "music.wav").exists() and "Check" in desk.panel.buttons
+    desk.path.write_bytes(b"mine")
+    desk.start()
+    assert desk.path.read_bytes() == b"mine"
 
 
+@pytest.mark.slow
 def test_an_exercise_from_its_start_through_its_hints_to_done(work):
     exercise = find_exercise("1b")
-    bench = Bench(exercise, "exercise_1b.py")
-    bench.start()
-    bench.check()
+    desk = Desk(exercise, "exercise_1b.py")
+    desk.start()
+    desk.check()
     for number in 1, 2, 3:
-        assert "Our solution" not in bench.panel.advice
-        bench.hint()
-        assert len(soup(bench.panel.advice).select(".snake-hint")) == number
-    assert "Our solution" in bench.panel.advice
-    assert "course.py" not in bench.panel.result + bench.panel.advice
+        assert "Our solution" not in desk.panel.advice
+        desk.hint()
+        assert len(soup(desk.panel.advice).select(".panel-hint")) == number
+    assert "Our solution" in desk.panel.advice
+    assert "course.py" not in desk.panel.result + desk.panel.advice
 
-    bench.path.write_text(exercise.solution(), encoding="utf-8")
-    bench.check()
-    assert "All" in bench.panel.result and not bench.panel.advice
+    desk.path.write_text(exercise.solution(), encoding="utf-8")
+    desk.check()
+    assert "All" in desk.panel.result and not desk.panel.advice
     panel = progress_panel()
     panel._actions["show"]()
     assert "1 of 23 exercises done" in words(panel.result)

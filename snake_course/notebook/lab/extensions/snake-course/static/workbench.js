@@ -28,7 +28,7 @@ class Workbench {
     if (!this.tabs.some(isProgram)) shell.collapseLeft(); // A laptop has no room for it.
     reading ??= await commands.execute("docmanager:open", { path: pathOf(lesson) });
     shell.currentChanged.connect((_, { newValue }) => newValue && this.place(newValue));
-    if (!this.tabs.some(isProgram)) await this.open(game);
+    if (!this.tabs.some((tab) => tab.context?.path === pathOf(game))) await this.open(game);
     if (reading) shell.activateById(reading.id);
   }
 
@@ -67,11 +67,10 @@ class Workbench {
     await this.sync();
     const { editor } = tab.content;
     if (!line || line > editor.lineCount) return;
-    const start = { line: line - 1, column: 0 };
     const end = { line: line - 1, column: editor.getLine(line - 1).length };
     editor.setCursorPosition(end); // Nothing is selected, so one key cannot erase it.
-    editor.revealPosition(start);
     editor.focus();
+    editor.revealPosition(end, { block: "center" });
   }
 
   // Make the editors and the disk agree. Two saves at once would look like a conflict.
@@ -120,6 +119,7 @@ export default {
       open: (name, line) => bench.open(name, line),
     };
     document.addEventListener("click", (event) => bench.followSection(event), true);
+    window.addEventListener("focus", () => bench.sync().catch(console.warn));
     app.restored.then(() => bench.begin());
   },
 };

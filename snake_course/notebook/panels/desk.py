@@ -3,13 +3,11 @@
 import base64
 import io
 import threading
-from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from contextlib import suppress
+from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from ipywidgets import VBox
-from markupsafe import Markup
 from PIL import Image
 
 from snake_course.checks import check_file
@@ -18,15 +16,19 @@ from snake_course.content.exercises import Exercise
 from snake_course.content.steps import Step
 from snake_course.content.workspace import catch_up, exercise_files, hand_out
 from snake_course.errors import CourseError
-from snake_course.judging.report import Problem, Report
+from snake_course.judging.report import Report
 from snake_course.messages import _
-from snake_course.notebook.listings import solution_html
+from snake_course.notebook.panels.advice import Advice
 from snake_course.notebook.panels.panel import Panel, render
 from snake_course.notebook.widget import GameWidget
 from snake_course.paths import my_work
 
 
-class Bench:
+class Outdated(Exception):
+    """Ends the search for a line, since the file is being checked again."""
+
+
+class Desk:
     """One file of my_work/ and one thing that it should do. `widget` shows them."""
 
     def __init__(self, goal: Step | Exercise, file: str) -> None:
@@ -35,8 +37,7 @@ class Bench:
         self.exercise = goal if isinstance(goal, Exercise) else None
         self._checking = threading.Lock()
         self._report: Report | None = None
-        self._hints: list[Hint] = []
-        self._shown = 0  # how many of the hints
+        self._advice: Advice | None = None
         self.panel = Panel(
             {
                 "start": self.start,
@@ -50,7 +51,7 @@ class Bench:
         )
         self.stage = VBox()  # holds the game, while there is one
         self.widget = VBox([self.stage, self.panel])
-        self.widget.add_class("snake-bench")
+        self.widget.add_class("snake-desk")
         self._show_buttons()
 
     def start(self) -> None:
@@ -65,8 +66,9 @@ class Bench:
     def catch_up(self) -> None:
         """Put our step in place of the learner's program, which is kept."""
         assert isinstance(self.goal, Step)
-        kept = catch_up(self.goal, self.path)
-        self._forget()
+        with self._checking:
+            kept = catch_up(self.goal, self.path)
+            self._forget()
         self._show_buttons()
         text = _("{file} now holds step {step}.")
         if kept:
@@ -97,12 +99,14 @@ class Bench:
             report = self._show_verdict()
         finally:
             self._checking.release()
-        self._advise(report)
+        if report.first_fault:
+            self._advise(report)
 
     def hint(self) -> None:
         """Show one more hint."""
-        self._shown += 1
-        self._show_advice()
+        if advice := self._advice:
+            advice.shown += 1
+            self.panel.advice = advice.html()
 
     def _show_verdict(self) -> Report:
         with TemporaryDirectory() as folder:
@@ -123,19 +127,19 @@ class Bench:
         return report
 
     def _advise(self, report: Report) -> None:
-        if self.exercise and not report.passed:
-            self._hints = [Hint(text) for text in self.exercise.hints]
-        self._show_advice()
+        busy = _("Preparing hints") if self.exercise else _("Looking for the line")
 
-    def _show_advice(self) -> None:
-        self.panel.advice = render(
-            "advice",
-            places=_places(self._report, self.file) if self._report else [],
-            hints=self._hints,
-            shown=self._shown,
-            exercise=self.exercise,
-            solution=self.exercise and Markup(solution_html(self.exercise)),
-        )
+        def progress(done: int, most: int) -> None:
+            if self._report is not report:
+                raise Outdated
+            self.panel.say(busy, done, most)
+
+        with suppress(Outdated):
+            progress(0, 0)
+            advice = Advice(report, self.file, self.exercise, progress)
+            progress(1, 1)
+            self._advice = advice
+            self.panel.status, self.panel.advice = "", advice.html()
 
     def _show_buttons(self, asking: bool = False) -> None:
         self.panel.buttons = render(
@@ -150,7 +154,7 @@ class Bench:
 
     def _forget(self) -> None:
         """Take away what was said of the file as it was before."""
-        self._report, self._hints, self._shown = None, [], 0
+        self._report = self._advice = None
         self.panel.result = self.panel.advice = self.panel.inside = ""
 
     def _clear_stage(self) -> None:
@@ -168,30 +172,6 @@ class Bench:
             self.panel.open_in_editor(self.file)
             text = _("{file} is empty. Type the step's lines into it first.")
             raise CourseError(text.format(file=self.file))
-
-
-class Hint(NamedTuple):
-    text: str
-    code: str = ""
-    is_diff: bool = False
-
-
-def _places(report: Report, file: str) -> list[Problem]:
-    """The learner's lines to look at, each with its file's name within my_work/."""
-    fault = report.first_fault
-    problems = report.problems if fault and fault.id in ("source", "runs") else []
-    return [
-        replace(
-            problem,
-            file=PurePosixPath(file)
-            .with_name(problem.file or report.file.name)
-            .as_posix(),
-            message=""
-            if fault and problem.message in fault.message
-            else problem.message,
-        )
-        for problem in problems
-    ]
 
 
 def _blank() -> bytes:
