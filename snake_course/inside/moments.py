@@ -2,20 +2,19 @@
 
 import base64
 import io
-import json
 import math
-from collections.abc import Sequence
 from contextlib import suppress
 from importlib.util import decode_source
 from itertools import zip_longest
-from typing import Any
+from typing import Any, TypeVar
 
 from PIL import Image
 
-from snake_course.runner import Run, Shape
+from snake_course.runner import Run
 from snake_course.runner.results import Scope
 
 Moment = dict[str, Any]
+T = TypeVar("T")
 
 BAND = 30  # rows of pixels. Most bands of a picture are as they were a frame ago.
 PRINTED_LINES = 6
@@ -39,36 +38,35 @@ class Diary:
         self._new_files: dict[str, str] = {}
         self._bands: list[bytes] = []
         self._scopes: list[Scope] = []
-        self._shapes: list[Shape] = []
+        self._layers: list[str] = []
         self._read(run.script.name)
 
     def note(self) -> Moment:
         """The last frame, with the variables as they are now."""
         run = self._run
-        self.noted_at, self._gist = run.now, _gist(run)
-        # A script that has ended well has no variables left, so its last ones stay.
-        scopes = run.variables() or (self._scopes if run.ending else [])
+        scopes, layers, (width, height), pixels = run.glimpse()
+        if run.ending and not scopes:  # It has ended well, and left no variables.
+            scopes = self._scopes
         for scope in scopes:
             if scope.kind == "file":
                 self._read(scope.name)
-        picture = run.image() if run.size else None
+        length = 4 * BAND * width
+        bands = [pixels[at : at + length] for at in range(0, len(pixels), length)]
         moment = {
             "frame": run.frame_count,
             "time": round(run.now),
             "keys": self.keys,
             "caption": run.caption,
             "printed": last_printed(run),
-            "size": picture and picture.size,
+            "size": run.size and (width, height),
             "band": BAND,
-            "bands": self._new_bands(picture) if picture else [],
-            "scopes": [
-                None if scope == old else scope
-                for scope, old in zip_longest(scopes, self._scopes[: len(scopes)])
-            ],
-            "shapes": None if run.shapes == self._shapes else _packed(run.shapes),
+            "bands": [b and _as_png(b, width) for b in _news(bands, self._bands)],
+            "scopes": _news(scopes, self._scopes),
+            "layers": _news(layers, self._layers),
             "files": self._new_files,
         }
-        self._scopes, self._shapes = scopes, run.shapes
+        self._bands, self._scopes, self._layers = bands, scopes, layers
+        self.noted_at, self._gist = run.now, _gist(run)
         self.keys, self._new_files = [], {}
         return moment
 
@@ -91,19 +89,16 @@ class Diary:
             return file.read(LONGEST_FILE)
         return b""
 
-    def _new_bands(self, picture: Image.Image) -> list[str | None]:
-        pixels, length = picture.tobytes(), 3 * BAND * picture.width
-        bands = [pixels[at : at + length] for at in range(0, len(pixels), length)]
-        before, self._bands = self._bands[: len(bands)], bands
-        return [
-            None if band == old else _as_png(band, picture.width)
-            for band, old in zip_longest(bands, before)
-        ]
-
 
 def last_printed(run: Run) -> str:
     """The end of what a script has printed."""
     return "\n".join(run.output[-LONGEST_PRINTED:].splitlines()[-PRINTED_LINES:])
+
+
+def _news(parts: list[T], before: list[T]) -> list[T | None]:
+    """The parts, with None for each that is as it was."""
+    pairs = zip_longest(parts, before[: len(parts)])
+    return [None if part == old else part for part, old in pairs]
 
 
 def _gist(run: Run) -> object:
@@ -113,17 +108,7 @@ def _gist(run: Run) -> object:
 def _as_png(band: bytes, width: int) -> str:
     """Packed for speed, and not for size."""
     png = io.BytesIO()
-    picture = Image.frombytes("RGB", (width, len(band) // (3 * width)), band)
+    size = width, len(band) // (4 * width)
+    picture = Image.frombytes("RGB", size, band, "raw", "BGRX")
     picture.save(png, "png", compress_level=1)
     return base64.b64encode(png.getvalue()).decode("ascii")
-
-
-def _packed(shapes: Sequence[Shape]) -> str:
-    """JSON, in which the name of each pen stands once."""
-    pens: dict[str, int] = {}
-    rows = [
-        (pens.setdefault(s.pen, len(pens)), *s.box, s.look, int(s.solid))
-        for s in shapes
-        if abs(s.left) + abs(s.top) + s.size < 1e9  # so neither endless nor NaN
-    ]
-    return json.dumps({"pens": list(pens), "rows": rows}, separators=(",", ":"))

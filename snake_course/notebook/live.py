@@ -19,6 +19,7 @@ FPS = 30  # pictures sent each second; the script draws as many frames as it lik
 LONGEST_FRAME = 0.25  # seconds; a slow computer slows the game and skips no more
 SILENCE = 3  # seconds without word from the page, after which the game holds
 GLANCE = 0.5  # seconds between two looks at the files of a game that is held
+NOTED = 50  # ms at the end of a long delay, whose frames alone can be noted
 CLOSEST = 10  # ms between two frames that are both noted, during play
 LONGEST_GAP = 1000  # ms for which a script that shows no frame goes unnoted
 
@@ -99,6 +100,8 @@ class LiveGame:
         else:
             self._goal = run.now + 1000 / FPS
         self._shown_at, self._due = now, max((self._due or now) + 1 / FPS, now)
+        if self._goal - run.now > 2 * NOTED:
+            run.advance(self._goal - run.now - NOTED)
         before = run.frame_at
         while run.now < self._goal and run.next_frame(self._goal - run.now):
             if run.now + (run.now - before) > self._goal:

@@ -79,6 +79,19 @@ class Scope(NamedTuple):
     nodes: str
 
 
+class Glimpse(NamedTuple):
+    """All that there is to see of a run at one moment.
+
+    Each layer is JSON, with `pens`, and `rows` of a pen's index, the left, top, width
+    and height, `look` and `solid`, as in a Shape.
+    """
+
+    scopes: list[Scope]
+    layers: list[str]  # what is drawn, back to front
+    size: tuple[int, int]  # of the last frame
+    pixels: bytes  # four for each: blue, green, red and a spare one
+
+
 class Throw(NamedTuple):
     """One use of `random`."""
 

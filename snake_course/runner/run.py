@@ -10,6 +10,7 @@ from snake_course.runner.process import Process
 from snake_course.runner.results import (
     OUTPUT_CHARACTERS,
     Ending,
+    Glimpse,
     Scope,
     Shape,
     Text,
@@ -71,7 +72,7 @@ class Run:
         self._throws: list[list[Any]] = []
         self._lines: list[list[Any]] = []
         self._last_frame: Image | None = None
-        self._last_variables: list[Any] = []
+        self._last_glimpse: list[Any] = [[], []]  # its scopes and its layers
         self._process = Process(
             self.script, Path(cwd or self.script.parent), env or {}, budget
         )
@@ -159,13 +160,18 @@ class Run:
         return {line: Visits(*visits) for line, *visits in self._lines}
 
     def look_inside(self) -> None:
-        """Follow shapes, texts and thin lines, and keep the variables of a crash."""
+        """Follow all that is drawn from now on, for `glimpse` and not for `shapes`."""
         self._ask("look_inside")
 
-    def variables(self) -> list[Scope]:
-        """The script's variables where it is waiting, or where it broke down."""
-        scopes = self._ask("variables")[0] or self._last_variables
-        return [Scope(*scope) for scope in scopes]
+    def glimpse(self) -> Glimpse:
+        """The last frame, and the variables where the script waits or broke down."""
+        answer, pixels = self._ask("glimpse")
+        if self.ending:
+            last = self.image()
+            answer = *self._last_glimpse, last.size
+            pixels = last.tobytes("raw", "BGRX")
+        scopes, layers, (width, height) = answer
+        return Glimpse([Scope(*s) for s in scopes], layers, (width, height), pixels)
 
     def smudge(self, point: Point, colour: tuple[int, int, int]) -> None:
         """Put a dot on the script's screen, to see whether it is painted over."""
@@ -252,7 +258,7 @@ class Run:
         if "ending" in reply:
             self.ending = Ending(*reply["ending"]).worded()
             self._last_frame = _decode(reply["answer"], pixels) if pixels else None
-            self._last_variables = reply.get("variables", [])
+            self._last_glimpse = reply.get("glimpse", self._last_glimpse)
             self.close()
             return None, b""
         if verb in KEY_VERBS:

@@ -16,14 +16,11 @@ export class History {
 
   // Fill in what a moment shares with the one before. Gives how many were forgotten.
   add(news) {
-    const old = this.moments.at(-1) ?? { shapes: '{"pens":[],"rows":[]}' };
-    const moment = {
-      ...news,
-      bands: news.bands.map((band, i) => band ?? old.bands[i]),
-      scopes: news.scopes.map((scope, i) => scope ?? old.scopes[i]),
-      shapes: news.shapes ?? old.shapes,
-      weight: [...news.bands, ...news.scopes.flat(), news.shapes].join("").length,
-    };
+    const [old, moment] = [this.moments.at(-1), { ...news, weight: 0 }];
+    for (const name of ["bands", "scopes", "layers"]) {
+      moment[name] = news[name].map((part, i) => part ?? old[name][i]);
+      moment.weight += news[name].join("").length;
+    }
     for (const [name, text] of Object.entries(news.files)) this.files.set(name, text);
     this.moments.push(moment);
     this.weight += moment.weight;
@@ -61,10 +58,11 @@ export function scopesOf(moment) {
 
 // What is drawn in a moment, back to front.
 export function shapesOf(moment) {
-  const { pens, rows } = JSON.parse(moment.shapes);
-  return rows.map(([pen, left, top, right, bottom, look, solid]) => {
-    return { pen: pens[pen], left, top, width: right - left, height: bottom - top, look, solid };
-  });
+  return moment.layers.map((layer) => JSON.parse(layer)).flatMap(({ pens, rows }) =>
+    rows.map(([pen, left, top, width, height, look, solid]) => {
+      return { pen: pens[pen], left, top, width, height, look, solid };
+    }),
+  );
 }
 
 export function partNamed(node, name) {

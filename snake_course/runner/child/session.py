@@ -24,6 +24,7 @@ from snake_course.runner.child.clock import Time
 from snake_course.runner.child.controls import Controls, Refusal
 from snake_course.runner.child.dice import Dice
 from snake_course.runner.child.endings import ending_of, own_places
+from snake_course.runner.child.layers import Layers
 from snake_course.runner.child.limits import leave
 from snake_course.runner.child.patching import take_names
 from snake_course.runner.child.places import Places
@@ -45,6 +46,7 @@ class Session:
         self._calls: Counter[str] = Counter()
         self._recorder = Recorder(Places(folder), self._calls)
         self.dice = Dice(self._recorder.places)
+        self._layers = Layers(self._recorder.places)
         self._requests, self._replies = requests, replies
         self._folder = folder
         self._time = Time(self._calls, self.pause)
@@ -117,8 +119,9 @@ class Session:
     def end(self, ending: Ending) -> NoReturn:
         """Report the ending, with the last frame, and leave."""
         size, pixels = self._pixels(None, None)
-        variables = self._last_variables
-        self._reply({"ending": ending, "answer": size, "variables": variables}, pixels)
+        drawn = self._window.strokes if self._recorder.thorough else ()
+        glimpse = self._last_variables, self._layers.of(drawn)
+        self._reply({"ending": ending, "answer": size, "glimpse": glimpse}, pixels)
         os._exit(0)
 
     def stop(self, kind: Kind, error: str = "") -> NoReturn:
@@ -158,8 +161,10 @@ class Session:
             size, pixels = self._pixels(*arguments)
             self._reply({"answer": size}, pixels, state=False)
             return
-        if verb == "variables":
-            self._reply({"answer": self._variables()}, state=False)
+        if verb == "glimpse":
+            size, pixels = self._pixels(None, None)
+            glimpse = self._variables(), self._layers.of(self._window.strokes), size
+            self._reply({"answer": glimpse}, pixels, state=False)
             return
         try:
             self._act(verb, arguments)
@@ -248,6 +253,7 @@ class Session:
     def _state(self) -> dict[str, object]:
         """The attributes of a Run, by name."""
         window, places = self._window, self._places()
+        strokes = () if self._recorder.thorough else window.strokes
         return {
             "now": self._time.now,
             "frame_count": window.count,
@@ -256,7 +262,7 @@ class Session:
             "caption": window.caption[:1000],
             "placed_texts": [(text[:1000], *rect) for text, rect in window.labels],
             "_pens": self._recorder.places.names,
-            "_shapes": self._recorder.shapes(window.strokes),
+            "_shapes": self._recorder.shapes(strokes),
             "_throws": list(self.dice.throws),
             "_lines": self._lines.report(),
             "calls": dict(self._calls),

@@ -124,7 +124,7 @@ class Recorder:
         """Strokes as the parent is told of them: see `results.Shape`."""
         names = self.places.names
         wanted = [name not in self.ignored for name in names]
-        flat = list(_flattened(strokes, wanted, (0, 0, 1, 1)))
+        flat = list(flattened(strokes, wanted, (0, 0, 1, 1)))
         newest = {stroke.pen: stroke.round for stroke, _ in flat}
         return [
             (s.pen, *box, s.look, s.solid, s.round < newest[s.pen]) for s, box in flat
@@ -139,9 +139,10 @@ class Recorder:
         return home if max(abs(x - home[0]), abs(y - home[1])) < SHAKE else (x, y)
 
 
-def _flattened(
+def flattened(
     strokes: Sequence[Stroke], wanted: list[bool], view: Box
 ) -> Iterator[tuple[Stroke, Box]]:
+    """The strokes of the wanted pens, those on canvases too, and where each lands."""
     x, y, across, down = view
     moved = view != (0, 0, 1, 1)
     for stroke in strokes:
@@ -153,7 +154,7 @@ def _flattened(
         if stroke.inner:
             dx, dy, wider, taller = stroke.view
             inside = x + dx * across, y + dy * down, wider * across, taller * down
-            yield from _flattened(stroke.inner, wanted, inside)
+            yield from flattened(stroke.inner, wanted, inside)
 
 
 def _uncovered(old: Sequence[Stroke], fresh: Sequence[Stroke]) -> list[Stroke]:

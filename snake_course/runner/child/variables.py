@@ -7,7 +7,7 @@ import sys
 from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from types import FrameType, FunctionType, ModuleType
+from types import FrameType
 from typing import Any
 
 import pygame.locals
@@ -22,6 +22,7 @@ Names = Mapping[str, Any]
 MOST_CALLS = 8  # the innermost, of a script that restarts by calling itself
 FARTHEST = 100_000  # no cell or pixel has a greater number
 ABSENT = object()
+PACKER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 def read_variables(calls: Sequence[FrameType], folder: str) -> list[Scope]:
@@ -39,21 +40,15 @@ def _read(calls: Sequence[FrameType], folder: str) -> list[Scope]:
     for call in functions[:MOST_CALLS]:
         scopes.append(("call", call.f_code.co_name, dict(call.f_locals)))
     constants: dict[str, Any] = {}
-    pygames = vars(pygame.locals)
     for file, module in _own_modules(folder, len(sys.modules)):
-        variables = {}
-        for name, value in list(vars(module).items()):
-            if name[:2] == "__" or type(value) in (FunctionType, ModuleType):
+        names, variables = vars(module), {}
+        for name in _global_names(module, len(names), file, folder):
+            if (value := names.get(name, ABSENT)) is ABSENT:
                 continue
-            if (
-                pygames.get(name, ABSENT) is value
-                or constants.get(name, ABSENT) is value
-            ):
-                continue  # a copy that an import has made
             if not name.isupper():
                 variables[name] = value
-            elif os.sep not in file:  # A package has too many to read in each frame.
-                constants[f"{file[:-3]}.{name}" if name in constants else name] = value
+            elif constants.setdefault(name, value) is not value:  # no imported copy
+                constants[f"{file[:-3]}.{name}"] = value
         scopes.append(("file", file, variables))
     reader = Reader(folder)
     trees = [(kind, name, reader.named(names, "", 0)) for kind, name, names in scopes]
@@ -61,7 +56,7 @@ def _read(calls: Sequence[FrameType], folder: str) -> list[Scope]:
     trees.append(("constants", "", reader.named(constants, "", 0)))
     reader.finish()
     return [
-        Scope(kind, name, json.dumps(nodes, separators=(",", ":")))
+        Scope(kind, name, PACKER.encode(nodes) if nodes else "[]")
         for kind, name, nodes in trees
         if nodes or kind == "file"
     ]
@@ -173,6 +168,21 @@ def _own_modules(folder: str, _imported: int) -> list[tuple[str, Any]]:
         for name in names
         if is_own(file := values.file_of(sys.modules[name]), folder)
     ]
+
+
+@lru_cache(maxsize=500)
+def _global_names(module: Any, _count: int, file: str, folder: str) -> list[str]:
+    """The names that are worth reading. They are chosen again when one is added."""
+    pygames, names = vars(pygame.locals), dict(vars(module))
+    chosen = [
+        name
+        for name, value in names.items()
+        if _is_shown(name) and pygames.get(name, ABSENT) is not value
+    ]
+    if os.sep not in file:
+        return chosen
+    # A package has too many classes and constants to go through in each frame.
+    return [n for n in chosen if n.islower() and values.is_state(names[n], folder)]
 
 
 def _is_shown(name: object) -> bool:

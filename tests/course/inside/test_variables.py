@@ -22,10 +22,10 @@ def read(tmp_path):
         with Run(script) as run:
             run.look_inside()
             run.next_frame()
-            scopes = {s.name or s.kind: json.loads(s.nodes) for s in run.variables()}
+            scopes = run.glimpse().scopes
             run.next_frame()
             assert not run.output
-            return scopes
+            return {s.name or s.kind: json.loads(s.nodes) for s in scopes}
 
     return read
 
