@@ -10,107 +10,115 @@ from snake_course.paths import command
 from snake_course.runner import Ending
 from snake_course.runner.results import MEMORY_MB
 
-# The first pattern that matches "Error: message" gives the explanation. These are
-# the words of exceptions, which are never translated.
+# The first pattern that matches "Error: message" says what it means, and does not
+# guess why it happened. These are the words of exceptions, which are never translated.
 CRASHES = {
-    r"(video system|font|mixer|library).* not initiali[sz]ed|display Surface quit": (
+    r"font.* not initiali[sz]ed|Library not initiali[sz]ed|font module quit": N_(
+        "A font is made or used while pygame's fonts are switched off. They are on "
+        "only after pygame.init() or pygame.font.init() has run, and until "
+        "pygame.quit()."
+    ),
+    r"mixer.* not initiali[sz]ed": N_(
+        "Sound is used while pygame's mixer is switched off. It is on only after "
+        "pygame.init() or pygame.mixer.init() has run, and until pygame.quit()."
+    ),
+    r"not initiali[sz]ed|display Surface quit": N_(
+        "pygame is used while it is switched off. This line runs before pygame.init(), "
+        "or after pygame.quit()."
+    ),
+    r"mode (has )?not (been )?set|No video mode": N_(
+        "This line needs a window, and none is open. pygame.display.set_mode() opens "
+        "one."
+    ),
+    r"No module named 'pygame'|module 'pygame' has no attribute 'init'": N_(
+        "pygame is missing from this Python, or broken. For the cure, run: {doctor}"
+    ),
+    r"^ModuleNotFoundError": N_(
+        "Python finds no module of that name. The lessons need only pygame and the "
+        "modules that come with Python."
+    ),
+    r"^UnboundLocalError": N_(
+        "This function assigns to that name, so the name is a variable of its own, "
+        "even if there is one of the same name outside. This line reads it before the "
+        "function has given it a value."
+    ),
+    r"^NameError": N_(
+        "Nothing has that name here when this line runs. Spelling and capital letters "
+        "count, and a name that is made in a function is known only there."
+    ),
+    r"Event' object has no attribute '(key|unicode|scancode)'": N_(
+        "This event is not a key's, so it has no such attribute. Only an event whose "
+        "type is pygame.KEYDOWN or pygame.KEYUP has it."
+    ),
+    r"Event' object has no attribute": N_(
+        "This event has no such attribute. Which ones it has depends on event.type."
+    ),
+    r"NoneType": N_(
+        "A value here is None. A function without `return` gives None, and so do "
+        "append(), insert() and sort()."
+    ),
+    r"'(builtin_function_or_method|function|method)'|to \w*(method|function)\.__": (
         N_(
-            "pygame is used while it is switched off. Call pygame.init() before "
-            "anything else, and pygame.quit() only after the loop has ended, not "
-            "inside it."
+            "A value here is a function itself, and not its result. A function is "
+            "called only when brackets follow its name."
         )
     ),
-    r"mode (has )?not (been )?set|No video mode": (
-        N_("There is no window yet. Call pygame.display.set_mode() before this line.")
+    r"descriptor '\w+' for|unbound method": N_(
+        "A method is called on a class here, and not on an object of that class. "
+        "Brackets after the name of a class make an object, as in pygame.time.Clock()."
     ),
-    r"No module named 'pygame'|module 'pygame' has no attribute 'init'": (
-        N_("pygame is missing from this Python, or broken. For the cure, run: {doctor}")
+    r"^AttributeError": N_(
+        "The value before the dot has nothing of that name. Spelling and capital "
+        "letters count."
     ),
-    r"^ModuleNotFoundError": (
-        N_(
-            "Python cannot find that module. Check its spelling. "
-            "The lessons need only pygame and the modules that come with Python."
-        )
+    r"non-integer|'float' object cannot be interpreted|integer.*(not|got) float": N_(
+        "This line needs a whole number, and gets a float. `/` always gives a float, "
+        "even for 540 / 30. `//` of two whole numbers gives a whole number."
     ),
-    r"^UnboundLocalError": (
-        N_(
-            "A function that assigns to a name gets a new variable of its own, which "
-            "has no value yet. Pass the value in as a parameter, and return the new "
-            "one."
-        )
+    r"empty sequence": N_("There is nothing to choose from: the list is empty."),
+    r"empty range": N_("There is nothing to choose from: the range holds no number."),
+    r"^IndexError": N_(
+        "The list is shorter than this line expects. Its first index is 0, its last is "
+        "one less than its length, and an empty list has none."
     ),
-    r"^NameError": (
-        N_(
-            "Python does not know that name. Check its spelling and its capital "
-            "letters, and that it is defined or imported before this line runs."
-        )
-    ),
-    r"Event' object has no attribute": (
-        N_("Not every event has that attribute. Test event.type before you use it.")
-    ),
-    r"'NoneType' object|NoneType": (
-        N_(
-            "A value here is None. A function without `return` gives None, and so do "
-            "append(), insert() and sort()."
-        )
-    ),
-    r"^AttributeError": N_("Check the spelling of the name after the dot."),
-    r"empty sequence|empty range": (
-        N_(
-            "There was nothing to choose from. "
-            "On a full board no cell is free: test for an empty list first."
-        )
-    ),
-    r"^IndexError": (
-        N_(
-            "The list is shorter than this line expects. Its first index is 0, its "
-            "last is one less than its length, and an empty list has none."
-        )
-    ),
-    r"^KeyError": N_("That key is not in the dictionary. Test with `in` first."),
+    r"^KeyError": N_("That key is not in the dictionary."),
     r"^ZeroDivisionError": N_("The number after the / or % is zero at this moment."),
-    r"^RecursionError": N_("A function calls itself without end. Use a loop instead."),
-    r"invalid color|color argument": (
-        N_("A colour is three whole numbers from 0 to 255 in brackets: (29, 158, 117).")
+    r"^RecursionError": N_(
+        "Functions call each other, or one calls itself, about a thousand times over "
+        "without returning."
     ),
-    r"rect argument|rect style|Invalid rect": (
-        N_(
-            "A rectangle is four numbers in one pair of brackets: (x, y, width, "
-            "height)."
-        )
+    r"invalid color|color argument": N_(
+        "A colour is three whole numbers from 0 to 255 in brackets: (29, 158, 117)."
     ),
-    r"size must be two numbers|2-item sequence": (
-        N_("A size is two numbers in brackets of their own: set_mode((540, 600)).")
+    r"rect argument|rect ?style|Invalid rect": N_(
+        "A rectangle is four numbers in one pair of brackets: (x, y, width, height)."
     ),
-    r"text must be|can only concatenate str": (
-        N_('A number must become text first: f"Score {{score}}".')
+    r"size must be two numbers|size needs to be": N_(
+        "A size is two numbers in brackets of their own: (540, 600)."
     ),
-    r"'tuple' object does not support": (
-        N_("A tuple cannot be changed. Make a new one: (col + dx, row + dy).")
+    r"text must be|can only concatenate str": N_(
+        "This line needs text, and gets another kind of value. An f-string makes "
+        'text of any value: f"Score {{score}}".'
     ),
-    r"\w\(\) takes no arguments$": (
-        N_(
-            "This class does not know how to fill in a new object. Put @dataclass on "
-            "the line above `class`, or check the spelling of __init__."
-        )
+    r"'tuple' object does not support": N_(
+        "A tuple cannot be changed. It can only be replaced by a new one."
     ),
-    r"argument.*(given|missing)|missing \d+ required|takes .* argument": (
-        N_("The call has too many or too few values. Compare it with the `def` line.")
+    r"\w\(\) takes no arguments$": N_(
+        "This class is given values, but has no __init__ to take them. @dataclass on "
+        "the line above `class` writes one."
     ),
-    r"^TypeError": N_(
-        "A value here is not of the kind that this line needs. Print it."
+    r"argument.*(given|missing)|missing (\d+ )?required|takes .* argument": N_(
+        "The call has too many or too few values for that function."
     ),
-    r"^FileNotFoundError|No file|No such file": (
-        N_(
-            "That file is not there. Keep pictures and sounds in the program's folder, "
-            "and check the spelling."
-        )
+    r"^TypeError": N_("A value here is not of the kind that this line needs."),
+    r"^FileNotFoundError|No file|No such file": N_(
+        "That file is not there. The checker looks in the program's folder."
     ),
-    r"may not start other programs": (
-        N_("The checker lets no program start another one. Remove this line.")
+    r"may not start other programs": N_(
+        "The checker lets no program start another one."
     ),
-    r"may write only in its folder": (
-        N_("The checker lets a program write files only in its own folder.")
+    r"may write only in its folder": N_(
+        "The checker lets a program write files only in its own folder."
     ),
 }
 # What happened, where no line is known and where one is.
@@ -136,32 +144,24 @@ HAPPENINGS = {
         N_("The program ended by itself at line {line}."),
     ),
 }
-ADVICE = {
+MEANINGS = {
     "crash": N_("Read that line, and print the values that it uses."),
     "hang": (
         N_(
-            "A loop there never ends, and it never reads the events or shows a frame. "
-            "What should make it stop?"
+            "It goes on there for a long time, and neither reads the events nor shows "
+            "a frame."
         )
     ),
     "input": (
-        N_(
-            "Nobody types in the console during a game, and the window hangs "
-            "meanwhile. Read keys from the events instead."
-        )
+        N_("Nobody types in the console during a game, and the window hangs meanwhile.")
     ),
-    "memory": (
-        N_(
-            "Something grows without end: look for a list that is added to and never "
-            "shortened."
-        )
-    ),
+    "memory": (N_("A game of Snake needs far less.")),
     "exit": N_("The window should stay open until the player closes it."),
 }
 
 
 def explain(ending: Ending) -> str:
-    """What happened, and what to look for."""
+    """What happened, and what that means."""
     if ending.kind == "unsupported":
         return _(
             "{message} That is a limit of the checker, and may be no fault of the "
@@ -169,20 +169,20 @@ def explain(ending: Ending) -> str:
         ).format(message=ending.message)
     if ending.kind == "slow":
         return _(
-            "The program draws so slowly that the checker ran out of time. "
-            "Load fonts and pictures once, before the loop."
+            "The program draws so slowly that the checker ran out of time. One "
+            "possible cause is a font or a picture that is loaded in every frame."
         )
     error = f"{ending.error}: {ending.message}".rstrip(".: ")
     anywhere, at_line = HAPPENINGS[ending.kind]
     happening = at_line if ending.line else anywhere
-    advice = ADVICE[ending.kind]
+    meaning = MEANINGS[ending.kind]
     if ending.kind == "crash":
         found = (text for pattern, text in CRASHES.items() if re.search(pattern, error))
-        advice = next(found, advice)
+        meaning = next(found, meaning)
     return " ".join(
         [
             _(happening).format(line=ending.line, error=error, megabytes=MEMORY_MB),
-            _(advice).format(doctor=command("doctor")),
+            _(meaning).format(doctor=command("doctor")),
         ]
     )
 

@@ -13,8 +13,9 @@ def grows(examiner: Examiner) -> None:
     if examiner.once(grows_unfed):
         raise Fault(
             _(
-                "The snake gets longer at every step, food or no food. Remove its tail "
-                "when it has not eaten, and paint the background again in each frame."
+                "The snake gets longer at every step, food or no food. Its tail may "
+                "never be removed, or the background may not be painted again in each "
+                "frame."
             )
         )
     meals = new_meals(examiner)
@@ -27,8 +28,8 @@ def grows(examiner: Examiner) -> None:
             return
     raise Fault(
         _(
-            "The food is eaten, but the snake stays as long as it was. At a meal, add "
-            "the new head and keep the tail."
+            "The food is eaten, but the snake stays as long as it was. Its tail may be "
+            "removed even in the step that eats."
         )
     )
 

@@ -29,8 +29,8 @@ def moves(examiner: Examiner) -> str:
     if _moves_only_at_a_key(examiner):
         raise Fault(
             _(
-                "The snake moves only while a key is pressed. Let a key choose the "
-                "direction, and take a step that way every time, key or no key."
+                "The snake moves only while a key is pressed. It should keep going, "
+                "key or no key. The step may be taken in the code that reads the key."
             )
         )
     if start.stride.span > 1:
@@ -50,8 +50,8 @@ def _explain_stillness(examiner: Examiner) -> None:
     if not run.frame_count:
         raise Fault(
             _(
-                "Nothing is ever shown. Call pygame.display.flip() in the loop, after "
-                "drawing."
+                "Nothing is ever shown. The loop may lack a call of "
+                "pygame.display.flip() after the drawing."
             )
         )
 
@@ -79,8 +79,9 @@ def turns(examiner: Examiner) -> str:
         raw_game(examiner).step()
         raise Fault(
             _(
-                "Neither the arrow keys nor W, A, S and D turn the snake. Read the "
-                "keys in the loop, and change the direction that the next step uses."
+                "Neither the arrow keys nor W, A, S and D turn the snake. The keys may "
+                "not be read in the loop, or may not change the direction that the "
+                "next step uses."
             )
         )
     if not find_start(examiner).stride.even:
@@ -96,12 +97,12 @@ def turns(examiner: Examiner) -> str:
             message = (
                 _(
                     "The {key} key should turn the snake {way}, but it goes straight "
-                    "on. Look at the direction that this key sets."
+                    "on. This key may set no direction, or the wrong one."
                 )
                 if went == heading
                 else _(
                     "The {key} key should turn the snake {way}, but it turns {went}. "
-                    "Look at the direction that this key sets. On the screen, y grows "
+                    "This key may set the wrong direction. On the screen, y grows "
                     "downwards."
                 )
             )
@@ -122,21 +123,21 @@ def keeps_turns(examiner: Examiner) -> None:
         if len(went) < 3 or went[0] == back:
             message = _(
                 "Two keys within one step do not make a U-turn: the snake turns "
-                "straight back. A queue of keys mends this too."
+                "straight back. A queue of keys may mend this too."
             )
         elif went[0] != side:
             message = _(
                 "The snake was going {way}. The keys for {side} and {back} were "
                 "pressed within one step, and both were lost, so a fast U-turn fails. "
-                "Keep the keys in a short queue, and take one turn from it at each "
-                "step."
+                "One cure is to keep the keys in a short queue, and take one turn from "
+                "it at each step."
             )
         elif back not in went:
             message = _(
                 "The snake was going {way}. The keys for {side} and {back} were "
                 "pressed within one step, and the second was lost, so a fast U-turn "
-                "fails. Keep the keys in a short queue, and take one turn from it at "
-                "each step."
+                "fails. One cure is to keep the keys in a short queue, and take one "
+                "turn from it at each step."
             )
         else:
             continue
@@ -157,7 +158,7 @@ def closes(examiner: Examiner) -> None:
     if ends[1] >= ends[0]:
         raise Fault(
             _(
-                "The program goes on after its close button is clicked. End the loop "
-                "when event.type is pygame.QUIT."
+                "The program goes on after its close button is clicked. The loop may "
+                "not be ending when event.type is pygame.QUIT."
             )
         )

@@ -21,12 +21,13 @@ EARLY = N_(
     "{cure}"
 )
 CURE = N_(
-    "A row of n cells is numbered from 0 to n - 1: look at <, <=, > and >= there."
+    "A row of n cells is numbered from 0 to n - 1: a <, <=, > or >= there may be off "
+    "by one."
 )
 SLIVER = N_(
     "The snake can live on a cell that the {edge} edge of the window cuts through, so "
-    "the edge is not clear. Make the window a whole number of cells, and start the "
-    "snake on one of them."
+    "the edge is not clear. The window may not be a whole number of cells, or the "
+    "snake may start between two."
 )
 HELD = N_(
     "The {edge} edge holds the snake back, and it lives on. An edge should end the "
@@ -106,8 +107,8 @@ def bite(examiner: Examiner) -> None:
     if len(game.follow(3)) == 3 and len(game.body) >= len(before) - 1:
         raise Fault(
             _(
-                "The snake passes through its own body, and lives. End the game when "
-                "the new head is on a cell of the snake."
+                "The snake passes through its own body, and lives. The new head may "
+                "not be compared with the cells of the snake."
             ),
             before,
         )

@@ -45,8 +45,8 @@ def corner(examiner: Examiner) -> None:
     if not box:
         raise Fault(
             _(
-                "No block shows. x and y are its top left corner, so at x = WIDTH or "
-                "y = HEIGHT all of it is outside the window."
+                "No block shows. It should fill the bottom right corner, inside the "
+                "window."
             )
         )
     if any(abs(side - right) > SLACK for side, right in zip(box, wanted)):
@@ -85,7 +85,9 @@ def still_snake(examiner: Examiner) -> None:
             ).format(places=places or _("no place"))
         )
     if _colour(picture, HEAD) in [_colour(picture, cell) for cell in body]:
-        raise Fault(_("The body has the head's colour. Give it a colour of its own."))
+        raise Fault(
+            _("The body has the head's colour. It should have a colour of its own.")
+        )
 
 
 @check(
@@ -97,8 +99,8 @@ def checkerboard(examiner: Examiner) -> None:
     if pair[0] == pair[1]:
         raise Fault(
             _(
-                "The first two squares of the field have the same colour. Draw every "
-                "second square after the fill, 30 pixels each way."
+                "The first two squares of the field have the same colour. Two colours "
+                "should take turns, in squares of 30 pixels."
             )
         )
     for cell, x, y in product(CELLS, (4, 25), (4, 25)):
@@ -111,9 +113,7 @@ def checkerboard(examiner: Examiner) -> None:
                 ).format(col=cell[0], row=cell[1])
             )
     if _colour(picture, HEAD) == pair[sum(HEAD) % 2]:
-        raise Fault(_("The block is hidden. Draw it after the squares."))
+        raise Fault(_("The block does not show. It should lie on top of the squares."))
     band = [_colour(picture, (col, -1)) for col in range(BOARD.cols)]
     if band[0] != band[1] and band[:-2] == band[2:]:
-        raise Fault(
-            _("The squares cover the band. The first row is at y = HUD_HEIGHT.")
-        )
+        raise Fault(_("The squares cover the band. They should begin under it."))

@@ -32,7 +32,7 @@ def _way(start: Cell, end: Cell) -> str | None:
 
 @check("ijkl", "2.4", N_("I, J, K and L steer"))
 def ijkl(examiner: Examiner) -> None:
-    steer(examiner, KEYS, "")
+    steer(examiner, KEYS)
 
 
 @check("usual-speed", "2.6", N_("The block moves 240 pixels a second"))
@@ -60,18 +60,17 @@ def bounces(examiner: Examiner) -> None:
         if block.going() != [OPPOSITE[way]]:
             message = _(
                 "At the {edge} edge the block should turn round and go {back}. It does "
-                "not. Test for the edge before clamp brings the block back, and change "
-                "`direction` itself."
+                "not."
             )
         elif miss > 5:
             message = _(
-                "The block turns round before the {edge} edge. x goes from 0 to WIDTH "
-                "- CELL, and y from HUD_HEIGHT to HEIGHT - CELL."
+                "The block turns round before the {edge} edge. It should turn when its "
+                "side touches the edge."
             )
         elif miss < -5:
             message = _(
-                "The block turns round beyond the {edge} edge. x goes from 0 to WIDTH "
-                "- CELL, and y from HUD_HEIGHT to HEIGHT - CELL."
+                "The block turns round beyond the {edge} edge. It should turn when its "
+                "side touches the edge."
             )
         else:
             continue
@@ -119,7 +118,6 @@ def glides(examiner: Examiner) -> None:
             raise Fault(
                 _(
                     "After {key} the block should turn at the next line, but it does "
-                    "not. Remember the key until then. A frame may take the block "
-                    "across a line without ever putting it exactly on it."
+                    "not."
                 ).format(key=key_name(way))
             )

@@ -47,7 +47,7 @@ def quick_back(examiner: Examiner) -> None:
         raise Fault(
             _(
                 "After Up and Down within one step, the snake should go on upwards. "
-                "Down would lead into its neck, so it must not get into the queue."
+                "Down would lead into its neck, so it should be ignored."
             ),
             after(game.before, plan),
         )
@@ -61,7 +61,7 @@ def _cross(game: Driver, way: str) -> None:
         raise Fault(
             _(
                 "From {cell} at the {edge} edge, the next step should take the head to "
-                "{target}. Columns go from 0 to COLS - 1, and rows from 0 to ROWS - 1."
+                "{target}."
             ).format(cell=expected[1], edge=edge_name(way), target=expected[0]),
             expected,
         )
@@ -89,8 +89,8 @@ def bites_across(examiner: Examiner) -> None:
     if len(before) > 4 and has_moved(game):
         raise Fault(
             _(
-                "The head crosses the edge onto the body, and the snake lives. Wrap "
-                "the new head first, and then compare it with the body."
+                "The head crosses the edge onto the body, and the snake lives. That "
+                "bite should end the game."
             ),
             before,
         )
@@ -104,8 +104,8 @@ def rocks_show(examiner: Examiner) -> None:
         if not stands_out(picture, game.grid.box(rock)):
             raise Fault(
                 _(
-                    "Nothing shows on the cell {cell}. Draw every rock after the fill, "
-                    "at the pixels that cell_rect gives, in a colour that stands out."
+                    "Nothing shows on the cell {cell}. A rock should stand out from "
+                    "the field there."
                 ).format(cell=rock)
             )
 
@@ -122,8 +122,8 @@ def rocks_kill(examiner: Examiner) -> None:
         if has_moved(game):
             raise Fault(
                 _(
-                    "The snake moves onto the rock at {cell}. Test the new head before "
-                    "you add it to the list, and end the game if it is in ROCKS."
+                    "The snake moves onto the rock at {cell}. The game should end with "
+                    "the head still in front of the rock."
                 ).format(cell=rock),
                 before,
             )
@@ -163,15 +163,13 @@ def head_turns(examiner: Examiner) -> None:
             if not (facing := _facing(game, picture)):
                 raise Fault(
                     _(
-                        "head.png does not show on the head's cell. Blit it at its own "
-                        "size, at the cell's top left corner, after the rest of the "
-                        "snake."
+                        "head.png does not show on the head's cell. It should fill "
+                        "that cell, at its own size."
                     )
                 )
             if facing != way:
                 raise Fault(
-                    _(
-                        "The snake goes {way}, but its head faces {facing}. Turn the "
-                        "original picture in each frame. Angles count anticlockwise."
-                    ).format(way=way_name(way), facing=way_name(facing))
+                    _("The snake goes {way}, but its head faces {facing}.").format(
+                        way=way_name(way), facing=way_name(facing)
+                    )
                 )

@@ -48,8 +48,7 @@ def _food_and_poison(game: Driver) -> list[Cell]:
         raise Fault(
             _(
                 "One food and one poison should show, each on a cell of its own, but "
-                "the checker counts {count} in all. Draw both. When you place either, "
-                "leave out the cells of the snake and of the other."
+                "the checker counts {count} in all."
             ).format(count=len(cells))
         )
     picture = game.run.image()
@@ -63,7 +62,9 @@ def _food_and_poison(game: Driver) -> list[Cell]:
         )
 
     if distance(*map(colour, cells)) < ALIKE:
-        raise Fault(_("The poison looks like the food. Draw it in POISON_COLOUR."))
+        raise Fault(
+            _("The poison looks like the food. It should have a colour of its own.")
+        )
     return sorted(cells, key=lambda cell: colour(cell)[2] - colour(cell)[0])
 
 
@@ -91,7 +92,10 @@ def poison(examiner: Examiner) -> None:
         length += kind == FOOD
         if kind == POISON and cell in game.items:
             raise Fault(
-                _("The poison is still there after it is eaten. Place it again.")
+                _(
+                    "The poison is still there after it is eaten. It should move to "
+                    "another cell."
+                )
             )
         if len(game.body) != length:
             raise Fault(
@@ -126,7 +130,7 @@ def button_shows(examiner: Examiner) -> None:
         x, y = text.left + text.width / 2, text.top + text.height / 2
         if left < x < right and top < y < bottom:
             return
-    raise Fault(_("No word shows in the rectangle BUTTON. Draw one, after the band."))
+    raise Fault(_("No word shows in the rectangle BUTTON."))
 
 
 @check("button-pauses", "4.10", N_("A left click on the button pauses, and goes on"))

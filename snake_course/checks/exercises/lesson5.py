@@ -56,8 +56,8 @@ def background(examiner: Examiner) -> None:
     if same < LEAST_SHOWING * field.width * field.height:
         raise Fault(
             _(
-                "background.png does not show on the field. Blit it at (0, HUD_HEIGHT) "
-                "in every frame, after the fill and before the snake."
+                "background.png does not show on the field. It should cover the field, "
+                "behind the snake and the food."
             )
         )
 
@@ -68,23 +68,16 @@ def music(examiner: Examiner) -> None:
     starts = game.run.calls.get("music", 0)
     game.wander(4)
     if game.run.music is None:
-        raise Fault(
-            _(
-                "No music is playing. After pygame.init(), call "
-                "pygame.mixer.music.load and then pygame.mixer.music.play."
-            )
-        )
+        raise Fault(_("No music is playing. It should start with the game."))
     if game.run.calls["music"] > starts:
         raise Fault(
             _(
                 "The music is started again and again, so only its first moment is "
-                "heard. Start it once, before the loop."
+                "heard. It should start once."
             )
         )
     if game.run.music >= 0:
-        raise Fault(
-            _("The music will come to an end. To repeat it for ever: play(-1).")
-        )
+        raise Fault(_("The music will come to an end. It should repeat for ever."))
 
 
 def _begin_with(examiner: Examiner, saved: bytes | None) -> Meals:
@@ -125,8 +118,8 @@ def best_lasts(examiner: Examiner) -> None:
                 )
             ).format(score=10 * count)
             seen = _(
-                "The best score should be {best}, but the window shows {texts}. Save "
-                "game.best however the player leaves, and load it for the first game."
+                "The best score should be {best}, but the window shows {texts}. It "
+                "should be kept however the player leaves."
             ).format(best=best, texts=texts_shown(meals.game.run))
             raise Fault(f"{left} {seen}")
     if not run.script.with_name(BEST).exists():
@@ -143,8 +136,8 @@ def bad_file(examiner: Examiner) -> None:
                 raise
             raise Fault(
                 _(
-                    "When best.txt holds {text!r}, the program fails. {ending} Test "
-                    "the text before you turn it into a number."
+                    "When best.txt holds {text!r}, the program fails. {ending} It "
+                    "should begin with a best of 0."
                 ).format(text=saved, ending=ending)
             ) from None
         if numbers(run).count(0) < 2:

@@ -20,10 +20,10 @@ SLOW_FRAME = 33  # ms
 SLACK = 4  # pixels
 FASTEST = 1000  # pixels a second
 LIMITS = {
-    "right": N_("The largest x is WIDTH - CELL: x is the block's left side."),
-    "up": N_("The smallest y is HUD_HEIGHT, because the band is not field."),
-    "left": N_("The smallest x is 0."),
-    "down": N_("The largest y is HEIGHT - CELL: y is the block's top."),
+    "right": N_("It should stop with its right side at the window's right edge."),
+    "up": N_("It should stop with its top at the lower edge of the band."),
+    "left": N_("It should stop with its left side at the window's left edge."),
+    "down": N_("It should stop with its bottom at the window's bottom edge."),
 }
 
 
@@ -62,11 +62,7 @@ def moves(examiner: Examiner) -> None:
     speed = 1000 * start.stride.cell / start.gait.period if start else 0
     if speed > FASTEST or (not start and _leaps(examiner.new_run())):
         raise Fault(
-            _(
-                "The block crosses the field in an instant, not at 240 pixels a "
-                "second. clock.tick() gives milliseconds: divide by 1000 to get "
-                "seconds."
-            )
+            _("The block crosses the field in an instant, not at 240 pixels a second.")
         )
     block = Block(examiner)
     first = block.shape().centre
@@ -80,8 +76,8 @@ def moves(examiner: Examiner) -> None:
     ):
         raise Fault(
             _(
-                "The block is drawn, but cannot be seen. Draw it after the field, in a "
-                "colour that stands out."
+                "The block is drawn, but cannot be seen. It should stand out from the "
+                "field."
             )
         )
 
@@ -97,7 +93,7 @@ def _leaps(run: Run) -> bool:
     return any(apart(before[pen], after[pen]) > half for pen in before.keys() & after)
 
 
-def steer(examiner: Examiner, keys: Keys, advice: str) -> None:
+def steer(examiner: Examiner, keys: Keys) -> None:
     """Each key should send the block its way, and keep it going."""
     block = Block(examiner)
     for way in "up", "left", "down", "right":
@@ -115,21 +111,32 @@ def steer(examiner: Examiner, keys: Keys, advice: str) -> None:
                 ),
             ][len(going)]
             names = dict(zip(("one", "two"), map(way_name, going)))
-            seen = seen.format(key=key_name(keys[way]), way=way_name(way), **names)
-            raise Fault(f"{seen} {advice}".strip())
+            raise Fault(
+                seen.format(key=key_name(keys[way]), way=way_name(way), **names)
+            )
 
 
 @check("arrows", "2.3", N_("The arrow keys steer"), until=LAST, vital=True)
 def arrows(examiner: Examiner) -> None:
-    advice = _(
-        "Each key sets both dx and dy. Up is (0, -1), because y grows downwards."
-    )
-    steer(examiner, ARROWS, advice)
+    steer(examiner, ARROWS)
+
+
+def note_input_method(examiner: Examiner) -> None:
+    """Letters that steer here may never arrive on a computer that types Chinese."""
+    if examiner.run and not examiner.run.calls.get("stop_text_input"):
+        examiner.notes.append(
+            _(
+                "Your program does not call pygame.key.stop_text_input(). An input "
+                "method, such as one for Chinese, may then take W, A, S and D before "
+                "the game gets them. Step 2.4 shows the line."
+            )
+        )
 
 
 @check("wasd", "2.4", N_("W, A, S and D steer too"), until=LAST)
 def wasd(examiner: Examiner) -> None:
-    steer(examiner, LETTERS, _("Give pygame.K_w, K_a, K_s and K_d a direction each."))
+    steer(examiner, LETTERS)
+    note_input_method(examiner)
 
 
 @check("inside", "2.5", N_("The block stops at the edges of the field"), until=LAST)
@@ -174,8 +181,8 @@ def by_time(examiner: Examiner) -> None:
         raise Fault(
             _(
                 "At 30 frames a second the block goes {slow:.0f} pixels in the time in "
-                "which it usually goes {usual:.0f}. Multiply the speed by the seconds "
-                "that the frame took: clock.tick(60) / 1000."
+                "which it usually goes {usual:.0f}. It should go equally far at any "
+                "frame rate."
             ).format(slow=slow, usual=usual)
         )
 
@@ -194,7 +201,7 @@ def numbers(examiner: Examiner) -> None:
         raise Fault(
             _(
                 "No number in the title bar or in the window follows the block's x. "
-                "Call pygame.display.set_caption() in every frame, with an f-string."
+                "One should change as the block moves."
             )
         )
     block.run.set_frame_time(50)
@@ -202,8 +209,8 @@ def numbers(examiner: Examiner) -> None:
     if not any(18 <= number <= 22 for number in _shown(block.run)):
         raise Fault(
             _(
-                "On a computer that draws 20 frames a second, no number says 20. Show "
-                "clock.get_fps(), which measures the real frame rate."
+                "On a computer that draws 20 frames a second, no number says 20. One "
+                "should show the frame rate that the computer really reaches."
             )
         )
 

@@ -46,9 +46,7 @@ def bonus(examiner: Examiner) -> None:
     meals = bonus_meals(examiner)
     meals.game.wander(25)
     if meals.bonus and not meals.game.snake.has_eaten:
-        raise Fault(
-            _("A bonus appears before any meal. Roll for one only after a meal.")
-        )
+        raise Fault(_("A bonus appears before any meal. Only a meal should bring one."))
     with_bonus(meals)
     examiner.picture = meals.game.run.image()
     lucky = meals.diet.lucky
@@ -57,19 +55,13 @@ def bonus(examiner: Examiner) -> None:
         too_often = _brings_bonus(examiner, loses)
         if not too_often and not _brings_bonus(examiner, wins):
             raise Fault(
-                _(
-                    "A bonus comes too seldom. After each meal, put one out if "
-                    "random.random() < 0.35."
-                )
+                _("A bonus comes too seldom. About 35 meals in 100 should bring one.")
             )
     else:
         too_often = _always_wins(examiner)
     if too_often:
         raise Fault(
-            _(
-                "A bonus comes too often. Roll once for each meal, and put out a bonus "
-                "only if random.random() < 0.35."
-            )
+            _("A bonus comes too often. About 35 meals in 100 should bring one.")
         )
 
 
@@ -96,8 +88,8 @@ def bonus_free(examiner: Examiner) -> None:
     ):
         raise Fault(
             _(
-                "New food was put on the cell of the bonus. Leave the bonus's cell out "
-                "of the list of free cells."
+                "New food was put on the cell of the bonus. Each should have a cell to "
+                "itself."
             )
         )
     for part in None, 0, -1:
@@ -109,15 +101,15 @@ def bonus_free(examiner: Examiner) -> None:
         if meals.bonus == food:
             raise Fault(
                 _(
-                    "The bonus was put on the cell of the food. Place the food first, "
-                    "and leave its cell out of the list of free cells."
+                    "The bonus was put on the cell of the food. Each should have a "
+                    "cell to itself."
                 )
             )
         if meals.bonus in meals.covered:
             raise Fault(
                 _(
-                    "The bonus was put on {cell}, which the snake covered. Choose from "
-                    "the list of free cells."
+                    "The bonus was put on {cell}, which the snake covered. It should "
+                    "land on a free cell."
                 ).format(cell=meals.bonus)
             )
 
@@ -141,7 +133,7 @@ def bonus_stays(examiner: Examiner) -> None:
             raise Fault(
                 _(
                     "The bonus was on {cell}, and a meal moved it, removed it or "
-                    "brought another. Roll for a bonus only if none is showing."
+                    "brought another. A meal should leave it where it is."
                 ).format(cell=cell)
             )
 
@@ -156,8 +148,8 @@ def bonus_restart(examiner: Examiner) -> None:
     if meals.bonus and not meals.game.snake.has_eaten:
         raise Fault(
             _(
-                "The bonus of the old game is still there after a restart. Make a "
-                "whole new game, so that nothing can be forgotten."
+                "The bonus of the old game is still there after a restart. A new game "
+                "should have none."
             )
         )
 
@@ -181,8 +173,8 @@ def bonus_eaten(examiner: Examiner) -> None:
             raise Fault(
                 _(
                     "At level {level}, the bonus should take the score and the best "
-                    "from {before} to {score}, but the window shows {texts}. When the "
-                    "head is on the bonus, add 50 times the level."
+                    "from {before} to {score}, but the window shows {texts}. It is "
+                    "worth 50 times the level."
                 ).format(
                     level=level,
                     before=before,
@@ -194,13 +186,13 @@ def bonus_eaten(examiner: Examiner) -> None:
         game.wander(4)
         if meals.bonus == cell:
             raise Fault(
-                _("The bonus is still there after it is eaten. Set it to None.")
+                _("The bonus is still there after it is eaten. It should be gone.")
             )
         if len(game.body) != length + 1 and game.snake.meals == eaten:
             raise Fault(
                 _(
                     "The bonus should make the snake {length} cells long, but it is "
-                    "{seen}. Keep the tail in that step, as for food."
+                    "{seen}."
                 ).format(length=length + 1, seen=len(game.body))
             )
 

@@ -111,20 +111,17 @@ def _timed(examiner: Examiner, life: Life) -> Life:
         return life
     if not life.ended:
         message = _(
-            "At level {level} the bonus is still there after {seconds:.0f} seconds. "
-            "Give it 8 x speed steps, count one off in each step, and remove it when "
-            "none is left."
+            "At level {level} the bonus is still there after {seconds:.0f} seconds. It "
+            "should go after 8."
         )
     elif life.paused and abs(life.seconds + life.paused - SECONDS) < slack + 0.3:
         message = _(
-            "The bonus ran out early, because its time went on during a pause. Count "
-            "its life in the snake's steps, not by the clock."
+            "The bonus lasted for {seconds:.1f} seconds of play, and for about 8 with "
+            "the pause counted in. Its time should stand still during a pause."
         )
     else:
         message = _(
-            "At level {level} the bonus lasted for {seconds:.1f} seconds, not 8. Give "
-            "it 8 x speed steps, at the speed of the moment, and count one off in each "
-            "step."
+            "At level {level} the bonus lasted for {seconds:.1f} seconds, not 8."
         )
     raise Fault(message.format(level=life.level, seconds=life.seconds))
 
@@ -169,8 +166,8 @@ def bonus_bar(examiner: Examiner) -> None:
             raise Fault(
                 _(
                     "At level {level}, nothing shows truly how long the bonus has "
-                    "left. Draw a bar that is full when the bonus appears, and shrinks "
-                    "in proportion to the steps that remain."
+                    "left. A bar should be full when the bonus appears, and shrink "
+                    "steadily until it goes."
                 ).format(level=life.level)
             )
 

@@ -14,7 +14,6 @@ from snake_course.messages import N_, _
 from snake_course.sight.grid import WAYS, ahead, apart
 from snake_course.sight.routes import after
 
-BOUNDS = N_("A cell is on the board if 0 <= col < COLS and 0 <= row < ROWS.")
 BITES = (
     (5, 3),
     (9, 3),
@@ -50,8 +49,8 @@ def must_be_dead(game: Driver, with_keys: bool = True) -> None:
     if shrunk and snake.covered() == set(body[:-1]):
         raise Fault(
             _(
-                "The snake loses its tail as it dies. Test the new head first, and "
-                "change the list only if the snake survives."
+                "The snake loses its tail as it dies. It should lie as it was before "
+                "the fatal step."
             ),
             body,
             body[:-1],
@@ -76,7 +75,7 @@ def must_be_dead(game: Driver, with_keys: bool = True) -> None:
 def _revived(keys: list[str], body: list[tuple[int, int]]) -> Fault:
     message = _(
         "The snake only waits where it should have died, and moves on after {keys}. "
-        "Remember that the game is over, and take no more steps."
+        "Once the game is over, it should take no more steps."
     )
     return Fault(message.format(keys=", ".join(map(key_name, keys))), body)
 
@@ -89,13 +88,9 @@ def _must_reach(game: Driver, examiner: Examiner, way: str) -> None:
         raise Fault(
             _(
                 "The snake stops at {cell}, before the {edge} wall, so the cell "
-                "{target} can never be reached. {bounds}"
-            ).format(
-                cell=last,
-                edge=edge_name(way),
-                target=ahead(last, way),
-                bounds=_(BOUNDS),
-            ),
+                "{target} cannot be reached. The snake should live on every cell of "
+                "the field."
+            ).format(cell=last, edge=edge_name(way), target=ahead(last, way)),
             after(game.body, [way]),
         )
     if way in board.unclear or steps_to_wall(board.field, last, way) > 0:
@@ -106,7 +101,6 @@ def _must_reach(game: Driver, examiner: Examiner, way: str) -> None:
 def _hit_wall(game: Driver, way: str) -> None:
     body, snake = game.body, game.snake
     moved = has_moved(game)
-    names = {"edge": edge_name(way), "bounds": _(BOUNDS)}
     if moved and game.head == game.grid.wrapped(ahead(body[0], way)):
         message = _(
             "The snake goes through the {edge} wall and comes back on the other side. "
@@ -117,20 +111,19 @@ def _hit_wall(game: Driver, way: str) -> None:
     elif len(game.body) > len(body):
         message = _(
             "The snake grows a head outside the board as it dies on the {edge} wall. "
-            "Test the new head before you add it to the list."
+            "It should lie as it was before the fatal step."
         )
     elif has_moved(game):
         message = _(
-            "The snake goes through the {edge} wall and off the board. End the game "
-            "when the new head is not on the board. {bounds}"
+            "The snake goes through the {edge} wall and off the board. The wall should "
+            "end the game."
         )
     else:
         message = _(
-            "The head goes one cell past the {edge} wall before the game ends, so "
-            "there is a hidden row or column. {bounds} Test the new head before you "
-            "move."
+            "The head goes one cell past the {edge} wall before the game ends. The "
+            "game should end with the head still on the last cell."
         )
-    raise Fault(message.format(**names), body)
+    raise Fault(message.format(edge=edge_name(way)), body)
 
 
 @check("walls", "3.11", N_("Each wall ends the game, exactly at the edge"))
@@ -142,7 +135,7 @@ def walls(examiner: Examiner) -> None:
             _(
                 "The walls are not where the picture shows them. The field begins at "
                 "({x:.0f}, {y:.0f}), but the cell (0, 0) is drawn at ({left:.0f}, "
-                "{top:.0f}). Add the band's height when you turn a row into pixels."
+                "{top:.0f})."
             ).format(x=field.left, y=field.top, left=reached.left, top=reached.top)
         )
     for way, lane in zip(WAYS, (0.25, 0.75, 0.25, 0.75)):
@@ -165,8 +158,8 @@ def stays_open(examiner: Examiner) -> None:
     if at_once and not game.snake.look() and set(game.run.texts) <= game.words:
         raise Fault(
             _(
-                "The snake vanishes when the game is over. Stop moving it, but go on "
-                "drawing it, so that the player sees what happened."
+                "The snake vanishes when the game is over. It should stay in view, so "
+                "that the player sees what happened."
             ),
             game.body,
             [],
@@ -176,7 +169,7 @@ def stays_open(examiner: Examiner) -> None:
         game.run,
         _(
             "The program goes on after its close button is clicked, once the game is "
-            "over. Go on reading the events after the snake has died."
+            "over. It should end."
         ),
     )
 
@@ -189,13 +182,13 @@ def _bite(game: Driver, index: int) -> None:
         return must_be_dead(game, with_keys=len(before) < 8)
     if has_moved(game):
         message = _(
-            "The head passes through the body, at cell number {index} of {length}. End "
-            "the game when the new head is on any cell of the snake but its tail."
+            "The head passes through the body, at cell number {index} of {length}. "
+            "That bite should end the game."
         )
     else:
         message = _(
-            "The head moves onto the body as the snake dies. Test the new head first, "
-            "and change the list only if the snake survives."
+            "The head moves onto the body as the snake dies. It should lie as it was "
+            "before the fatal step."
         )
     raise Fault(message.format(index=index + 1, length=len(before)), before)
 
@@ -207,7 +200,7 @@ def _follow_tail(game: Driver) -> None:
         raise Fault(
             _(
                 "The snake died when its head entered the cell that its tail was "
-                "leaving. That cell is safe: test the new head against snake[:-1]."
+                "leaving. That cell is safe: the tail moves on in the same step."
             ),
             expected,
         )

@@ -24,8 +24,7 @@ def _must_be_on_a_cell(game: Driver, shapes: list[Shape]) -> None:
         raise Fault(
             _(
                 "The food lies between the cells, so the head can never be exactly on "
-                "it. Choose a column and a row, and turn them into pixels only when "
-                "you draw."
+                "it. It should lie in the middle of a cell."
             )
         )
 
@@ -53,8 +52,8 @@ def food(examiner: Examiner) -> None:
     if not diets:
         raise Fault(
             _(
-                "There is no food on the board. Choose a cell for it when the game "
-                "begins, and draw it in every frame, after the fill."
+                "There is no food on the board. One piece should show from the start "
+                "of the game."
             )
         )
     meals = Meals(game, diets[0])
@@ -70,8 +69,8 @@ def food(examiner: Examiner) -> None:
     if not is_seen:
         raise Fault(
             _(
-                "The food is drawn, but cannot be seen. Draw it after the field, in a "
-                "colour that stands out."
+                "The food is drawn, but cannot be seen. It should stand out from the "
+                "field."
             )
         )
 
@@ -79,8 +78,8 @@ def food(examiner: Examiner) -> None:
 def _jumps_about() -> Fault:
     return Fault(
         _(
-            "The food jumps about by itself. Choose its cell when the game begins and "
-            "after a meal, not in every frame or step."
+            "The food jumps about by itself. It should stay on its cell until it is "
+            "eaten."
         )
     )
 
@@ -129,8 +128,8 @@ def _is_narrow(cells: list[Cell]) -> bool:
 def _in_a_line(cells: list[Cell]) -> Fault:
     return Fault(
         _(
-            "The food always falls in the same part of the board: {cells}. Choose "
-            "from all the free cells, with random.choice()."
+            "The food always falls in the same part of the board: {cells}. Every free "
+            "cell should have a chance."
         ).format(cells=", ".join(map(str, cells[:6])))
     )
 
@@ -142,7 +141,7 @@ def start_length(examiner: Examiner) -> None:
         raise Fault(
             _(
                 "The snake starts {length} cells long, which is over half the board. "
-                "Now that it can grow, start it with three."
+                "It should start short, with room to grow."
             ).format(length=length)
         )
     note_length(examiner, 3)
@@ -165,8 +164,7 @@ def grows(examiner: Examiner) -> None:
             raise Fault(
                 _(
                     "After a meal the snake should be {length} cells long, but it is "
-                    "{seen}. In the step that eats, add the head and keep the tail. In "
-                    "every other step, drop the tail."
+                    "{seen}."
                 ).format(length=length, seen=len(game.body)),
                 list(dict.fromkeys(trail))[:length],
             )
@@ -187,9 +185,8 @@ def food_free(examiner: Examiner) -> None:
         if (cell := meals.eat(last, at=target, again=True)) in meals.covered:
             raise Fault(
                 _(
-                    "New food was put on {cell}, which the snake covered. A short "
-                    "snake seldom shows this. Choose from a list of the free cells, "
-                    "made after the new head has been added."
+                    "New food was put on {cell}, which the snake covered. It should "
+                    "land on a free cell. A short snake seldom shows this fault."
                 ).format(cell=cell)
             )
     examiner.picture = meals.game.run.image()

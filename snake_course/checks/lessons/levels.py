@@ -45,7 +45,7 @@ def best(examiner: Examiner) -> None:
             raise Fault(
                 _(
                     "With a score of {score}, the best should be {best}. The window "
-                    "shows {texts}. After each step, set best = max(best, score)."
+                    "shows {texts}."
                 ).format(score=meals.score, best=top, texts=texts_shown(run))
             )
     for game in range(2):
@@ -54,13 +54,12 @@ def best(examiner: Examiner) -> None:
             seen = (
                 _(
                     "The best score was {best}, but after a worse game and a restart "
-                    "the window shows {texts}. Hand the old best to the new game, not "
-                    "the old score."
+                    "the window shows {texts}. The best should outlast every game."
                 )
                 if game
                 else _(
                     "The best score was {best}, but after a restart the window shows "
-                    "{texts}. Hand the old best to the new game."
+                    "{texts}. The best should outlast a restart."
                 )
             )
             raise Fault(seen.format(best=top, texts=texts_shown(run)))
@@ -70,7 +69,7 @@ def best(examiner: Examiner) -> None:
             raise Fault(
                 _(
                     "The best score fell from {best} when a new game reached {score}. "
-                    "Change it only if the score is higher: best = max(best, score)."
+                    "Only a higher score should change it."
                 ).format(best=top, score=meals.score)
             )
 
@@ -100,7 +99,8 @@ def climb(examiner: Examiner) -> dict[int, float]:
             raise Fault(
                 _(
                     "With {score} points the level should be {level}, but the window "
-                    "shows {texts}. It is min(score // 100 + 1, 10)."
+                    "shows {texts}. The level starts at 1, and rises with every 100 "
+                    "points, up to 10."
                 ).format(score=meals.score, level=meals.level, texts=texts_shown(run))
             )
         if meals.level != level and meals.level in TIMED_LEVELS:
@@ -129,16 +129,16 @@ def speed(examiner: Examiner) -> None:
         if not first.carries and measured < 0.9 * (first.measured + 2 * (level - 1)):
             examiner.notes.append(
                 _(
-                    "Your higher levels are a little slow. That happens if the time "
-                    "left over from a step is thrown away, and not carried to the next."
+                    "Your higher levels are a little slow. That can happen if the time "
+                    "left over from a step is thrown away, and not carried to the "
+                    "next."
                 )
             )
         if not first.allows(measured, 2 * (level - 1)):
             raise Fault(
                 _(
                     "At level {level} the snake takes {measured:.0f} steps a second, "
-                    "not {speed:.0f}. The speed is SPEED + 2 * (level - 1): work it "
-                    "out again whenever you use it."
+                    "not {speed:.0f}. Each level should add 2 steps a second."
                 ).format(
                     level=level,
                     measured=measured,
@@ -154,14 +154,15 @@ def restart_speed(examiner: Examiner) -> None:
     meals = _next_game(examiner, meals)
     if not meals.shows(1):
         raise Fault(
-            _("A new game should be at level 1, but it has kept the old level.")
+            _("A new game should be at level 1, but the window shows {texts}.").format(
+                texts=texts_shown(meals.game.run)
+            )
         )
     if not first.allows(measured := speed_of(meals.game, ms=600)):
         raise Fault(
             _(
                 "After a restart the snake takes {measured:.0f} steps a second, not "
-                "{speed:.0f}. It has kept the old game's speed. Work the speed out "
-                "from the level, or reset it with everything else."
+                "{speed:.0f}. A new game should be as slow as the first."
             ).format(measured=measured, speed=first.measured)
         )
 

@@ -66,12 +66,7 @@ def star(examiner: Examiner) -> None:
         raise Unknown(
             _("The bonus has a pattern, but the checker sees no five points.")
         )
-    raise Fault(
-        _(
-            "The bonus has no star. Draw a polygon of ten corners on top of the disc, "
-            "far from the centre and near to it by turns."
-        )
-    )
+    raise Fault(_("The bonus has no star. One with five points should show on it."))
 
 
 @check("pulse", "5.8", N_("The bonus pulses"), needs="bonus")
@@ -82,8 +77,8 @@ def pulse(examiner: Examiner) -> None:
     if min(rises, falls) < 500:
         raise Fault(
             _(
-                "The bonus does not glow and dim. Draw it on a surface of its own, and "
-                "in each frame give that an alpha made from pygame.time.get_ticks()."
+                "The bonus does not glow and dim. It should grow brighter and darker "
+                "by turns."
             )
         )
 
@@ -105,8 +100,8 @@ def fade(examiner: Examiner) -> None:
         game.wander(2)
     raise Fault(
         _(
-            "The body does not fade from the neck to the tail. Work out each cell's "
-            "colour from its index and the length of the snake."
+            "The body does not fade from the neck to the tail. Its colour should "
+            "change a little from each cell to the next."
         )
     )
 
@@ -153,14 +148,12 @@ def eyes(examiner: Examiner) -> None:
             game.go(way)
             seen.append(_looks_ahead(game, way))
         if set(seen) == {None}:
-            raise Fault(
-                _("The head has no eyes. Draw two small circles after the head.")
-            )
+            raise Fault(_("The head has no eyes. Two should show on it."))
         if True not in seen:
             raise Fault(
                 _(
                     "Going {way}, the eyes should be at the front of the head, one to "
-                    "each side. Work out their places from the direction."
+                    "each side."
                 ).format(way=way_name(way))
             )
 

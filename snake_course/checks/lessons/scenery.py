@@ -32,9 +32,8 @@ def band(examiner: Examiner) -> None:
     if not height:
         raise Fault(
             _(
-                "No band shows across the top. After the fill and before the flip, "
-                "draw the rectangle (0, 0, 540, 60) in another colour. (0, 0) is the "
-                "top left."
+                "No band shows across the top. It should be as wide as the window and "
+                "about 60 pixels high, in another colour than the field."
             )
         )
     if abs(height - USUAL_BAND) > 3:
@@ -75,16 +74,13 @@ def block(examiner: Examiner) -> None:
             examiner.notes.append(note.format(x=shape.left, y=shape.top))
     elif any(shape.size >= width / 3 and shape.top > top for shape in shapes):
         raise Fault(
-            _(
-                "The block is far too large. A rectangle is (x, y, width, height), and "
-                "the block is 30 pixels each way."
-            )
+            _("The block is far too large. It should be about 30 pixels each way.")
         )
     elif picture.crop((0, top + 3, width, height)).getcolors(1) or shapes:
         raise Fault(
             _(
-                "No block shows on the field. Draw it after the fill and before the "
-                "flip, inside the window, in a colour that stands out."
+                "No block shows on the field. It should lie inside the window, under "
+                "the band, and stand out from the field."
             )
         )
     else:
@@ -120,15 +116,15 @@ def grid(examiner: Examiner) -> None:
     if not _is_ruled(picture):
         raise Fault(
             _(
-                "No lines show between columns. After the fill, draw one for each "
-                "cell, across and down the whole field."
+                "No lines show between columns. There should be one for each cell, "
+                "across the whole field."
             )
         )
     if not _is_ruled(picture.transpose(Transpose.TRANSPOSE)):
         raise Fault(
             _(
-                "No lines show between rows. After the fill, draw one for each cell, "
-                "across and down the whole field."
+                "No lines show between rows. There should be one for each cell, across "
+                "the whole field."
             )
         )
 
@@ -139,8 +135,8 @@ def snapped(examiner: Examiner) -> None:
         running(examiner).advance(500)
         raise Fault(
             _(
-                "The block is drawn between the cells. Round its position to a column "
-                "and a row, and draw at (col * 30, 60 + row * 30)."
+                "The block is drawn between the cells. It should always fill one whole "
+                "cell."
             )
         )
 

@@ -38,13 +38,7 @@ def text(examiner: Examiner) -> None:
             return
     if not picture.crop(_band(game)).getcolors(20):
         raise Unknown(_("There may be text in the band, but no pygame font drew it."))
-    raise Fault(
-        _(
-            "No text shows. font.render() only makes a picture of it. Blit that "
-            "picture onto the screen, after the fill and the band, in a colour that "
-            "stands out."
-        )
-    )
+    raise Fault(_("No text shows in the window."))
 
 
 @check("score", "4.7", N_("Each meal adds 10 to the score"), needs="text")
@@ -65,9 +59,8 @@ def score(examiner: Examiner) -> None:
             )
         raise Fault(
             _(
-                "The score should be {score}, but the window shows {texts}. Start at "
-                "0, add 10 for each meal, and render the text again from the new "
-                "score."
+                "The score should be {score}, but the window shows {texts}. It should "
+                "start at 0, and each meal should add 10."
             ).format(score=meals.score, texts=texts_shown(game.run))
         )
 
@@ -94,8 +87,8 @@ def game_over(examiner: Examiner) -> None:
     if not any(map(_label, new)):
         raise Fault(
             _(
-                "The snake has died, but no new words appear. While the game is over, "
-                "draw a message last of all, on top of everything else."
+                "The snake has died, but no new words appear. The window should say "
+                "that the game is over."
             )
         )
     for words in new:
@@ -122,7 +115,7 @@ def _must_be_true(words: str, game: Driver, score: int) -> None:
         raise Fault(
             _(
                 "The game is over with a score of {score}, but the window says "
-                "{words!r}. Make that text from the score, with an f-string."
+                "{words!r}. It should give the score as it is."
             ).format(score=score, words=words[:60])
         )
 
@@ -153,14 +146,16 @@ def restarts(examiner: Examiner) -> None:
             meals = new_meals(examiner, game)
             if not meals.shows(meals.score):
                 raise Fault(
-                    _("The new game goes on with the old score. Start it at 0.")
+                    _(
+                        "After a restart the score should be 0, but the window shows "
+                        "{texts}."
+                    ).format(texts=texts_shown(game.run))
                 )
     if depths[0] < depths[1] < depths[2]:
         raise Fault(
             _(
                 "Each restart calls the game's function from inside itself, so the old "
-                "games never end, and Python fails after about a thousand. Stay in the "
-                "same loop, and replace the state: game = new_game()."
+                "games never end, and Python fails after about a thousand."
             )
         )
 
@@ -169,17 +164,17 @@ def _must_be_new(game: Driver, length: int) -> None:
     if game.heading != game.first_heading:
         raise Fault(
             _(
-                "After a restart the snake turns {way} by itself. It has kept the "
-                "direction or the waiting turns of the old game: reset both."
+                "After a restart the snake turns {way} by itself. It should go "
+                "straight on, as in the first game, whatever was pressed in the old "
+                "one."
             ).format(way=way_name(game.heading)),
             after(game.first_body, [game.first_heading]),
         )
     if len(game.body) > length + game.snake.meals:
         raise Fault(
-            _(
-                "After a restart the snake is {seen} cells long, not {length}. Make a "
-                "whole new game: game = new_game()."
-            ).format(seen=len(game.body), length=length)
+            _("After a restart the snake is {seen} cells long, not {length}.").format(
+                seen=len(game.body), length=length
+            )
         )
 
 
@@ -198,8 +193,7 @@ def pause(examiner: Examiner) -> None:
         if game.step(max(600, 3 * game.period)):
             raise Fault(
                 _(
-                    "The snake moves on after {key}. While the game is paused, let no "
-                    "time pass for it."
+                    "The snake moves on after {key}. That key should pause the game."
                 ).format(key=name),
                 before,
             )
@@ -220,16 +214,15 @@ def _resume(game: Driver, key: str, before: list[tuple[int, int]]) -> None:
     game.run.press(key)
     if not game.step(HOLD_UP + 1000):
         raise Fault(
-            _(
-                "A second {key} should let the game go on, but it stays paused. Keep "
-                "reading the events, and switch with: paused = not paused."
-            ).format(key=name)
+            _("A second {key} should let the game go on, but it stays paused.").format(
+                key=name
+            )
         )
     if game.heading != way:
         raise Fault(
             _(
                 "A steering key was pressed during the pause, and the snake turned "
-                "when the game went on. While the game is paused, ignore those keys."
+                "when the game went on. During a pause, those keys should do nothing."
             ),
             after(before, [way]),
         )
@@ -237,8 +230,8 @@ def _resume(game: Driver, key: str, before: list[tuple[int, int]]) -> None:
     if game.snake.steps > steps + 1:
         raise Fault(
             _(
-                "The snake jumps ahead when the pause ends. While the game is paused, "
-                "add no time to the steps that are due."
+                "The snake jumps ahead when the pause ends. It should go on one step "
+                "at a time."
             ),
             after(before, [way]),
         )

@@ -23,9 +23,8 @@ def wrong_speed(speed: float) -> Fault:
     """For a speed outside the range that a learner may choose from."""
     return Fault(
         _(
-            "The snake takes about {speed:.2g} steps a second. Choose a steady speed "
-            "from 2 to 30: add up the seconds of each frame, and step only when a "
-            "whole step is due."
+            "The snake takes about {speed:.2g} steps a second. It should keep a steady "
+            "speed, from 2 to 30 steps a second."
         ).format(speed=speed)
     )
 
@@ -46,8 +45,8 @@ def moves(examiner: Examiner) -> None:
     if start.stride.free and start.stride.span > 1:
         raise Fault(
             _(
-                "The snake slides by pixels, and can turn between the cells. Keep its "
-                "place as a column and a row, and draw at (col * 30, 60 + row * 30)."
+                "The snake slides by pixels, and can turn between the cells. It should "
+                "move one whole cell at a time."
             )
         )
     if not 0.85 * SLOWEST < speed < 1.4 * FASTEST:
@@ -65,20 +64,30 @@ def body(examiner: Examiner) -> None:
         expected = after(expected, [game.heading])
         lengths.append(len(game.body))
     if lengths[-1] >= lengths[-4] + 3:
-        grows = _("The snake grows in every step. After adding a head, pop() the tail.")
-        raise Fault(_(SMEARS) if is_smeared(game.run) else grows, expected)
+        raise Fault(_how_it_stretches(game, len(first)), expected)
     _must_be_whole(game, examiner)
     changes = len(set(lengths[3:])) > 1 and not game.snake.has_eaten
     if changes or lengths[-1] < len(first):
         raise Fault(
             _(
                 "The snake should keep its length. It shows {first} cells at first, "
-                "and {later} a few steps later. In each step, add one new head and "
-                "drop one tail."
+                "and {later} a few steps later."
             ).format(first=len(first), later=lengths[-1]),
             expected,
         )
     _note_board(examiner, game)
+
+
+def _how_it_stretches(game: Driver, length: int) -> str:
+    """What shows, when the head gets further from the tail in every step."""
+    drawn = len(game.snake.covered())
+    if is_smeared(game.run):
+        return _(SMEARS)
+    if drawn <= length:
+        return _(
+            "The head moves on, but the body stays behind. It should follow the head."
+        )
+    return _("The snake grows in every step. It should keep its length.")
 
 
 def _must_be_whole(game: Driver, examiner: Examiner) -> None:
@@ -98,10 +107,8 @@ def _must_be_whole(game: Driver, examiner: Examiner) -> None:
     if lone or len(shown) < len(game.body):
         raise Fault(
             _(
-                "Cells of the snake are missing. Keep them in a list, and draw every "
-                "one. If you do, and they are lists or Rects, they may all be one and "
-                "the same object, so that moving one moves all. Make a new tuple for "
-                "each head."
+                "Cells of the snake are missing. It should show as a head with a body "
+                "behind it, on one cell after another."
             ),
             game.body,
             [cell for index, cell in enumerate(game.body) if index in shown],

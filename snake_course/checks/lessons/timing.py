@@ -100,8 +100,7 @@ def steady(examiner: Examiner) -> None:
         raise Fault(
             _(
                 "The snake's steps are uneven: one takes {shortest:.0f} ms, and "
-                "another {longest:.0f}. After a step, take off the time of exactly one "
-                "step."
+                "another {longest:.0f}. Each should take the same time."
             ).format(shortest=shortest, longest=longest)
         )
     if abs(speed.measured - SPEED) > 0.3:
@@ -122,7 +121,7 @@ def by_time(examiner: Examiner) -> None:
         raise Fault(
             _(
                 "At {rate} frames a second the snake takes {slow:.2g} steps a second, "
-                "not {usual:.2g}. Count the time that has passed, not the frames."
+                "not {usual:.2g}. It should be equally fast at any frame rate."
             ).format(rate=120 if is_too_slow else 30, slow=slow, usual=usual)
         )
 
@@ -149,8 +148,8 @@ def stall(examiner: Examiner) -> None:
         raise Fault(
             _(
                 "The program was held up for {seconds:.2g} seconds, as when its window "
-                "is dragged. Then the snake took {steps} steps in a burst. Never let "
-                "more than two steps be due."
+                "is dragged. Then the snake took {steps} steps in a burst. It should "
+                "make up two steps at most."
             ).format(seconds=held / 1000, steps=burst),
             after(before, [side] * MOST_MADE_UP),
         )

@@ -1,6 +1,7 @@
 """Lesson 3: steering, and the queue of turns."""
 
-from snake_course.checks.playing.driver import Driver
+from snake_course.checks.lessons.block import note_input_method
+from snake_course.checks.playing.driver import HOLD_UP, Driver
 from snake_course.checks.playing.games import (
     find_pace,
     find_start,
@@ -10,7 +11,7 @@ from snake_course.checks.playing.games import (
 )
 from snake_course.checks.playing.start import ARROWS, LETTERS, Keys
 from snake_course.checks.playing.tasting import grown_to
-from snake_course.checks.playing.words import key_name, way_name
+from snake_course.checks.playing.words import key_name, way_name, way_names
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
@@ -19,27 +20,41 @@ from snake_course.sight.grid import OPPOSITE, WAYS, sideways
 from snake_course.sight.routes import after
 
 
-def steer(game: Driver, keys: Keys, advice: str) -> None:
+def steer(examiner: Examiner, game: Driver, keys: Keys) -> None:
     """Each key should turn the snake its way, in the next step."""
     for way in tour(game):
         expected = after(game.body, [way])
         if way == game.heading:
             game.go(way)
         elif (went := game.turn(way, keys[way])) != way:
-            seen = (
-                _(
+            if went:
+                seen = _(
                     "After {key}, the snake should go {way} in its next step. It went "
                     "{went}."
                 )
-                if went
-                else _(
+            else:
+                examiner.once(_must_keep_going)
+                seen = _(
                     "After {key}, the snake should go {way} in its next step. It "
                     "stopped."
                 )
-            )
             names = {"way": way_name(way), "went": way_name(went or way)}
-            seen = seen.format(key=key_name(keys[way]), **names)
-            raise Fault(f"{seen} {advice}" if went else seen, expected)
+            raise Fault(seen.format(key=key_name(keys[way]), **names), expected)
+
+
+def _must_keep_going(examiner: Examiner) -> None:
+    """No key is to blame for a snake that stops without one."""
+    game = raw_game(examiner)
+    game.run.may_end = True
+    expected = after(game.snake.body, [game.snake.heading])
+    if game.grid.holds(expected[0]) and not game.step(HOLD_UP):
+        raise Fault(
+            _(
+                "The snake stops by itself after its first step, before any key has "
+                "turned it. It should keep going."
+            ),
+            expected,
+        )
 
 
 def quick_keys(game: Driver, way: str, keys: list[str], *plans: list[str]) -> list[str]:
@@ -57,15 +72,14 @@ def quick_keys(game: Driver, way: str, keys: list[str], *plans: list[str]) -> li
 
 @check("arrows", "2.3", N_("The arrow keys steer"), since="3.3", vital=True)
 def arrows(examiner: Examiner) -> None:
-    advice = _("Up is (0, -1), because rows are counted downwards.")
     pace = examiner.once(find_pace) * find_start(examiner).gait.glides
-    steer(raw_game(examiner, pace=pace), ARROWS, advice)
+    steer(examiner, raw_game(examiner, pace=pace), ARROWS)
 
 
 @check("wasd", "2.4", N_("W, A, S and D steer too"), since="3.3")
 def wasd(examiner: Examiner) -> None:
-    advice = _("Give pygame.K_w, K_a, K_s and K_d a direction each.")
-    steer(new_game(examiner), LETTERS, advice)
+    steer(examiner, new_game(examiner), LETTERS)
+    note_input_method(examiner)
 
 
 @check("no-reverse", "3.7", N_("The opposite key is harmless"))
@@ -76,9 +90,9 @@ def no_reverse(examiner: Examiner) -> None:
         if quick_keys(game, way, [OPPOSITE[way]], plan) != plan:
             raise Fault(
                 _(
-                    "The snake was going {way}, and the key for {back} sent it back "
-                    "into its own neck. Ignore a key that is opposite to the "
-                    "direction."
+                    "The snake was going {way}, and the key for {back} stopped it or "
+                    "turned it. That way leads back into its own neck, so the snake "
+                    "should ignore the key."
                 ).format(way=way_name(way), back=way_name(OPPOSITE[way])),
                 after(game.before, [way]),
             )
@@ -95,66 +109,49 @@ def quick_turns(examiner: Examiner) -> None:
             raise Fault(
                 _(
                     "The snake was going {way}. The keys for {side} and {back}, "
-                    "pressed within one step, turned the snake back into its own neck. "
-                    "Let turns wait in a queue, and take one in each step."
+                    "pressed within one step, turned the snake back or stopped it. It "
+                    "should go {side} first, and never back into its own neck."
                 ).format(way=way_name(way), side=way_name(side), back=way_name(back)),
                 after(game.before, [side]),
             )
 
 
+def _must_go(
+    game: Driver, way: str, keys: list[str], plan: list[str], rule: str
+) -> None:
+    """Quick keys should lead to these steps, as the rule says."""
+    if (went := quick_keys(game, way, keys, plan)) != plan:
+        seen = _(
+            "The snake was going {way}, and these keys were pressed within one step: "
+            "{keys}. Its next steps should be: {plan}. They were: {went}."
+        ).format(
+            way=way_name(way),
+            keys=", ".join(key_name(game.keys[key]) for key in keys),
+            plan=way_names(plan),
+            went=way_names(went),
+        )
+        raise Fault(f"{seen} {rule}", after(game.before, plan))
+
+
 @check("keeps-turns", "3.8", N_("Two quick keys are both obeyed"), needs="quick-turns")
 def keeps_turns(examiner: Examiner) -> None:
     game = new_game(examiner)
+    rule = _("Both keys should count, in the order in which they came.")
     for way, hand in ("right", 0), ("up", 1):
         side = sideways(way)[hand]
         for second in OPPOSITE[way], way:
-            keys = [side, second]
-            if quick_keys(game, way, keys, keys) != keys:
-                raise Fault(
-                    _(
-                        "The snake was going {way}. The keys for {first} and {second} "
-                        "were pressed within one step, and one of them was lost. Keep "
-                        "both in a queue, oldest first, and compare a new turn with "
-                        "the last one in the queue."
-                    ).format(
-                        way=way_name(way), first=way_name(side), second=way_name(second)
-                    ),
-                    after(game.before, keys),
-                )
+            _must_go(game, way, [side, second], [side, second], rule)
 
 
 @check("short-queue", "3.9", N_("Only two turns wait"), needs="keeps-turns")
 def short_queue(examiner: Examiner) -> None:
     game = new_game(examiner)
-    plan = ["up", "right", "right"]
-    if quick_keys(game, "right", ["up", "right", "up"], plan) != plan:
-        raise Fault(
-            _(
-                "Of three keys within one step, the first two should count and the "
-                "third should be dropped. With an endless queue the snake keeps "
-                "turning long after the keys. Add a turn only while fewer than two are "
-                "waiting."
-            ),
-            after(game.before, plan),
-        )
-    plan = ["down", "left"]
-    if quick_keys(game, "right", ["down", "down", "left"], plan) != plan:
-        raise Fault(
-            _(
-                "The second Down took a place in the queue, so Left came late or "
-                "never. Drop a turn that repeats the one before it."
-            ),
-            after(game.before, plan),
-        )
-    if quick_keys(game, "right", ["down", "up", "left"], plan) != plan:
-        raise Fault(
-            _(
-                "Of Down, Up and Left within one step, Up should be dropped, since it "
-                "reverses the turn before it. Compare a new turn with the last one in "
-                "the queue."
-            ),
-            after(game.before, plan),
-        )
+    rule = _("Only two turns should wait, so the third should be dropped.")
+    _must_go(game, "right", ["up", "right", "up"], ["up", "right", "right"], rule)
+    rule = _("A turn that repeats the one before it should be dropped.")
+    _must_go(game, "right", ["down", "down", "left"], ["down", "left"], rule)
+    rule = _("A turn that reverses the one before it should be dropped.")
+    _must_go(game, "right", ["down", "up", "left"], ["down", "left"], rule)
 
 
 CHECKS = [arrows, wasd, no_reverse, quick_turns, keeps_turns, short_queue]

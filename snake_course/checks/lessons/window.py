@@ -20,8 +20,8 @@ WATCH = 500  # ms
 SLOWEST, FASTEST = 25, 130  # frames a second that pass for the lesson's 60
 SMUDGE = (251, 3, 247)  # a colour that nobody uses
 SMEARS = N_(
-    "The old pictures stay on the screen, so whatever moves leaves a smear. Begin "
-    "each frame with screen.fill(), inside the loop."
+    "The old pictures stay on the screen, so whatever moves leaves a smear. Each frame "
+    "should show things only where they are now."
 )
 
 
@@ -84,25 +84,16 @@ def window(examiner: Examiner) -> None:
     if not run.size:
         run.advance(5000)
     if not run.size:
-        raise Fault(
-            _(
-                "No window opens. Call pygame.display.set_mode((540, 600)). If that is "
-                "in a function such as main(), call the function at the end of the "
-                "file."
-            )
-        )
+        raise Fault(_("No window opens."))
     if run.calls["set_mode"] > 3:
         raise Fault(
             _(
-                "The window is opened again and again, so it flickers. Call "
-                "pygame.display.set_mode() once, before the loop."
+                "The window is opened again and again, so it flickers. It should be "
+                "opened once."
             )
         )
     if run.ending and run.now < WATCH:
-        at_once = _(
-            "The window closes as soon as it opens. The program must wait or loop "
-            "before it reaches pygame.quit() or its last line."
-        )
+        at_once = _("The window closes as soon as it opens. It should stay open.")
         raise Fault(explain(run.ending) if run.frame_count else at_once)
     if run.size != WINDOW:
         note = _("Your window is {width} x {height} pixels. The lessons use 540 x 600.")
@@ -115,7 +106,7 @@ def events(examiner: Examiner) -> None:
         raise Fault(
             _(
                 "The program never reads its events, so the window hangs and cannot be "
-                "closed. Put `for event in pygame.event.get():` inside the loop."
+                "closed. It should read them in every frame."
             )
         )
 
@@ -129,11 +120,7 @@ def closes(examiner: Examiner) -> None:
     run.close_window()
     must_end(
         run,
-        _(
-            "The program goes on after its close button is clicked. When event.type is "
-            "pygame.QUIT, end the outer loop: `break` leaves only the `for`. Call "
-            "pygame.event.get() only once in each frame."
-        ),
+        _("The program goes on after its close button is clicked. It should end."),
     )
 
 
@@ -144,22 +131,17 @@ def flip(examiner: Examiner) -> None:
         raise Fault(
             _(
                 "The picture changes only when an event comes, as when the mouse "
-                "moves. Move, draw and flip after the `for event` loop, not inside it."
+                "moves. It should be drawn in every frame, with or without an event."
             )
         )
     if not frames and not running(examiner).frame_count:
-        raise Fault(
-            _(
-                "The window stays black, because no picture is ever shown. Call "
-                "pygame.display.flip(), with its brackets, after drawing each frame."
-            )
-        )
+        raise Fault(_("The window stays black, because no picture is ever shown."))
     blinks = [(a, b) for a, b, c in zip(frames, frames[1:], frames[2:]) if a == c != b]
     if len(blinks) > max(2, len(frames) // 4) and _is_half_drawn(running(examiner)):
         raise Fault(
             _(
-                "The picture flickers, because it is shown half drawn. Call "
-                "pygame.display.flip() once in each frame, after all the drawing."
+                "The picture flickers: it changes back and forth from one frame to the "
+                "next. Each frame should show one whole picture."
             )
         )
 
@@ -205,16 +187,15 @@ def clock(examiner: Examiner) -> None:
     if not loop.calls.get("wait"):
         raise Fault(
             _(
-                "The loop never waits, so it runs as fast as the computer can. Make "
-                "one Clock before the loop, and call clock.tick(60) in each frame."
+                "The loop never waits, so it runs as fast as the computer can. It "
+                "should show about 60 frames a second."
             )
         )
     if rate > FASTEST:
         raise Fault(
-            _(
-                "The loop shows about {rate:.0f} frames a second, not 60. Call "
-                "clock.tick(60) and pygame.display.flip() once each in every frame."
-            ).format(rate=rate)
+            _("The loop shows about {rate:.0f} frames a second, not 60.").format(
+                rate=rate
+            )
         )
     # A loop that sleeps until an event comes may draw seldom, yet answers at once.
     if max(rate, loop.calls["events"] * 1000 / WATCH) >= SLOWEST:
@@ -222,16 +203,12 @@ def clock(examiner: Examiner) -> None:
     if examiner.taught("3.3"):
         raise Fault(
             _(
-                "The loop runs about {rate:.0f} times a second, not 60. The frame rate "
-                "should not be the snake's speed, or keys are answered late. Tick at "
-                "60, add up the time, and step when a step is due (3.3)."
+                "The loop runs about {rate:.0f} times a second, not 60. It should run "
+                "at 60 however slow the snake is, or keys are answered late."
             ).format(rate=rate)
         )
     raise Fault(
-        _(
-            "The loop runs about {rate:.0f} times a second, not 60. Call "
-            "clock.tick(60) once in each frame, and wait nowhere else."
-        ).format(rate=rate)
+        _("The loop runs about {rate:.0f} times a second, not 60.").format(rate=rate)
     )
 
 
@@ -241,10 +218,7 @@ def escape(examiner: Examiner) -> None:
     run.hold("escape")
     must_end(
         run,
-        _(
-            "The program goes on after Esc is pressed. End the loop when event.type is "
-            "pygame.KEYDOWN and event.key is pygame.K_ESCAPE."
-        ),
+        _("The program goes on after Esc is pressed. It should end."),
     )
 
 

@@ -130,8 +130,7 @@ class Meals:
             raise OffBoard(
                 _(
                     "Food was put on {cell}, which is not on the board. Columns go "
-                    "from 0 to {last_col} and rows from 0 to {last_row}, and "
-                    "random.randint(a, b) can give b itself."
+                    "from 0 to {last_col}, and rows from 0 to {last_row}."
                 ).format(
                     cell=field.at(x_y), last_col=field.cols - 1, last_row=field.rows - 1
                 )
@@ -266,9 +265,8 @@ class Meals:
 def _not_eaten() -> NotEaten:
     return NotEaten(
         _(
-            "The head passes over the food, and the food stays. After each step, "
-            "compare the head with the food. Both must be cells, of the same type: "
-            "(3, 4) is not equal to [3, 4], nor to a position in pixels."
+            "The head passes over the food, and the food stays. It should be eaten, "
+            "and new food should appear."
         )
     )
 
@@ -276,7 +274,7 @@ def _not_eaten() -> NotEaten:
 def _no_food() -> NoFood:
     return NoFood(
         _(
-            "After a meal there is no food anywhere on the board. Choose a new cell "
-            "for it at each meal."
+            "After a meal there is no food anywhere on the board. New food should "
+            "appear at each meal."
         )
     )

@@ -36,17 +36,16 @@ def restart(game: Driver, key: str = "r") -> Driver:
     if appeared:
         raise Fault(
             _(
-                "After a restart the snake is back, but does not move. Reset "
-                "everything, including its direction and the flag that says the game "
-                "is over."
+                "After a restart the snake is back, but does not move. It should set "
+                "off as in the first game."
             )
         )
     if not snake.look() and (run.texts, {shape.pen for shape in run.shapes}) != before:
         raise Unknown(_(LOST))
     raise Fault(
         _(
-            "After the game is over, {key} should put a new snake on the board. Make a "
-            "whole new game, and keep it: game = new_game()."
+            "After the game is over, {key} should put a new snake on the board. None "
+            "appears."
         ).format(key=key_name(key))
     )
 

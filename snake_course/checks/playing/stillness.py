@@ -37,25 +37,19 @@ def why_no_start(examiner: Examiner, scenes: list[Scene]) -> Fault | Unknown:
             ).format(words=words[0][:40])
         )
     if not is_menu and is_still and not words:
-        return Fault(
-            _(
-                "Nothing sets off, even after Right, Enter and Space. Change the "
-                "position inside the loop, keep it for the next frame, and draw at the "
-                "new position before the flip."
-            )
-        )
+        return Fault(_("Nothing sets off, even after Right, Enter and Space."))
     if not is_menu and examiner.step and movers and all(map(_leaps, movers)):
         return Fault(
             _(
                 "The picture jumps across the field in one frame, and does not move "
-                "step by step. Take only the steps that are due."
+                "step by step."
             )
         )
     if not is_menu and examiner.step and len(movers) == 1 and _slants(movers[0]):
         return Fault(
             _(
-                "The block moves on a slant, across and up or down at once. x should "
-                "change by dx alone, and y by dy alone."
+                "The block moves on a slant, across and up or down at once. It should "
+                "go one way at a time."
             )
         )
     return Unknown(

@@ -162,8 +162,8 @@ def find_bonus(examiner: Examiner) -> Diet:
                 )
     raise Fault(
         _(
-            "No bonus appeared in {meals} meals. After each meal, if random.random() "
-            "< 0.35, put one on a free cell, and draw it in every frame."
+            "No bonus appeared in {meals} meals. About 35 meals in 100 should bring "
+            "one."
         ).format(meals=MOST_MISSES)
     )
 

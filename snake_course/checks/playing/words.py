@@ -17,6 +17,11 @@ def way_name(way: str) -> str:
     return _(WAY_NAMES[way])
 
 
+def way_names(ways: list[str]) -> str:
+    """Some steps, such as "up, left"."""
+    return ", ".join(map(way_name, ways)) or _("none")
+
+
 def edge_name(way: str) -> str:
     """The edge that a way leads to, such as "top"."""
     return _(EDGE_NAMES[way])

@@ -157,9 +157,9 @@ def test_a_program_of_another_design_is_not_taken_for_a_step(tmp_path):
     ("old", "new", "words", "under"),
     [
         ("START_LENGTH = 5", "+ START_LENGTH = 5", "without its +", "+"),
-        ("@dataclass", "", "Put @dataclass", "game"),
-        ("Game(snake, RIGHT)", "Game(snake, RIHGT)", "spelling", "RIHGT"),
-        ("pygame.K_w", "pygame.K_W", "spelling", "K_W"),
+        ("@dataclass", "", "@dataclass on the line above", "game"),
+        ("Game(snake, RIGHT)", "Game(snake, RIHGT)", "Spelling", "RIHGT"),
+        ("pygame.K_w", "pygame.K_W", "did you mean K_w?", "K_W"),
     ],
 )
 def test_a_typing_slip_is_named_and_pointed_at(tmp_path, old, new, words, under):

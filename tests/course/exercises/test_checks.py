@@ -19,7 +19,7 @@ STARTERS = {
     "2c": ("bounces", "right edge"),
     "2d": ("glides", "off the grid"),
     "3a": ("slow", "not 0.25"),
-    "3b": ("keeps-turns", "was lost"),
+    "3b": ("keeps-turns", "Both keys should count"),
     "3c": ("walls", "past the bottom wall"),
     "3d": ("wraps", "right edge"),
     "3e": ("rocks-show", "Nothing shows"),
@@ -30,7 +30,7 @@ STARTERS = {
     "4d": ("poison", "counts 1"),
     "4e": ("button-shows", "No word"),
     "5a": ("always-bonus", "no bonus"),
-    "5b": ("restart", "waiting turns"),
+    "5b": ("restart", "the snake turns"),
     "5c": ("background", "does not show"),
     "5d": ("best-lasts", "should be 20"),
 }
