@@ -211,7 +211,11 @@ function render({ model, el }) {
   model.on("msg:custom", (news) => game.receive(news));
   model.on("comm_live_update", () => game.die());
   const heartbeat = setInterval(() => game.beat(), 1000);
+  // JupyterLab would leave the keyboard here after a click elsewhere in this cell.
+  const letGo = ({ target }) => el.contains(target) || el.querySelector(":focus")?.blur();
+  document.addEventListener("pointerdown", letGo);
   return () => {
+    document.removeEventListener("pointerdown", letGo);
     clearInterval(heartbeat);
     game.send("stop");
   };

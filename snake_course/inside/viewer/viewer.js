@@ -29,7 +29,7 @@ const LAYOUT = `
   <pre class="snake-error"></pre>
   <pre class="snake-printed"></pre>`;
 const LONGEST_SEARCH = 300; // new frames that are played in search of a change
-const CALM = 100; // ms between two showings of the variables, during play
+const CALM = 250; // ms between two showings of the variables, during play
 
 export class Viewer {
   constructor(root, { words, limits, label }) {
