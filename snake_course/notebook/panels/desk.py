@@ -11,11 +11,13 @@ from ipywidgets import VBox
 from PIL import Image
 
 from snake_course.checks import check_file
-from snake_course.checks.lessons import new_checks
+from snake_course.checks.lessons import lesson_plan, new_checks
 from snake_course.content.exercises import Exercise
-from snake_course.content.steps import Step
+from snake_course.content.likeness import typed_step
+from snake_course.content.steps import Step, find_step, order, step_before
 from snake_course.content.workspace import catch_up, exercise_files, hand_out
 from snake_course.errors import CourseError
+from snake_course.judging.judge import all_checks
 from snake_course.judging.report import Report
 from snake_course.messages import _
 from snake_course.notebook.panels.advice import Advice
@@ -96,10 +98,10 @@ class Desk:
             self._clear_stage()
             self._forget()
             self.panel.say(_("Playing {file}").format(file=self.file), 0)
-            report = self._show_verdict()
+            report = self._judge()
         finally:
             self._checking.release()
-        if report.first_fault:
+        if report and report.first_fault:
             self._advise(report)
 
     def hint(self) -> None:
@@ -108,11 +110,20 @@ class Desk:
             advice.shown += 1
             self.panel.advice = advice.html()
 
-    def _show_verdict(self) -> Report:
+    def _judge(self) -> Report | None:
+        """Check the file and show the verdict, unless the check is not for it."""
         with TemporaryDirectory() as folder:
             report = check_file(self.path, self.goal.name, replay=Path(folder, "a.gif"))
             film = report.replay.read_bytes() if report.replay else b""
             page = report.inside.read_text(encoding="utf-8") if report.inside else ""
+        reached = None if self.exercise or report.passed else typed_step(self.path)
+        if reached and _has_outgrown(report, reached):
+            text = _(
+                "Your code has gone on to about step {reached}, so this check no "
+                "longer fits it. Use the check of the step that you are at."
+            )
+            self.panel.say(text.format(reached=reached.name))
+            return None
         self._report = report
         self._show_buttons()
         self.panel.status = ""
@@ -120,6 +131,7 @@ class Desk:
             "result",
             report=report,
             step=self.goal.name,
+            behind=reached if reached and _is_behind(report, reached) else None,
             replay=base64.b64encode(film).decode("ascii"),
             unseen=not (self.exercise or new_checks(self.goal.name)),
         )
@@ -172,6 +184,20 @@ class Desk:
             self.panel.open_in_editor(self.file)
             text = _("{file} is empty. Type the step's lines into it first.")
             raise CourseError(text.format(file=self.file))
+
+
+def _has_outgrown(report: Report, reached: Step) -> bool:
+    """Did the file fail at something that a later step takes away, such as gliding?"""
+    assert report.first_fault
+    later = {check.id for check in all_checks(lesson_plan(reached.name))}
+    is_later = order(reached.name) > order(find_step(report.target).name)
+    return is_later and report.first_fault.id not in later
+
+
+def _is_behind(report: Report, reached: Step) -> bool:
+    """Have whole steps before this one been left out?"""
+    before = step_before(find_step(report.target))
+    return before is not None and order(reached.name) < order(before.name)
 
 
 def _blank() -> bytes:

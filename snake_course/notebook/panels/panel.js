@@ -44,6 +44,8 @@ function render({ model, el }) {
 
   async function act(action) {
     clicked = action;
+    // The same buttons stand below the hints, which are about to go.
+    if (action !== "hint") pieces.buttons.querySelector(`[data-action="${action}"]`)?.focus();
     try {
       await window.snakeEditor?.sync();
     } catch {

@@ -119,6 +119,17 @@ def test_a_pass_that_the_step_before_would_earn_says_so(work):
     assert "which the checker cannot see" in words(desk.panel.result)
 
 
+@pytest.mark.slow
+def test_a_file_that_is_at_another_step_is_told_so(work):
+    ahead = desk_with("2", find_step("3.4").code())
+    ahead.check()
+    assert "gone on to about step 3.4" in ahead.panel.status
+    assert not (ahead.panel.result or ahead.panel.advice)
+    behind = desk_with("1.6", find_step("1.3").code())
+    behind.check()
+    assert "most like step 1.3" in words(behind.panel.result)
+
+
 def test_catching_up_keeps_every_version_of_the_learners_work(work):
     desk_with("3.4", "first = 1").catch_up()
     assert (work / "snake.py").read_text("utf-8") == find_step("3.4").code()

@@ -157,7 +157,7 @@ def test_from_a_slip_to_a_pass(learner, lesson):
     expect(editor).to_be_focused()
     expect(editor.locator(".cm-activeLine")).to_contain_text(SLIP)
     learner.retype_line(RIGHT)
-    learner.press(cell, "Check again")
+    learner.click(cell.get_by_role("button", name="Check again").last)
     expect(cell.locator(".panel-pass")).to_contain_text("checks passed")
     expect(cell.locator(".panel-pass")).to_be_in_viewport()
 
