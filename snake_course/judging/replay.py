@@ -17,7 +17,9 @@ LEAD_IN = 500  # ms before the check began
 LEAD_OUT = 700  # ms after the last key or step
 STILL = 1500  # ms for which the last picture stays
 FASTEST = 40  # ms between pictures of the film
-CLOSEST = 10  # ms between moments of the page
+CLOSEST = 8  # ms between moments of the page, on average
+BURST = 20  # ms by which they may run ahead of that, so that a flicker is seen
+HEAVIEST = 8_000_000  # bytes of pictures in the page, which skips frames to keep to it
 
 
 def save_replay(
@@ -32,8 +34,8 @@ def save_replay(
         return None, None
     if run.ending and run.ending.kind not in ("exit", "crash"):
         return None, None  # it would only hang again
-    end = run.now
-    if witness.playing and witness.playing.steps and not run.ending:
+    end, crashed = run.now, run.ending and run.ending.kind == "crash"
+    if witness.playing and witness.playing.steps and not crashed:
         # Leave out a wait for a dead snake.
         inputs = (action.time for action in run.history if action.verb in INPUTS)
         end = min(end, max([witness.playing.moved_at, *inputs]) + LEAD_OUT)
@@ -56,7 +58,7 @@ class Replay:
         self._camera, self._start = camera, start
         self._diary = Diary(camera)
         self._moments: list[Moment] = []
-        self._shot_at = 0.0
+        self._shot_at = self._note_at = start
 
     def follow(self, run: Trial, end: float) -> list[Moment]:
         """Go as far as a time, and give the moments. The camera has the film."""
@@ -66,10 +68,10 @@ class Replay:
                 self._reach(action.frame, action.time)
                 self._repeat(action)
         self._reach(run.frame_count, end)
-        if run.ending:
+        if run.ending and end == run.now:
             camera.next_frame()  # It ended on its way to the next one.
         if self._diary.has_news():
-            self._moments.append(self._diary.note())
+            self._note()
         camera.linger(STILL)
         return self._moments
 
@@ -79,16 +81,22 @@ class Replay:
         if camera.now < (unseen := min(time, self._start) - 1):
             camera.advance(unseen - camera.now)
         while camera.frame_count < frame and camera.next_frame(time + 1 - camera.now):
-            if camera.now >= max(self._start, self._diary.noted_at + CLOSEST):
-                self._moments.append(self._diary.note())
+            if camera.now >= self._note_at:
+                self._note()
             self._shoot(FASTEST)
         if camera.now < time:
             camera.advance(time - camera.now)
         self._shoot(1)
 
+    def _note(self) -> None:
+        self._moments.append(moment := self._diary.note())
+        weight = sum(len(band) for band in moment["bands"] if band)
+        gap = max(CLOSEST, LONGEST * weight / HEAVIEST)
+        self._note_at = max(self._note_at, self._camera.now - BURST) + gap
+
     def _shoot(self, least: float) -> None:
         now = self._camera.now
-        if (passed := now - max(self._shot_at, self._start)) >= least:
+        if (passed := now - self._shot_at) >= least:
             self._camera.linger(min(passed, 250))
             self._shot_at = now
 

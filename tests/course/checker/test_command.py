@@ -67,6 +67,7 @@ def test_one_fault_is_shown_with_keys_boards_replay_and_step(check, work):
     assert "Expected" in out and "o o o o @" in out
     assert "Step 3.8, The turn queue, teaches this" in out
     assert str(work / "replays" / "game.gif") in out
+    assert str(work / "replays" / "game.html") in out
     with Image.open(work / "replays" / "game.gif") as film:
         assert film.n_frames > 5
 

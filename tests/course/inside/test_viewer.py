@@ -113,6 +113,16 @@ def test_a_failed_check_opens_where_it_went_wrong_and_goes_back(page, tmp_path):
     expect(row(page, "over")).to_contain_text("True")
 
 
+def test_the_page_of_a_flicker_has_both_pictures(page, tmp_path):
+    fault = FAULTS["two-flips"]
+    script = write_program(tmp_path, fault["base"], fault["edits"])
+    report = check_file(script, fault["base"], replay=tmp_path / "game.gif")
+    page.goto(report.inside.as_uri())
+    frame = int(page.locator(".snake-when").inner_text().split()[1].strip(","))
+    page.get_by_label("Back to the last change").click()
+    expect(page.locator(".snake-when")).to_contain_text(f"Frame {frame - 1},")
+
+
 def test_a_step_marks_the_head_and_the_tail_and_a_click_finds_the_line(page, show):
     show(find_step("4").code(), frames=12)
     page.get_by_label("Back to the last change").click()
