@@ -93,14 +93,13 @@ def test_a_crash_shows_its_line_as_text(work):
     assert soup(shown).select("button[data-file='snake.py'][data-line='2']")
 
 
-@pytest.mark.slow
 def test_the_verdict_comes_before_the_search_which_a_new_check_ends(work, monkeypatch):
-    desk = desk_with("1.4", find_step("1.4").code().replace("flip()", "flip"))
+    desk = desk_with("1.1", "import pygam")
     searched = []
 
     def diagnose(report, progress):
         assert "Not yet" in desk.panel.result and "progress" in desk.panel.status
-        desk.path.write_text(find_step("1.4").code(), encoding="utf-8")
+        desk.path.write_text(find_step("1.1").code(), encoding="utf-8")
         desk.check()
         progress(1, 9)
         searched.append(report)
@@ -120,14 +119,15 @@ def test_a_pass_that_the_step_before_would_earn_says_so(work):
 
 
 @pytest.mark.slow
-def test_a_file_that_is_at_another_step_is_told_so(work):
+def test_a_file_that_is_at_another_step_is_told_so(work, monkeypatch):
     ahead = desk_with("2", find_step("3.4").code())
     ahead.check()
     assert "gone on to about step 3.4" in ahead.panel.status
     assert not (ahead.panel.result or ahead.panel.advice)
-    behind = desk_with("1.6", find_step("1.3").code())
+    behind = desk_with("1.6", find_step("1.1").code())
+    monkeypatch.setattr(behind, "_advise", lambda report: None)
     behind.check()
-    assert "most like step 1.3" in words(behind.panel.result)
+    assert "most like step 1.1" in words(behind.panel.result)
 
 
 def test_catching_up_keeps_every_version_of_the_learners_work(work):

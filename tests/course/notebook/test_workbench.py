@@ -118,10 +118,10 @@ def test_from_a_slip_to_a_pass(learner, lesson):
 
     # Type a slip, and do not save it.
     number = find_step("3.7").code().splitlines().index(f"    {RIGHT}") + 1
-    editor.press("Control+Home")
-    for _ in range(number - 1):
-        page.keyboard.press("End")
-        page.keyboard.press("ArrowRight")
+    editor.click()
+    choose(page, "Edit", "Go to Line…")
+    page.keyboard.press("Control+a")
+    page.keyboard.type(f"{number}\n")
     page.keyboard.press("End")
     learner.retype_line(SLIP)
 
