@@ -61,7 +61,9 @@ class Way(enum.Enum): UP = 1
 @dataclasses.dataclass(slots=True)
 class Slots: over: bool = False
 class Ship(pygame.sprite.Sprite):
-    def __init__(self): super().__init__(); self.rect = pygame.Rect(1, 2, 3, 4)
+    def __init__(self):
+        super().__init__()
+        self.image, self.rect = None, pygame.Rect(1, 2, 3, 4)
 Pair = collections.namedtuple("Pair", "who way")
 """
 
@@ -80,7 +82,10 @@ Pair = collections.namedtuple("Pair", "who way")
         ("Slots()", {"over": "False"}),
         ("type('Store', (), {'best': 7})", {"best": "7"}),
         ("Pair('me', Way.UP)", {"who": "'me'", "way": "Way.UP"}),
-        ("pygame.sprite.Group(Ship())", {"0": {"rect": "Rect(1, 2, 3, 4)"}}),
+        (
+            "pygame.sprite.Group(Ship())",
+            {"0": {"image": "None", "rect": "Rect(1, 2, 3, 4)"}},
+        ),
     ],
 )
 def test_each_kind_of_value_is_read(read, code, shown):

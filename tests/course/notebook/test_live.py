@@ -1,12 +1,18 @@
 """A live game, with a queue in place of the page."""
 
+import asyncio
 from contextlib import contextmanager
 from queue import Empty, SimpleQueue
+from random import Random
 
+import nbformat
 import pytest
+from nbformat.sign import NotebookNotary
 
 from snake_course.content.steps import find_step
-from snake_course.notebook import live
+from snake_course.notebook import live, output, pictures
+from snake_course.notebook.lab.server import Files
+from snake_course.notebook.widget import GameWidget
 from snake_course.paths import course_root
 
 
@@ -124,3 +130,32 @@ def test_an_endless_loop_ends_with_its_line_and_its_variables(tmp_path):
     with playing(script) as page:
         seen = page.until(has_ended)
     assert "stuck at line 2" in seen["notice"] and "laps" in seen["scopes"][0].nodes
+
+
+def test_the_first_game_has_the_chance_of_its_still(tmp_path, monkeypatch):
+    script = tmp_path / "dice.py"
+    script.write_text("import random\nprint(random.random())", encoding="utf-8")
+    monkeypatch.setattr(output, "publish_display_data", lambda bundle: None)
+    made, sent = [], SimpleQueue()
+    monkeypatch.setattr(GameWidget, "on_msg", lambda self, hear: made.append(hear))
+    monkeypatch.setattr(GameWidget, "send", lambda self, news: sent.put(news))
+    pictures.play(script)
+
+    def throw():
+        for kind in "start", "step":
+            made[0](None, {"kind": kind, "run": "a"}, [])
+        while not (moments := sent.get(timeout=60)["moments"]):
+            pass
+        return moments[0]["printed"]
+
+    assert throw() == str(Random(pictures.STILL_SEED).random()) != throw()
+
+
+def test_a_notebook_that_was_saved_with_a_live_game_opens_without_it(tmp_path):
+    view = nbformat.v4.new_output("display_data", {output.WIDGET: {"model_id": "a"}})
+    still = nbformat.v4.new_output("display_data", {"text/plain": "A still."})
+    cell = nbformat.v4.new_code_cell('play("3")', outputs=[view, still])
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "old.ipynb")
+    files = Files(root_dir=str(tmp_path), notary=NotebookNotary(data_dir=str(tmp_path)))
+    opened = asyncio.run(files.get("old.ipynb"))
+    assert opened["content"]["cells"][0]["outputs"] == [still]
