@@ -107,7 +107,8 @@ class LiveGame:
             if run.now + (run.now - before) > self._goal:
                 break  # The next frame will be too late for this picture.
             before = run.now
-            has_time = time.monotonic() + 2.5 * self._cost < self._due
+            # Leave room for this note, a frame and its note, and a busy browser.
+            has_time = time.monotonic() + 4 * self._cost < self._due
             if has_time and run.now - self._diary.noted_at >= CLOSEST:
                 self._note()
         if self._diary.has_news() or run.now - self._diary.noted_at >= LONGEST_GAP:
