@@ -109,6 +109,11 @@ class Code:
         """The calls of these functions or methods."""
         return [call for call in self.every(ast.Call) if called(call) in names]
 
+    def made_by(self, function: str) -> list[str]:
+        """The variables that hold a function's result, such as a Clock."""
+        found = [one for one in self.every(ast.Assign) if called(one.value) == function]
+        return [self.source(one.targets[0]) for one in found]
+
     def meant_by(self, name: ast.AST) -> list[ast.FunctionDef]:
         """The program's own functions that a name or an attribute may stand for."""
         found = [one for one in self._definitions if one.name == slot(name)]

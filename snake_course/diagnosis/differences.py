@@ -93,10 +93,7 @@ def _mends(
             if not other[1] and [x.tokens for x in other[2]] == [
                 x.tokens for x in theirs
             ]:
-                a, b = sorted([whole, put(*other)])
-                both = Edit(
-                    a.start, b.stop, a.new + code.text[a.stop : b.start] + b.new
-                )
+                both = edits.joined(code, [whole, put(*other)])
                 yield MOVED, theirs[0].number, both, 4, ""
 
 

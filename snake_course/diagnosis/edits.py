@@ -34,8 +34,13 @@ def replace(code: Code, node: Placed, new: str) -> Edit:
 
 
 def replace_all(code: Code, changes: Sequence[tuple[Placed, str]]) -> Edit:
-    """Several replacements, which do not overlap, as one edit."""
-    edits = sorted(replace(code, node, new) for node, new in changes)
+    """Several replacements as one edit."""
+    return joined(code, [replace(code, node, new) for node, new in changes])
+
+
+def joined(code: Code, parts: Sequence[Edit]) -> Edit:
+    """Several edits, which do not overlap, as one."""
+    edits = sorted(parts)
     new = edits[0].new
     for before, edit in zip(edits, edits[1:]):
         new += code.text[before.stop : edit.start] + edit.new

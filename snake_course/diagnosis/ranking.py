@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from snake_course.diagnosis.code import DRAWING, Code, last_line, slots, within
@@ -119,6 +119,7 @@ def rank(
         ):
             grouped[edit].append(lead)
     topical = _topical(code, check)
+    shapes = Counter(map(_shape, code.lines))
     suspects = []
     for edit, group in grouped.items():
         group.sort(key=lambda lead: -lead.weight)
@@ -130,12 +131,31 @@ def rank(
         if lead.is_evidence:
             bearing = 2 * bearing**0.5
         else:
-            bearing *= clues[lead.line] or 1
+            bearing *= (clues[lead.line] or 1) * _conformity(code, edit, shapes)
         chance = bearing * (
             lead.weight + 0.5 * sum(other.weight for other in group[1:])
         )
         suspects.append(Suspect(chance, edit, group))
     return sorted(suspects, key=lambda suspect: (-suspect.chance, suspect.edit))
+
+
+def _shape(line: str) -> str:
+    return re.sub(r"[\w.]+", "_", line.partition("#")[0]).replace(" ", "")
+
+
+def _conformity(code: Code, edit: Edit, shapes: Counter[str]) -> float:
+    """Lines for x and for y are built alike. A slip is apt to spoil that."""
+    start, stop = (
+        code.text.rfind("\n", 0, edit.start) + 1,
+        code.text.find("\n", edit.start),
+    )
+    if edit.stop > stop or "\n" in edit.new:
+        return 1
+    old = _shape(code.text[start:stop])
+    new = _shape(code.text[start : edit.start] + edit.new + code.text[edit.stop : stop])
+    if old == new or len(old) < 7:
+        return 1
+    return (4 if shapes[new] else 1) if shapes[old] == 1 else 0.4
 
 
 def _topical(code: Code, check: str) -> dict[int, float]:

@@ -4,7 +4,15 @@ import ast
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, blocks, called, last_line, slot, within
+from snake_course.diagnosis.code import (
+    Code,
+    blocks,
+    called,
+    is_stored,
+    last_line,
+    slot,
+    within,
+)
 from snake_course.diagnosis.leads import Lead, Slip
 from snake_course.diagnosis.smells.gaps import add_to, branches, spelt_at
 from snake_course.messages import N_
@@ -42,6 +50,14 @@ GOES_ON = Slip(
     1,
     N_("When that has happened, should the lines below still run?"),
     N_("After the lines under this test, the rest of the block runs too."),
+)
+NO_ELSE = Slip(
+    1,
+    N_("Which lines are for when a test is true, and which for when it is false?"),
+    N_("This runs when the test on line {line} is true."),
+)
+WHOSE_ELSE = Slip(
+    1, DEPTH, N_("As it is indented, this `else` belongs to line {line}.")
 )
 MISSING = Slip(
     1,
@@ -117,9 +133,16 @@ def spare_lines(code: Code) -> Iterator[Lead]:
     texts = [code.source(one) for one in code.statements]
     for one in _movable(code):
         twice = texts.count(code.source(one)) > 1
-        share = 0.1 if blocks(one) else 1.5 if twice else 0.5
+        share = 0.1 if blocks(one) else 1.5 if twice or _is_rival(code, one) else 0.5
         head = code.lines[one.lineno - 1]
         yield SPARE.at(one.lineno, edits.delete(code, one), share, code=head)
+
+
+def _is_rival(code: Code, statement: ast.stmt) -> bool:
+    """Whether it changes a variable in every frame, which other lines change too."""
+    targets = [slot(node) for node in ast.walk(statement) if is_stored(node)]
+    is_in_frame = code.main_loop is code.outer(statement) is not None
+    return is_in_frame and any(len(code.stores[name]) > 2 for name in targets)
 
 
 def keywords(code: Code) -> Iterator[Lead]:
@@ -162,6 +185,29 @@ def keywords(code: Code) -> Iterator[Lead]:
                 yield GOES_ON.at(following.lineno, edit, 0.7)
 
 
+def elses(code: Code) -> Iterator[Lead]:
+    """An `else:` that is missing, or that belongs to another `if`."""
+    for branch in code.every(ast.If):
+        margin = edits.margin(code, branch)
+        for one in branch.body[1:] if not branch.orelse else ():
+            edit = edits.replace_lines(
+                code, one.lineno, one.lineno - 1, [f"{margin}else:"]
+            )
+            yield NO_ELSE.at(one.lineno, edit, 0.5, line=branch.lineno)
+    for holder in [*code.every(ast.If), *code.every(ast.For)]:
+        first, others = blocks(holder)[0], blocks(holder)[1:]
+        if not others or code.is_elif(others[0][0]):
+            continue
+        top, stop = last_line(first[-1]) + 1, last_line(others[0][-1])
+        lines, level = code.lines[top - 1 : stop], edits.one_level(code)
+        for shifted in (
+            [level + line for line in lines],
+            [line.removeprefix(level) for line in lines],
+        ):
+            edit = edits.replace_lines(code, top, stop, shifted)
+            yield WHOSE_ELSE.at(others[0][0].lineno - 1, edit, line=holder.lineno)
+
+
 def missing_lines(code: Code) -> Iterator[Lead]:
     """Under an `if`, a line like one that the program has elsewhere."""
     for branch, anchor in branches(code):
@@ -189,4 +235,4 @@ def missing_lines(code: Code) -> Iterator[Lead]:
                 )
 
 
-GUESSES = [depths, sequences, spare_lines, keywords, missing_lines]
+GUESSES = [depths, sequences, spare_lines, keywords, elses, missing_lines]

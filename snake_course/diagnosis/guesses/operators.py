@@ -100,7 +100,10 @@ def assignments(code: Code) -> Iterator[Lead]:
             yield ASSIGNMENT.at(one.lineno, edit, share, code=code.source(one))
         if isinstance(value, ast.Constant) and isinstance(value.value, bool):
             edit = edits.replace(code, value, f"not {code.source(target)}")
-            yield ASSIGNMENT.at(one.lineno, edit, 0.5, code=code.source(one))
+            is_key = any("key" in slots(test.test) for test in code.around(one, ast.If))
+            yield ASSIGNMENT.at(
+                one.lineno, edit, 1.5 if is_key else 0.1, code=code.source(one)
+            )
 
 
 def tests(code: Code) -> Iterator[Lead]:

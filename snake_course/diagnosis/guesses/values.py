@@ -110,6 +110,8 @@ def numbers(code: Code) -> Iterator[Lead]:
             options |= dict.fromkeys(
                 [value + 1, value - 1], 0.5 if value < 25 else 0.03
             )
+            if isinstance(holder, ast.Compare) and value == 0:
+                options[60] = 0.4  # the height of the band
             if isinstance(holder, ast.Subscript | ast.Slice):
                 options = {0: 0.8, -1: 0.6, 1: 0.5}
         for new, share in options.items():
@@ -252,7 +254,7 @@ def list_ends(code: Code) -> Iterator[Lead]:
         match node:
             case ast.Call(ast.Attribute(owner, "pop"), given):
                 ends = ["", "0"] if not given or number(given[0]) != 0 else [""]
-                options = {f"{code.source(owner)}.pop({end})": 1.5 for end in ends}
+                options = {f"{code.source(owner)}.pop({end})": 3 for end in ends}
                 options[f"{code.source(owner)}[0]"] = 0.05
             case ast.Call(ast.Attribute(owner, "append"), [item]):
                 options = {f"{code.source(owner)}.insert(0, {code.source(item)})": 1.2}
@@ -260,7 +262,7 @@ def list_ends(code: Code) -> Iterator[Lead]:
                 options = {f"{code.source(owner)}.append({code.source(item)})": 0.8}
             case ast.Subscript(owner, ast.Slice()):
                 options = {
-                    code.source(owner) + part: 1 for part in ("", "[:-1]", "[1:]")
+                    code.source(owner) + part: 2 for part in ("", "[:-1]", "[1:]")
                 }
             case ast.Subscript(owner, index) if number(index) == 0 and not is_stored(
                 node

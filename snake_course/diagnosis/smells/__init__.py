@@ -2,9 +2,17 @@
 
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.leads import Lead
-from snake_course.diagnosis.smells import flow, frames, gaps, idle, names, ways
+from snake_course.diagnosis.smells import (
+    flow,
+    frames,
+    gaps,
+    idle,
+    names,
+    oddities,
+    ways,
+)
 
-MODULES = idle, names, flow, frames, ways, gaps
+MODULES = idle, names, flow, frames, ways, oddities, gaps
 
 
 def smells(code: Code) -> list[Lead]:

@@ -11,6 +11,7 @@ from snake_course.diagnosis.code import (
     blocks,
     called,
     is_stored,
+    last_line,
     slot,
     slots,
     within,
@@ -111,7 +112,6 @@ def inside_the_loop(code: Code) -> Iterator[Lead]:
         exits = any("exit" in code.does(other) for other in code.block(one))
         if loop in code.around(one, ast.While) and isinstance(call.func, ast.Attribute):
             if not exits and not isinstance(code.block(one)[-1], ast.Return):
-                tail = code.block(one)[code.block(one).index(one) :]
                 yield QUITS.at(one.lineno, edits.move(code, [one], loop))
                 yield QUITS.at(one.lineno, edits.delete(code, one), 0.5)
             elif one in loop.body:
@@ -180,13 +180,10 @@ def second_readers(code: Code) -> Iterator[Lead]:
     loops = event_loops(code)
     for first, second in zip(loops, loops[1:]):
         if code.block(first) is code.block(second) and len(slots(first.target)) == 1:
-            lines = code.lines[second.body[0].lineno - 1 : second.end_lineno]
-            joined = edits.replace_lines(
-                code, second.lineno, second.end_lineno or 0, []
-            )
-            passed = code.text[code.starts[first.end_lineno or 0] : joined.start]
-            start = code.starts[first.end_lineno or 0]
-            edit = edits.Edit(start, joined.stop, "\n".join(lines) + "\n" + passed)
+            last, stop = last_line(first), last_line(second)
+            moved = code.lines[second.lineno : stop]
+            passed = code.lines[last : second.lineno - 1]
+            edit = edits.replace_lines(code, last + 1, stop, moved + passed)
             yield SECOND_READER.at(second.lineno, edit, line=first.lineno)
     for call in code.calls("event.get") if loops else ():
         one = code.statement(call)

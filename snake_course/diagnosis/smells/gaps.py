@@ -140,11 +140,6 @@ def _calls_of(code: Code, function: ast.FunctionDef, place: ast.stmt) -> list[st
     return [f"{owner}{function.name}{given}" for owner in owners for given in brackets]
 
 
-def _made_by(code: Code, call: str) -> list[str]:
-    found = [one for one in code.every(ast.Assign) if called(one.value) == call]
-    return [code.source(one.targets[0]) for one in found]
-
-
 def frame_parts(code: Code) -> Iterator[Lead]:
     """A loop with no flip, tick, fill or events."""
     if not (loop := code.main_loop):
@@ -157,7 +152,7 @@ def frame_parts(code: Code) -> Iterator[Lead]:
         edit = edits.insert(code, drawers[-1], f"{pygame}.display.flip()")
         yield NO_FLIP.at(last_line(drawers[-1]), edit)
     if not does & {"tick", "tick_busy_loop", "wait", "delay", "sleep"}:
-        for clock in _made_by(code, "Clock"):
+        for clock in code.made_by("Clock"):
             edit = edits.insert(code, last, f"{clock}.tick(60)")
             yield NO_TICK.at(last_line(last), edit)
     if not does & {"event.get", "poll", "wait"}:
@@ -184,7 +179,7 @@ def _screens(code: Code, place: ast.stmt) -> list[str]:
     """What the surface that is drawn on is called at a place."""
     near = [c for c in within(code.scope(place), ast.Call) if called(c) in DRAWING]
     names = [code.source(c.args[0]) for c in near if called(c) == "rect" and c.args]
-    return [*dict.fromkeys(_made_by(code, "set_mode") + names)][:2]
+    return [*dict.fromkeys(code.made_by("set_mode") + names)][:2]
 
 
 def unshown_texts(code: Code) -> Iterator[Lead]:

@@ -150,7 +150,8 @@ def _argument(code: Code, parameter: str, place: ast.AST) -> str:
     for option in options:
         if {name.id for name in within(option, ast.Name)} <= visible:
             return code.source(option)
-    return ""
+    is_surface = re.search("surf|screen|win|disp|canvas|target", parameter)
+    return next(iter(code.made_by("set_mode")), "") if is_surface else ""
 
 
 def functions_as_values(code: Code) -> Iterator[Lead]:

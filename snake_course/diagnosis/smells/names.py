@@ -109,7 +109,12 @@ def lost_in_functions(code: Code) -> Iterator[Lead]:
                 yield NOT_GLOBAL.at(line, edit, share, line=store.lineno, **fields)
                 lost.append((name, store.lineno, is_odd))
             for meant in _attributes(code, name, store):
-                edit = edits.replace(code, store, meant)
+                owner = meant.removesuffix(name)
+                both = [n for n in within(statement, ast.Name) if is_stored(n)]
+                both = both if owner != meant else [store]
+                edit = edits.replace_all(
+                    code, [(n, meant if n is store else owner + n.id) for n in both]
+                )
                 yield NOT_ATTRIBUTE.at(store.lineno, edit, share, meant=meant, **fields)
             if name in code.functions and is_early:
                 renamed = [

@@ -5,7 +5,15 @@ import re
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, is_stored, number, slot, within, words
+from snake_course.diagnosis.code import (
+    Code,
+    is_stored,
+    number,
+    slot,
+    slots,
+    within,
+    words,
+)
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
 from snake_course.messages import N_
 from snake_course.sight.grid import OPPOSITE, WAYS
@@ -31,6 +39,11 @@ SWAPPED = Slip(
         "In `{code}`, down comes first and across second. Elsewhere it is across first."
     ),
 )
+PAIRED = Slip(
+    FAIR,
+    MIXED.question,
+    N_("Both parts of `{code}` count along the same side of the board."),
+)
 WRONG_WAY = Slip(
     STRONG,
     N_("Take each direction in turn. Which way does it send x, and which way y?"),
@@ -46,49 +59,58 @@ WRONG_GUARD = Slip(
 )
 
 
-def axis(name: str) -> int | None:
+def _words(code: Code, name: str) -> list[str]:
+    """The words of a name. `foodx` is two, if the program has a `foody`."""
+    is_paired = all(code.stores.get(name[:-1] + letter) for letter in "xy")
+    return (
+        [*words(name[:-1]), name[-1]]
+        if name and is_paired and name[-1] in "xy"
+        else words(name)
+    )
+
+
+def axis(code: Code, name: str) -> int | None:
     """0 for a name that counts across, and 1 for one that counts down."""
-    parts = set(words(name))
+    parts = set(_words(code, name))
     across, down = bool(parts & AXES.keys()), bool(parts & set(AXES.values()))
-    return None if across == down or name.startswith("K_") else int(down)
+    is_other = (
+        name.startswith("K_") or parts & {"cell", "block", "tile"} and name.isupper()
+    )
+    return None if across == down or is_other else int(down)
 
 
 def twins(code: Code, name: str) -> list[str]:
     """The program's names for the same thing along the other axis."""
+    swap = AXES | {down: across for across, down in AXES.items()}
+    wanted = [swap.get(word, word) for word in _words(code, name)]
     return [
         other
-        for other in sorted({*code.stores, *(a.arg for a in code.every(ast.arg))})
-        if len(words(other)) == len(words(name)) and other != name
-        if other.isupper() == name.isupper()
-        if all(
-            a == b or AXES.get(a) == b or AXES.get(b) == a
-            for a, b in zip(words(name), words(other))
-        )
-        if axis(other) is not None and axis(other) != axis(name)
+        for other in sorted({*code.stores, *(one.arg for one in code.every(ast.arg))})
+        if other != name and other.isupper() == name.isupper()
+        if axis(code, name) is not None and _words(code, other) == wanted
     ]
 
 
-def _axial(node: ast.AST) -> Iterator[tuple[ast.expr, int]]:
+def _axial(code: Code, node: ast.AST) -> Iterator[tuple[ast.expr, int]]:
     """The parts of an expression that count along an axis, and which."""
     if isinstance(node, ast.Tuple | ast.List | ast.BoolOp) or not isinstance(
         node, ast.expr
     ):
         return
-    if isinstance(node, ast.Subscript) and number(node.slice) in (0, 1):
-        if not re.search("snake|body|seg.*s$|parts", slot(node.value), re.I):
+    owner = slot(node.value) if isinstance(node, ast.Subscript) else ""
+    if (side := axis(code, slot(node) or owner)) is not None:
+        yield (
+            node.value if isinstance(node, ast.Subscript) and not slot(node) else node,
+            side,
+        )
+    elif isinstance(node, ast.Subscript) and number(node.slice) in (0, 1):
+        if not re.search("snake|body|seg.*s$|parts", owner, re.I):
             yield node, int(number(node.slice) or 0)
-    elif (side := axis(slot(node))) is not None and not _is_band(slot(node)):
-        yield node, side
-    elif isinstance(node, ast.Call):
-        for argument in node.args:
-            yield from _axial(argument)
     elif not slot(node):
-        for child in ast.iter_child_nodes(node):
-            yield from _axial(child)
-
-
-def _is_band(name: str) -> bool:
-    return bool({"cell", "block", "tile"} & set(words(name))) and name.isupper()
+        for child in (
+            node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node)
+        ):
+            yield from _axial(code, child)
 
 
 def _turned(code: Code, node: ast.expr) -> list[edits.Edit]:
@@ -105,7 +127,7 @@ def mixed_axes(code: Code) -> Iterator[Lead]:
     groups += [[one.target, one.iter] for one in code.every(ast.For)]
     groups += [[one] for one in code.every(ast.BinOp) if isinstance(one.op, ast.Add)]
     for group in groups:
-        parts = [part for node in group for part in _axial(node)]
+        parts = [part for node in group for part in _axial(code, node)]
         if len({side for _, side in parts}) == 2 and len(parts) < 5:
             for node, side in parts:
                 other = next(part for part, its in parts if its != side)
@@ -129,30 +151,22 @@ def swapped_pairs(code: Code) -> Iterator[Lead]:
             "randint",
         ):
             continue
-        first, second = (list(_axial(part)) for part in parts[:2])
+        first, second = (list(_axial(code, part)) for part in parts[:2])
         sides = [{side for _, side in found} for found in (first, second)]
         if sides == [{1}, {0}]:
             texts = [code.source(part) for part in parts[:2]]
             edit = edits.replace_all(code, [*zip(parts[:2], reversed(texts))])
             yield SWAPPED.at(node.lineno, edit, 2, code=", ".join(texts))
-            turned = [_turned(code, found[0][0]) for found in (first, second)]
-            if all(turned):
-                (a, *_), (b, *_) = turned
-                both = edits.Edit(
-                    a.start, b.stop, a.new + code.text[a.stop : b.start] + b.new
-                )
+            turned = [
+                e for found in (first, second) for e in _turned(code, found[0][0])[:1]
+            ]
+            if len(turned) == 2:
+                both = edits.joined(code, turned)
                 yield SWAPPED.at(node.lineno, both, 3, code=", ".join(texts))
         elif sides in ([{0}, {0}], [{1}, {1}]):
             odd, other = (second, first) if sides[0] == {0} else (first, second)
             for edit in _turned(code, odd[0][0]):
                 yield PAIRED.at(node.lineno, edit, code=code.source(node))
-
-
-PAIRED = Slip(
-    FAIR,
-    MIXED.question,
-    N_("Both parts of `{code}` count along the same side of the board."),
-)
 
 
 def way_of(node: ast.AST) -> str:
@@ -203,12 +217,18 @@ def wrong_ways(code: Code) -> Iterator[Lead]:
         keys = [part for t in tests for part in within(t, ast.expr) if way_of(part)]
         keys += [s.slice for s in within(branch.test, ast.Subscript) if way_of(s.slice)]
         if len({way_of(key) for key in keys}) != 1:
+            pairs += (
+                [(keys[0], keys[1])]
+                if len(keys) == 2 and _is_either(branch.test)
+                else []
+            )
             continue
         for one in branch.body:
             values = [getattr(one, "value", None)]
             values += getattr(values[0], "args", [])
             pairs += [(keys[0], value) for value in values if value]
         yield from _wrong_guards(code, branch, keys[0])
+        yield from _wrong_axis(code, branch, keys[0])
     for key, value in pairs:
         if way_of(key) and way_of(value) and way_of(key) != way_of(value):
             names = {"key": code.source(key), "code": code.source(value)}
@@ -217,6 +237,12 @@ def wrong_ways(code: Code) -> Iterator[Lead]:
             if not is_stored(key):
                 edit = pointed(code, key, way_of(value))
                 yield WRONG_WAY.at(key.lineno, edit, 0.5, **names)
+
+
+def _is_either(test: ast.expr) -> bool:
+    """Whether a test names two keys for one action."""
+    names = [name for name in slots(test) if name.startswith("K_")]
+    return len(names) == 2 and any(name in LETTERS for name in names)
 
 
 def _denies(test: ast.Compare) -> bool:
@@ -233,6 +259,22 @@ def _wrong_guards(code: Code, branch: ast.If, key: ast.expr) -> Iterator[Lead]:
         if _denies(test) and way_of(value) not in ("", back):
             names = {"key": code.source(key), "code": code.source(value)}
             yield WRONG_GUARD.at(value.lineno, pointed(code, value, back), **names)
+
+
+def _wrong_axis(code: Code, branch: ast.If, key: ast.expr) -> Iterator[Lead]:
+    """A branch for up or down whose one line changes x."""
+    one, wanted = branch.body[0], int(way_of(key) in ("up", "down"))
+    names = [
+        node for node in within(one, ast.expr) if axis(code, slot(node)) == 1 - wanted
+    ]
+    others = [
+        node for node in within(one, ast.expr) if axis(code, slot(node)) == wanted
+    ]
+    if len(branch.body) == 1 and any(map(is_stored, names)) and not others:
+        turned = [edit for node in names for edit in _turned(code, node)[:1]]
+        if turned:
+            fields = {"key": code.source(key), "code": code.source(one)}
+            yield WRONG_WAY.at(one.lineno, edits.joined(code, turned), **fields)
 
 
 SMELLS = [mixed_axes, swapped_pairs, wrong_ways]
