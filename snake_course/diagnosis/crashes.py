@@ -187,10 +187,16 @@ def _first_values(code: Code, name: str, use: ast.expr) -> Iterator[Lead]:
     places: list[tuple[ast.stmt, str, float]] = []
     if isinstance(use, ast.Attribute):
         own_class = next(code.around(use, ast.ClassDef), None)
-        for one in code.every(ast.FunctionDef):
-            if one.name == "__init__":
-                share = 1 if code.parent(one) is own_class else 0.3
-                places.append((one.body[-1], f"self.{name}", share))
+        for start in code.every(ast.FunctionDef):
+            if start.name == "__init__":
+                share = 1 if code.parent(start) is own_class else 0.3
+                rivals = [
+                    p for p in code.reach(start) if code.parent(p) is code.parent(start)
+                ]
+                one = max(rivals, key=lambda part: len(_plain_values(part)))
+                places.append(
+                    ((_plain_values(one) or start.body)[-1], f"self.{name}", share)
+                )
     elif isinstance(use, ast.Name) and (loop := code.main_loop):
         above = code.block(loop)[: code.block(loop).index(loop)]
         places += [(anchor, name, 1) for anchor in above[-1:]]
@@ -199,6 +205,12 @@ def _first_values(code: Code, name: str, use: ast.expr) -> Iterator[Lead]:
             edit = edits.insert(code, anchor, f"{target} = {value}")
             fields = {"name": name, "line": use.lineno}
             yield NO_VALUE.at(last_line(anchor), edit, share / rank, **fields)
+
+
+def _plain_values(function: ast.AST) -> list[ast.stmt]:
+    """Lines such as `self.score = 0`."""
+    found = within(function, ast.Assign)
+    return [one for one in found if isinstance(one.value, ast.Constant)]
 
 
 def _starts(code: Code, crashed: ast.stmt) -> Iterator[Lead]:

@@ -3,6 +3,7 @@
 import tokenize
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from snake_course.checks.choosing import is_exercise, plan_for
@@ -21,7 +22,7 @@ from snake_course.diagnosis.smells import smells
 from snake_course.diagnosis.syntax import unreadable
 from snake_course.diagnosis.trials import Bench
 from snake_course.diagnosis.verdict import Case
-from snake_course.diagnosis.watching import watch
+from snake_course.diagnosis.watching import lean_copy
 from snake_course.judging.attempt import NOT_ITS_FAULT
 from snake_course.judging.report import Diagnosis, Report
 from snake_course.runner import Ending
@@ -65,18 +66,26 @@ def find_cause(
         return None  # It has been saved again since it was checked.
     if len(code.lines) > MOST_LINES:
         return None
-    course = watch(report.file, code.text, witness, lines=True)
+    with lean_copy(report.file, code.text) as copy:
+        plan = plan_for(report.target)
+        bench = Bench(replace(report, file=copy), plan, witness, code.text, workers)
+        return _search(report, code, bench, progress or _quietly)
+
+
+def _search(
+    report: Report, code: Code, bench: Bench, progress: Progress
+) -> Diagnosis | None:
+    course = bench.course
     if course.ending and Path(course.ending.file).name != report.file.name:
         course = course._replace(ending=course.ending._replace(line=None))
     leads = list(_leads(code, report, course.ending))
     if (
-        fault.status == "unknown"
+        report.exit_status != 1
     ):  # Nothing is known to be wrong, so nothing is guessed.
         leads = [lead for lead in leads if lead.is_evidence]
-    case = Case(report, code, leads, signs(code, course, witness))
-    bench = Bench(report, plan_for(report.target), witness, workers)
-    suspects = rank(code, leads, case.signs, witness.check)
-    with closing(mends(bench, code, course, suspects, progress or _quietly)) as found:
+    case = Case(report, code, leads, signs(code, course, bench.check))
+    suspects = rank(code, leads, case.signs, bench.check)
+    with closing(mends(bench, code.text, suspects, progress)) as found:
         return case.decide(found)
 
 

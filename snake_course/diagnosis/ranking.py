@@ -10,7 +10,6 @@ from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import Lead, quote
 from snake_course.diagnosis.topics import TOPICS, interest
 from snake_course.diagnosis.watching import Course
-from snake_course.judging.report import Witness
 from snake_course.messages import _
 
 LATELY = 1200  # ms before the fault
@@ -24,7 +23,7 @@ class Sign(NamedTuple):
     sentence: str = ""  # if it is strong enough to count as evidence
 
 
-def signs(code: Code, course: Course, witness: Witness) -> dict[int, Sign]:
+def signs(code: Code, course: Course, check: str) -> dict[int, Sign]:
     """What the run says of each line that it singles out."""
     found: dict[int, Sign] = {}
     ran = course.lines
@@ -45,7 +44,7 @@ def signs(code: Code, course: Course, witness: Witness) -> dict[int, Sign]:
             )
         elif isinstance(one, ast.If | ast.While) and one.body[0].lineno not in ran:
             sentence = _("In the run that failed, `{test}` was never true.")
-            is_topical = interest(witness.check, code.source(one)[:400]) >= 1
+            is_topical = interest(check, code.source(one)[:400]) >= 1
             test = quote(code.source(one.test))
             sign = Sign(2, sentence.format(test=test)) if is_topical else Sign(0.7)
         else:

@@ -5,14 +5,14 @@ from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from snake_course.diagnosis.code import Code
+from snake_course.diagnosis.leads import STRONG
 from snake_course.diagnosis.ranking import Suspect
-from snake_course.diagnosis.trials import Bench, Outcome
-from snake_course.diagnosis.watching import Course
+from snake_course.diagnosis.trials import Bench, Odds, Outcome
 
-BUDGET = 450  # runs
+BUDGET = 520  # runs
 SECOND_THOUGHTS = 100  # runs, in which a better mend than the first is looked for
-AT_ONCE = 4  # edits are glanced at. It is fixed, so that every machine tries the same.
+AT_ONCE = 4  # It is fixed, so that every machine tries the same edits.
+GLANCE, REHEARSAL, PROOF = range(3)
 
 Progress = Callable[[int, int], None]  # It is given the runs so far, and the most.
 
@@ -24,37 +24,55 @@ class Mend(NamedTuple):
     outcome: Outcome
 
 
-def mends(
-    bench: Bench,
-    code: Code,
-    course: Course,
-    suspects: list[Suspect],
-    progress: Progress,
-) -> Generator[Mend, None, None]:
-    """Each edit first gets one cheap run, which ranks it again for the full trial."""
-    waiting = suspects[::-1]
-    promising: list[tuple[float, int, Suspect]] = []
-    spent, budget = 0.0, float(BUDGET)
+class Waiting(NamedTuple):
+    """An edit in the queue, which gives out the least first."""
 
-    def glance(suspect: Suspect) -> tuple[float, float]:
-        return bench.glance(suspect.edit.applied(code.text), course)
+    doubt: float  # its chance, with a minus sign
+    place: int  # in the list of suspects
+    stage: int  # the trial that it is due for
+
+
+def mends(
+    bench: Bench, text: str, suspects: list[Suspect], progress: Progress
+) -> Generator[Mend, None, None]:
+    """Each trial sends an edit back into the queue, likelier or less likely."""
+    queue = [Waiting(-one.chance, place, GLANCE) for place, one in enumerate(suspects)]
+    spent, budget, proofs = 0.0, float(BUDGET), 0
+
+    def try_out(one: Waiting) -> Odds:
+        trial = bench.glance if one.stage == GLANCE else bench.rehearse
+        return trial(suspects[one.place].edit.applied(text))
 
     with ThreadPoolExecutor(2 * bench.workers - 1) as pool:
-        while spent < budget and (waiting or promising):
-            progress(int(spent), BUDGET)
-            if promising and (not waiting or -promising[0][0] >= waiting[-1].chance):
-                suspect = heapq.heappop(promising)[2]
-                outcome, cost = bench.prove(suspect.edit.applied(code.text))
-                spent += cost
+        while queue and (spent < budget or queue[0].stage == PROOF and not proofs):
+            progress(min(int(spent), BUDGET), BUDGET)
+            first, suspect = queue[0], suspects[queue[0].place]
+            is_obvious = suspect.leads[0].weight >= STRONG and not proofs
+            if first.stage == PROOF or (first.stage == REHEARSAL and is_obvious):
+                heapq.heappop(queue)
+                outcome, cost = bench.prove(suspect.edit.applied(text))
+                spent, proofs = spent + cost, proofs + 1
                 if outcome is Outcome.ALL or (outcome and suspect.leads[0].is_evidence):
                     yield Mend(suspect, outcome)
                     budget = min(budget, spent + SECOND_THOUGHTS)
                 continue
-            batch = [waiting.pop() for _ in waiting[-AT_ONCE:]]
-            for suspect, (factor, cost) in zip(batch, pool.map(glance, batch)):
+            batch = _next_batch(queue)
+            spent += bench.prepare() if first.stage == REHEARSAL else 0
+            for one, (factor, cost) in zip(batch, pool.map(try_out, batch)):
                 spent += cost
                 if factor:
-                    order = suspects.index(suspect)
-                    heapq.heappush(
-                        promising, (-suspect.chance * factor, order, suspect)
-                    )
+                    later = Waiting(one.doubt * factor, one.place, one.stage + 1)
+                    heapq.heappush(queue, later)
+
+
+def _next_batch(queue: list[Waiting]) -> list[Waiting]:
+    """The first in the queue, and others near it that are due for the same trial."""
+    near = [heapq.heappop(queue) for _place in queue[: 3 * AT_ONCE]]
+    first = near[0]
+    batch = [
+        one for one in near if one.stage == first.stage and one.doubt < first.doubt / 4
+    ][: AT_ONCE if first.stage == GLANCE else 2]
+    for one in near:
+        if one not in batch:
+            heapq.heappush(queue, one)
+    return batch

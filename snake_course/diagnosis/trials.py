@@ -1,19 +1,38 @@
-"""Tries one edit in a scratch copy. Costs are in runs, which never vary."""
+"""Three ways to try an edit in a scratch copy, each dearer and surer than the last.
 
-from dataclasses import dataclass, replace
+Costs are counted in runs, and not in seconds, so that they never vary.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
 from enum import IntEnum
+from typing import NamedTuple
 
-from snake_course.diagnosis.watching import Course, edited_copy, watch
+from snake_course.checks.playing.games import find_pace, measure_board
+from snake_course.checks.playing.start import search
+from snake_course.checks.playing.tasting import candidates, find_bonus, find_food
+from snake_course.diagnosis.watching import edited_copy, watch
 from snake_course.judging.attempt import attempt
-from snake_course.judging.check import Check, Plan
+from snake_course.judging.check import Plan
 from snake_course.judging.examiner import Dossier, Examiner
 from snake_course.judging.judge import all_checks, judge
 from snake_course.judging.report import Report, Witness
 from snake_course.judging.source import parse
-from snake_course.runner import Ending
+from snake_course.runner import Ending, Run
 
-FRAMES_IN_A_RUN = 100  # A longer run counts as several.
+FRAMES_IN_A_RUN = 50  # A longer run counts as several.
 HANG = 60  # what a run that has to be stopped counts as
+CHECK = 4  # and one check of a whole plan
+# An observation is sound once this check has passed, so a rehearsal need not repeat it.
+VOUCHED_FOR = {
+    search: "moves",
+    find_pace: "arrows",
+    measure_board: "walls",
+    candidates: "food",
+    find_food: "eats",
+    find_bonus: "bonus",
+}
 
 
 class Outcome(IntEnum):
@@ -21,72 +40,105 @@ class Outcome(IntEnum):
 
     NOTHING = 0  # The check still fails, or one that passed no longer does.
     SOME = 1  # It passes, and so does all that passed before.
-    ALL = 2  # So does all that could not be tried before.
+    ALL = 2  # So does every other check.
 
 
-@dataclass(frozen=True)
+class Odds(NamedTuple):
+    """How much likelier a trial has made an edit, and what it cost."""
+
+    factor: float
+    cost: float
+
+
 class Bench:
     """Where edits of one failing program are tried."""
 
-    report: Report
-    plan: Plan
-    witness: Witness
-    workers: int
+    def __init__(
+        self, report: Report, plan: Plan, witness: Witness, text: str, workers: int
+    ) -> None:
+        self.check, self.workers = witness.check, workers
+        self.course = watch(report.file, text, witness, lines=True)
+        self._file, self._plan, self._witness = report.file, plan, witness
+        self._text = text
+        self._before = {result.id: result.status for result in report.checks}
+        self._failing = next(c for c in all_checks(plan) if c.id == witness.check)
+        self._known = Dossier(report.file, plan.step)
 
-    @property
-    def failing(self) -> Check:
-        """The check that met the fault."""
-        return next(c for c in all_checks(self.plan) if c.id == self.witness.check)
-
-    def glance(self, text: str, before: Course) -> tuple[float, float]:
-        """How much likelier one run makes an edit, and what that cost."""
+    def glance(self, text: str) -> Odds:
+        """Play the failing run again. A mend must make some difference to it."""
         try:
             compile(parse(text), "", "exec", dont_inherit=True)
         except (SyntaxError, ValueError):
-            return 0, 0
-        after = watch(self.report.file, text, self.witness)
+            return Odds(0, 0)
+        before, after = self.course, watch(self._file, text, self._witness)
         cost = _cost(after.frames, after.ending)
         if _broke(after.ending):
-            assert after.ending
-            has_moved_on = before.ending and after.frames > before.frames + 1
-            return 0.3 if _broke(before.ending) and has_moved_on else 0, cost
-        should_move = self.witness.check == "moves" or not before.is_still
+            has_moved_on = _broke(before.ending) and after.frames > before.frames + 1
+            return Odds(0.3 * has_moved_on, cost)
+        should_move = self._failing.id == "moves" or not before.is_still
         if after.glances == before.glances or (after.is_still and should_move):
-            return 0.02, cost
-        return 2 if after.glances[0] == before.glances[0] else 1, cost
+            return Odds(0.02, cost)
+        alike = sum(a == b for a, b in zip(after.glances, before.glances))
+        return Odds(1 + 3 * alike / len(before.glances), cost)
+
+    def prepare(self) -> float:
+        """Make the observations that rehearsals borrow, and give their cost."""
+        if not self._known.trials and self._before.get("moves") == "pass":
+            attempt(self._failing, Examiner(self._known))
+            return _total(self._known.trials)
+        return 0
+
+    def rehearse(self, text: str) -> Odds:
+        """Play the failing check, with what is already known of the program."""
+        with edited_copy(self._file, text) as copy:
+            dossier = Dossier(copy, self._plan.step)
+            dossier.former_lines = _former_lines(self._text, text)
+            for observe, check in VOUCHED_FOR.items():
+                known = self._known.observations.get(observe)
+                if known and self._before.get(check) == "pass":
+                    dossier.observations[observe] = known
+            has_borrowed = bool(dossier.observations)
+            result = attempt(self._failing, Examiner(dossier)).result
+        factor = 1000 if result.status == "pass" else 0.02 * has_borrowed
+        return Odds(factor, _total(dossier.trials))
 
     def prove(self, text: str) -> tuple[Outcome, float]:
-        """Play the failing check on the edited program, and if it passes the others."""
-        with edited_copy(self.report.file, text) as copy:
-            dossier = Dossier(copy, self.plan.step)
-            result = attempt(self.failing, Examiner(dossier)).result
-            cost = sum(_cost(run.frame_count, run.ending) for run in dossier.trials)
-            if result.status != "pass":
-                return Outcome.NOTHING, cost
-            outcome, checked = self._others(dossier)
-            return outcome, cost + 3 * checked
+        """Check the edited program afresh: first what must pass, and then the rest."""
+        others = [c for c in self._plan.checks if c is not self._failing]
+        needed = [c for c in self._plan.checks if c is self._failing]
+        needed += [c for c in others if self._before[c.id] == "pass"]
+        rest = [c for c in others if self._before[c.id] in ("skipped", "fail")]
+        plan = replace(self._plan, checks=needed + rest)
+        with edited_copy(self._file, text) as copy:
+            dossier = Dossier(copy, plan.step)
+            report = judge(dossier, plan, workers=self.workers, stop_early=True)
+        cost = CHECK * sum(result.status != "skipped" for result in report.checks)
+        if report.passed:
+            return Outcome.ALL, cost
+        passed = {result.id for result in report.checks if result.status == "pass"}
+        is_enough = {self._failing.id, *(c.id for c in needed)} <= passed
+        return Outcome.SOME if is_enough else Outcome.NOTHING, cost + 4 * CHECK
 
-    def _others(self, dossier: Dossier) -> tuple[Outcome, int]:
-        before = {result.id: result.status for result in self.report.checks}
-        others = [c for c in self.plan.checks if c is not self.failing]
-        passed = [c for c in others if before[c.id] == "pass"]
-        rest = [c for c in others if before[c.id] in ("skipped", "fail")]
-        plan = replace(self.plan, checks=passed + rest)
-        results = judge(dossier, plan, workers=self.workers, stop_early=True).checks
-        tried = sum(result.status != "skipped" for result in results)
-        fault = next((r for r in results if r.status != "pass"), None)
-        if not fault:
-            return Outcome.ALL, tried
-        has_harmed = (
-            before[fault.id] == "pass"
-            or fault.id in ("source", "runs")
-            and tried <= len(passed) + 2
-        )
-        return Outcome.NOTHING if has_harmed else Outcome.SOME, tried
+
+def _former_lines(old: str, new: str) -> dict[int, int]:
+    """The number that each line had before the edit. A new line gets none that was."""
+    before, after = ([line.strip() for line in t.split("\n")] for t in (old, new))
+    numbers = {}
+    for _tag, i1, i2, j1, j2 in SequenceMatcher(None, before, after).get_opcodes():
+        for i, j in enumerate(range(j1, j2), i1):
+            if i2 - i1 != j2 - j1:
+                i = before.index(after[j]) if after[j] in before else len(before) + j
+            if i != j:
+                numbers[j + 1] = i + 1
+    return numbers
 
 
 def _broke(ending: Ending | None) -> bool:
     return bool(ending and ending.kind != "exit")
+
+
+def _total(runs: Sequence[Run]) -> float:
+    return sum(_cost(run.frame_count, run.ending) for run in runs)
 
 
 def _cost(frames: int, ending: Ending | None) -> float:

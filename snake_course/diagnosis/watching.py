@@ -1,5 +1,6 @@
 """Plays the failing run again, on the program or on an edited copy of it."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -42,6 +43,20 @@ def edited_copy(script: Path, text: str) -> Iterator[Path]:
     """A scratch copy of the program with other text. The learner's file stays."""
     with scratch_copy(script) as copy:
         copy.write_text(text, encoding="utf-8")
+        yield copy
+
+
+@contextmanager
+def lean_copy(script: Path, text: str) -> Iterator[Path]:
+    """A copy without the learner's other programs, to be copied for every run."""
+    with scratch_copy(script) as copy:
+        files = [path for path in copy.parent.rglob("*") if path != copy]
+        programs = [path for path in files if path.suffix in (".py", ".ipynb")]
+        imports = "".join(re.findall(r"(?m)^\s*(?:from|import) .*\n", text))
+        named = set(re.findall(r"\w+", imports))
+        if not any(path.stem in named for path in files):
+            for path in filter(Path.is_file, programs):
+                path.unlink()
         yield copy
 
 

@@ -26,6 +26,7 @@ class Dossier:
         self.observations: dict[object, tuple[Any, Examiner]] = {}
         self.locks: dict[object, Lock] = {}
         self.trials: list[Trial] = []
+        self.former_lines: dict[int, int] = {}  # if observations precede an edit
         self.is_closed = False  # the report is written: no more runs are wanted
 
 
@@ -67,6 +68,7 @@ class Examiner:
             self._stack.close()
             copy = self._stack.enter_context(scratch_copy(self.script))
         self.run = self._stack.enter_context(Trial(copy, seed))
+        self.run.renumber(self._dossier.former_lines)
         self.playing, self.began = None, 0
         self._dossier.trials.append(self.run)
         return self.run

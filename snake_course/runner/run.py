@@ -29,7 +29,7 @@ KEY_VERBS = ("press", "hold", "release")
 QUIET_VERBS = (
     *("move_mouse", "click", "close_window", "focus"),
     *("set_frame_time", "load_dice", "aim_dice", "follow_shapes", "follow_lines"),
-    *("look_inside", "smudge"),
+    *("look_inside", "renumber", "smudge"),
 )
 _known_keys: set[object] = set()  # only a child can tell whether a name is a key's
 
@@ -172,6 +172,11 @@ class Run:
             pixels = last.tobytes("raw", "BGRX")
         scopes, layers, (width, height) = answer
         return Glimpse([Scope(*s) for s in scopes], layers, (width, height), pixels)
+
+    def renumber(self, former: Mapping[int, int]) -> None:
+        """In pens and throws, call the script's lines by the numbers that they had."""
+        name = self.script.name
+        self._ask("renumber", {f"{name}:{a}": f"{name}:{b}" for a, b in former.items()})
 
     def smudge(self, point: Point, colour: tuple[int, int, int]) -> None:
         """Put a dot on the script's screen, to see whether it is painted over."""

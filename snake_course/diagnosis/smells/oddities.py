@@ -1,6 +1,7 @@
 """Tests and sums that cannot give what was meant, or that break a pattern."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
@@ -8,13 +9,16 @@ from snake_course.diagnosis.code import Code, called, number, slot, slots, withi
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
 from snake_course.messages import N_
 
-UNLIKE_KINDS = Slip(
+BRACKETS = N_("Print two things that you compare. Have they the same kind of brackets?")
+A_LIST = Slip(
     STRONG,
-    N_("Print the two things that you compare. Have they the same kind of brackets?"),
-    N_(
-        "`{code}` is a {kind}, and other cells in your program are not. A list is "
-        "never equal to a tuple, even with the same numbers in it."
-    ),
+    BRACKETS,
+    N_("`{code}` is a list, and your other cells are tuples. The two are never equal."),
+)
+A_TUPLE = Slip(
+    STRONG,
+    BRACKETS,
+    N_("`{code}` is a tuple, and your other cells are lists. The two are never equal."),
 )
 EITHER = Slip(
     STRONG,
@@ -48,14 +52,15 @@ def unlike_kinds(code: Code) -> Iterator[Lead]:
         for one in code.every(ast.expr)
         if isinstance(one, ast.List | ast.Tuple) and _is_cell(code, one)
     ]
-    for cell in cells:
-        same = sum(type(other) is type(cell) for other in cells)
-        if same <= max(1, len(cells) - same) and same < len(cells):
-            inner = ", ".join(map(code.source, cell.elts))
-            is_list = isinstance(cell, ast.List)
-            edit = edits.replace(code, cell, f"({inner})" if is_list else f"[{inner}]")
-            fields = {"code": code.source(cell), "kind": type(cell).__name__.lower()}
-            yield UNLIKE_KINDS.at(cell.lineno, edit, 0.6 / same, **fields)
+    listed = [c for c in cells if isinstance(code.parent(c), ast.List | ast.ListComp)]
+    usual = Counter(map(type, listed or cells)).most_common(1)
+    odd = [cell for cell in cells if type(cell) is not usual[0][0]]
+    for cell in odd:
+        inner = ", ".join(map(code.source, cell.elts))
+        is_list = isinstance(cell, ast.List)
+        edit = edits.replace(code, cell, f"({inner})" if is_list else f"[{inner}]")
+        slip = A_LIST if is_list else A_TUPLE
+        yield slip.at(cell.lineno, edit, 1 / len(odd), code=code.source(cell))
 
 
 def _is_cell(code: Code, pair: ast.List | ast.Tuple) -> bool:

@@ -17,6 +17,7 @@ class Places:
 
     def __init__(self, folder: str) -> None:
         self.names: list[str] = []
+        self.former: dict[str, str] = {}  # names for the lines of an edited script
         self._folder = folder
         self._numbers: dict[tuple[int, ...], int] = {}
         self._last: tuple[FrameType | None, int, int] = None, 0, 0
@@ -44,7 +45,7 @@ class Places:
         calls = []
         for _ in range(DEEPEST):
             if frame and is_own(file := frame.f_code.co_filename, self._folder):
-                name = os.path.relpath(file, self._folder)
-                calls.append(f"{name}:{frame.f_lineno}")
+                name = f"{os.path.relpath(file, self._folder)}:{frame.f_lineno}"
+                calls.append(self.former.get(name, name))
             frame = frame and frame.f_back
         return "|".join(calls)

@@ -214,6 +214,9 @@ class Session:
     def _look_inside(self) -> None:
         self._recorder.on = self._recorder.thorough = True
 
+    def _renumber(self, names: dict[str, str]) -> None:
+        self._recorder.places.former = names
+
     def _smudge(self, point: Spec, colour: Spec) -> None:
         if self._window.screen:
             self._window.screen.set_at(point, colour)
