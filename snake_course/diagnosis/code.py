@@ -15,6 +15,7 @@ Placed = ast.expr | ast.stmt
 
 DRAWING = frozenset("rect circle line lines polygon ellipse blit fill".split())
 PYGAMES_PARTS = frozenset("pygame pg draw display event time key random".split())
+CHANCE = frozenset(["choice", "randint", "randrange"])
 SHOWING = frozenset(["flip", "display.update"])
 
 

@@ -1,5 +1,6 @@
 """Leads from the places where a program departs from our step."""
 
+import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
@@ -36,8 +37,18 @@ def differences(code: Code, pairs: list[Pair]) -> Iterator[Lead]:
             continue
         weight = ONLY_DIFFERENCE * pair.likeness**2 / (len(hunks) * total) ** 0.6
         for slip, line, edit, share, text in _mends(code, pair, hunks):
+            if _is_foreign(code, edit):
+                continue
             kind = slip._replace(weight=weight)  # so that a weak one is no evidence
             yield kind.at(line, edit, share, code=text)
+
+
+def _is_foreign(code: Code, edit: Edit) -> bool:
+    """Whether it brings in one of our constants, for which they have none."""
+    constants = re.findall(r"(?<![\w.])[A-Z][A-Z_]+\b(?! =)", edit.new)
+    return any(
+        name not in code.text and f"{name} =" not in edit.new for name in constants
+    )
 
 
 Hunk = tuple[Line, list[Line], list[Line]]  # the line before, theirs, and ours

@@ -15,6 +15,16 @@ class Edit(NamedTuple):
     stop: int
     new: str
 
+    @property
+    def changes(self) -> bool:
+        """Whether a trimmed edit does anything."""
+        return self.start < self.stop or bool(self.new)
+
+    @property
+    def is_new_line(self) -> bool:
+        """Whether a trimmed edit only adds lines."""
+        return self.start == self.stop and "\n" in self.new
+
     def applied(self, text: str) -> str:
         """The whole file with this change."""
         return text[: self.start] + self.new + text[self.stop :]

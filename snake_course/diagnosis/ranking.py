@@ -3,12 +3,13 @@
 import ast
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from snake_course.diagnosis.code import DRAWING, Code, last_line, slots, within
 from snake_course.diagnosis.edits import Edit
-from snake_course.diagnosis.leads import Lead, quote
-from snake_course.diagnosis.topics import TOPICS, interest
+from snake_course.diagnosis.leads import FAIR, Lead, quote
+from snake_course.diagnosis.topics import LOOKS, TOPICS, interest, is_about, is_for_key
 from snake_course.diagnosis.watching import Course
 from snake_course.messages import _
 
@@ -103,39 +104,45 @@ class Suspect(NamedTuple):
 
 
 def rank(
-    code: Code, leads: list[Lead], found: dict[int, Sign], check: str
+    code: Code, leads: list[Lead], found: dict[int, Sign], check: str, key: str
 ) -> list[Suspect]:
-    """Every edit once, the likeliest first."""
-    clues: dict[int, float] = defaultdict(float)  # lines that the source points to
+    """Every edit once, the likeliest first. `key` is the last that was pressed."""
+    clues: dict[int, float] = defaultdict(lambda: 1)  # lines that the source points to
     grouped: dict[Edit, list[Lead]] = defaultdict(list)
-    for lead in leads:
-        if lead.is_evidence and (lead.weight >= lead.slip.weight or not lead.edit):
-            clues[lead.line] = max(clues[lead.line], 3 if lead.edit else 8)
-        if lead.edit and (edit := lead.edit.trimmed(code.text)) != (
-            edit.start,
-            edit.start,
-            "",
-        ):
+    for lead in sorted(leads, key=lambda lead: -lead.weight):
+        if lead.slip.about and not is_about(check, lead.slip.about):
+            lead = lead._replace(weight=lead.weight / 20)
+        if lead.weight >= FAIR:
+            clues[lead.line] = max(clues[lead.line], 2 if lead.edit else 8)
+        if lead.edit and (edit := lead.edit.trimmed(code.text)).changes:
             grouped[edit].append(lead)
-    topical = _topical(code, check)
+    topical = _topical(code, check, key)
     shapes = Counter(map(_shape, code.lines))
     suspects = []
-    for edit, group in grouped.items():
-        group.sort(key=lambda lead: -lead.weight)
-        lead = group[0]
-        assert lead.edit
-        is_new = lead.edit.start == lead.edit.stop
-        bearing = topical[lead.line] * (1 + 2 * interest(check, edit.new) * is_new)
-        bearing *= found.get(lead.line, Sign(1)).factor
+    for edit, (lead, *others) in grouped.items():
+        bearing = topical[lead.line] * found.get(lead.line, Sign(1)).factor
+        if edit.is_new_line:
+            bearing *= 1 + 2 * interest(check, edit.new)
         if lead.is_evidence:
             bearing = 2 * bearing**0.5
         else:
-            bearing *= (clues[lead.line] or 1) * _conformity(code, edit, shapes)
-        chance = bearing * (
-            lead.weight + 0.5 * sum(other.weight for other in group[1:])
-        )
-        suspects.append(Suspect(chance, edit, group))
+            bearing *= clues[lead.line] * _conformity(code, edit, shapes)
+        weight = lead.weight + sum(other.weight for other in others) / 2
+        suspects.append(Suspect(bearing * weight, edit, [lead, *others]))
+    return _best_first(list(_spread(_best_first(suspects))))
+
+
+def _best_first(suspects: list[Suspect]) -> list[Suspect]:
     return sorted(suspects, key=lambda suspect: (-suspect.chance, suspect.edit))
+
+
+def _spread(suspects: list[Suspect]) -> Iterator[Suspect]:
+    """Each edit that has failed on a line makes that line less likely."""
+    tried: Counter[int] = Counter()
+    for suspect in suspects:
+        line = suspect.leads[0].line
+        yield suspect._replace(chance=suspect.chance / (1 + 0.2 * tried[line]))
+        tried[line] += 1
 
 
 def _shape(line: str) -> str:
@@ -157,28 +164,27 @@ def _conformity(code: Code, edit: Edit, shapes: Counter[str]) -> float:
     return (4 if shapes[new] else 1) if shapes[old] == 1 else 0.4
 
 
-def _topical(code: Code, check: str) -> dict[int, float]:
+def _topical(code: Code, check: str, key: str) -> dict[int, float]:
     """How much each line has to do with the check, by its words and its setting."""
     found: dict[int, float] = defaultdict(lambda: 1)
-    is_of_looks = bool(
-        {"picture", "text", "grid", "colour", "eyes", "shine", "scale"}
-        & set(TOPICS.get(check, "picture").split())
-    )
-    for one in code.every(ast.stmt):
+    is_of_looks = any(is_about(check, subject) for subject in LOOKS)
+    is_of_keys = is_about(check, "keys") or is_about(check, "edge")
+    for one in code.every(ast.stmt) if check in TOPICS else ():
         heads = [code.lines[outer.lineno - 1] for outer in code.around(one, ast.stmt)]
         under = code.source(one.body[0])[:200] if isinstance(one, ast.If) else ""
         setting = interest(check, " ".join([*heads[:2], *heads[-1:], under]))
-        scope = code.scope(one)
-        draws = (
-            code.does(
-                one
-                if scope is code.tree or code.main_loop in within(scope, ast.While)
-                else scope
-            )
-            & DRAWING
-        )
-        damper = 0.3 if draws and not is_of_looks and not hasattr(one, "body") else 1
+        damper = 0.3 if not is_of_looks and _only_draws(code, one) else 1
         for line in range(one.lineno, last_line(one) + 1):
-            own = interest(check, code.lines[line - 1])
-            found[line] = (0.3 + 2 * own + setting) * damper if check in TOPICS else 1
+            text = code.lines[line - 1]
+            is_keyed = is_of_keys and is_for_key(key, text)
+            found[line] = (0.3 + 2 * interest(check, text) + setting) * damper
+            found[line] *= 1.7 if is_keyed else 1
     return found
+
+
+def _only_draws(code: Code, statement: ast.stmt) -> bool:
+    """Whether it draws, or is part of a function that is there to draw."""
+    scope = code.scope(statement)
+    is_helper = scope is not code.tree and not code.does(scope) & {"event.get", "tick"}
+    part = scope if is_helper else statement
+    return bool(code.does(part) & DRAWING) and not code.does(part) & {"event.get"}

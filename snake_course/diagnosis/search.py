@@ -9,8 +9,9 @@ from snake_course.diagnosis.leads import STRONG
 from snake_course.diagnosis.ranking import Suspect
 from snake_course.diagnosis.trials import Bench, Odds, Outcome
 
-BUDGET = 520  # runs
-SECOND_THOUGHTS = 100  # runs, in which a better mend than the first is looked for
+BUDGET = 400  # runs, after which only an edit that has passed its rehearsal goes on
+LAST_PROOF = 480
+SECOND_THOUGHTS = 60  # runs, in which a better mend than the first is looked for
 AT_ONCE = 4  # It is fixed, so that every machine tries the same edits.
 GLANCE, REHEARSAL, PROOF = range(3)
 
@@ -44,7 +45,7 @@ def mends(
         return trial(suspects[one.place].edit.applied(text))
 
     with ThreadPoolExecutor(2 * bench.workers - 1) as pool:
-        while queue and (spent < budget or queue[0].stage == PROOF and not proofs):
+        while queue and (spent < budget or _is_due(queue[0], spent)):
             progress(min(int(spent), BUDGET), BUDGET)
             first, suspect = queue[0], suspects[queue[0].place]
             is_obvious = suspect.leads[0].weight >= STRONG and not proofs
@@ -63,6 +64,10 @@ def mends(
                 if factor:
                     later = Waiting(one.doubt * factor, one.place, one.stage + 1)
                     heapq.heappush(queue, later)
+
+
+def _is_due(one: Waiting, spent: float) -> bool:
+    return one.stage == PROOF and one.doubt < -1 and spent < LAST_PROOF
 
 
 def _next_batch(queue: list[Waiting]) -> list[Waiting]:

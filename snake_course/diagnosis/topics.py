@@ -83,16 +83,33 @@ TOPICS = {
     "restart-speed": "restart speed level",
     **dict.fromkeys(["bonus", "bonus-free", "bonus-stays"], "bonus food"),
     "bonus-restart": "bonus restart",
-    "bonus-eaten": "bonus score",
+    "bonus-eaten": "bonus score food",
     **dict.fromkeys(["bonus-time", "bonus-bar"], "bonus time"),
     **dict.fromkeys(["star", "pulse"], "shine bonus"),
     "fade": "colour body",
     "eyes": "eyes",
 }
+KEY_WORDS = {
+    **dict.fromkeys(["up", "w"], "up w top y dy vy row rows height h"),
+    **dict.fromkeys(["down", "s"], "down s bottom y dy vy row rows height h"),
+    **dict.fromkeys(["left", "a"], "left a x dx vx col cols width"),
+    **dict.fromkeys(["right", "d"], "right d x dx vx col cols width"),
+}
+LOOKS = ("picture", "text", "grid", "colour", "eyes", "shine", "scale")
 _PATTERNS = {
     subject: re.compile("|".join(usual.split()).replace("*", r"\w*"))
     for subject, usual in SUBJECTS.items()
 }
+
+
+def is_about(check: str, subject: str) -> bool:
+    """Whether a check has to do with a subject. An exercise's always may."""
+    return subject in TOPICS.get(check, subject).split()
+
+
+def is_for_key(key: str, text: str) -> bool:
+    """Whether some code is for a key's direction, or for its axis."""
+    return bool(set(words(text)) & set(KEY_WORDS.get(key.lower(), "").split()))
 
 
 def interest(check: str, text: str) -> float:

@@ -21,9 +21,12 @@ from snake_course.judging.report import Report, Witness
 from snake_course.judging.source import parse
 from snake_course.runner import Ending, Run
 
-FRAMES_IN_A_RUN = 50  # A longer run counts as several.
-HANG = 60  # what a run that has to be stopped counts as
-CHECK = 4  # and one check of a whole plan
+FRAMES_IN_A_RUN = 30  # A longer run counts as several.
+HANG = 45  # what a run that has to be stopped counts as
+CHECK = 5  # and one check of a whole plan
+LONGEST_REHEARSAL = 1200  # frames
+LONGEST_PROOF = 15_000
+SLOWEST = "wins"  # a check that a proof plays only if it must
 # An observation is sound once this check has passed, so a rehearsal need not repeat it.
 VOUCHED_FOR = {
     search: "moves",
@@ -92,6 +95,7 @@ class Bench:
         """Play the failing check, with what is already known of the program."""
         with edited_copy(self._file, text) as copy:
             dossier = Dossier(copy, self._plan.step)
+            dossier.most_frames = LONGEST_REHEARSAL
             dossier.former_lines = _former_lines(self._text, text)
             for observe, check in VOUCHED_FOR.items():
                 known = self._known.observations.get(observe)
@@ -99,7 +103,11 @@ class Bench:
                     dossier.observations[observe] = known
             has_borrowed = bool(dossier.observations)
             result = attempt(self._failing, Examiner(dossier)).result
-        factor = 1000 if result.status == "pass" else 0.02 * has_borrowed
+        is_cut_short = sum(r.frame_count for r in dossier.trials) > LONGEST_REHEARSAL
+        is_open = result.status == "unknown" and is_cut_short and has_borrowed
+        factor = (
+            1000 if result.status == "pass" else 0.3 if is_open else 0.02 * has_borrowed
+        )
         return Odds(factor, _total(dossier.trials))
 
     def prove(self, text: str) -> tuple[Outcome, float]:
@@ -108,16 +116,18 @@ class Bench:
         needed = [c for c in self._plan.checks if c is self._failing]
         needed += [c for c in others if self._before[c.id] == "pass"]
         rest = [c for c in others if self._before[c.id] in ("skipped", "fail")]
+        rest = [c for c in rest if c.id != SLOWEST]
         plan = replace(self._plan, checks=needed + rest)
         with edited_copy(self._file, text) as copy:
             dossier = Dossier(copy, plan.step)
+            dossier.most_frames = LONGEST_PROOF
             report = judge(dossier, plan, workers=self.workers, stop_early=True)
         cost = CHECK * sum(result.status != "skipped" for result in report.checks)
         if report.passed:
             return Outcome.ALL, cost
         passed = {result.id for result in report.checks if result.status == "pass"}
         is_enough = {self._failing.id, *(c.id for c in needed)} <= passed
-        return Outcome.SOME if is_enough else Outcome.NOTHING, cost + 4 * CHECK
+        return Outcome.SOME if is_enough else Outcome.NOTHING, cost + 2 * CHECK
 
 
 def _former_lines(old: str, new: str) -> dict[int, int]:

@@ -91,7 +91,7 @@ class Case:
 
     def _mended(self, mend: Mend, proved: bool) -> Diagnosis:
         lead, edit = self._telling(mend), mend.suspect.edit
-        is_gap = edit.start == edit.stop and "\n" in edit.new
+        is_gap = edit.is_new_line
         if proved:
             heading = (
                 _("The cause is something missing next to line {line}.")

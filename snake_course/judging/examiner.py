@@ -1,5 +1,6 @@
 """Gives a check what it needs: new runs of the program, and what is known of it."""
 
+import math
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, closing
@@ -11,6 +12,7 @@ from PIL.Image import Image
 
 from snake_course.content.steps import order
 from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.messages import _
 from snake_course.runner import scratch_copy
 from snake_course.runner.trial import Ended, Trial
 from snake_course.sight.tracker import Tracker
@@ -27,6 +29,7 @@ class Dossier:
         self.locks: dict[object, Lock] = {}
         self.trials: list[Trial] = []
         self.former_lines: dict[int, int] = {}  # if observations precede an edit
+        self.most_frames = math.inf  # after which no further run begins
         self.is_closed = False  # the report is written: no more runs are wanted
 
 
@@ -61,6 +64,11 @@ class Examiner:
         """The program before its first line. `same_folder` keeps what it has saved."""
         if self._dossier.is_closed:
             raise CancelledError
+        if (
+            sum(run.frame_count for run in self._dossier.trials)
+            > self._dossier.most_frames
+        ):
+            raise Unknown(_("The checker played for too long, and gave up."))
         if same_folder and self.run:
             self.run.close()
             copy = self.run.script

@@ -74,6 +74,7 @@ def signs(code: Code) -> Iterator[Lead]:
         text = code.source(node)
         for left, op, right in gaps:
             for other, share in INSTEAD.get(type(op), {}).items():
+                share *= 4 if isinstance(op, ast.Or) and text.startswith("not ") else 1
                 edit = edits.between(code, left, right, other)
                 yield slip.at(right.lineno, edit, share, code=text)
         if isinstance(node, ast.BoolOp) and len(gaps) > 1:

@@ -385,8 +385,8 @@ def omissions(code: Code) -> Iterator[Lead]:
             options |= {
                 f"{text} * {factor}": share for factor, share in factors.items()
             }
-        if called(node) in ("tick", "get_time"):
-            options[f"{text} / 1000"] = 0.1 if isinstance(holder, ast.BinOp) else 3
+        if called(node) in ("tick", "get_time") or text in code.made_by("tick"):
+            options[f"{text} / 1000"] = 0.1 if "1000" in code.text else 12
         if slot(node) == "key" and not isinstance(holder, ast.Compare):
             options |= {f"{table}[{text}]": 2 for table in tables}
         if isinstance(holder, ast.Compare) and code.stores.get(slot(node)):

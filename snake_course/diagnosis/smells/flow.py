@@ -4,7 +4,16 @@ import ast
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, blocks, called, last_line, slot, within
+from snake_course.diagnosis.code import (
+    Code,
+    blocks,
+    called,
+    last_line,
+    number,
+    slot,
+    slots,
+    within,
+)
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import FAIR, STRONG, SURE, Lead, Slip
 from snake_course.diagnosis.smells.names import locals_of
@@ -43,6 +52,22 @@ SAME_TEST = Slip(
     STRONG,
     N_("Does each branch of your `if` and `elif` test something different?"),
     N_("Line {line} has `{code}` already, so only one of the two can count."),
+)
+NEW_CHAIN = Slip(
+    FAIR,
+    N_("To which `if` does each `else` belong?"),
+    N_(
+        "This `if` begins a new chain. So its `else` runs even when the test on line "
+        "{line} was true."
+    ),
+)
+SAME_END = Slip(
+    STRONG,
+    N_("At which end of each list are things added, and from which are they taken?"),
+    N_(
+        "This line and line {line} work at the same end of `{name}`. So the newest "
+        "item is the one that is taken, and the oldest stays."
+    ),
 )
 SAME_LIST = Slip(
     FAIR,
@@ -206,4 +231,55 @@ def _is_item_set(node: ast.Subscript | ast.Attribute) -> bool:
     return isinstance(node.ctx, ast.Store) and slot(node) in ("", "x", "y")
 
 
-SMELLS = [missing_returns, nones_kept, early_jumps, repeated_tests, shared_lists]
+def broken_chains(code: Code) -> Iterator[Lead]:
+    """`if a == b: ...  if a == c: ...  else: ...`."""
+    for second in code.every(ast.If):
+        block = code.block(second)
+        for first in block[: block.index(second)][-1:]:
+            if isinstance(first, ast.If) and not first.orelse and second.orelse:
+                if set(slots(first.test)) & set(slots(second.test)):
+                    start = code.span(second)[0]
+                    edit = Edit(start, start, "el")
+                    yield NEW_CHAIN.at(second.lineno, edit, line=first.lineno)
+
+
+def same_ends(code: Code) -> Iterator[Lead]:
+    """A list that is added to and taken from at the same end."""
+    for taken in code.calls("pop"):
+        owner = getattr(taken.func, "value", taken)
+        is_front = bool(taken.args) and number(taken.args[0]) == 0
+        for added in code.calls("insert" if is_front else "append"):
+            if (
+                slot(getattr(added.func, "value", added)) != slot(owner)
+                or not added.args
+            ):
+                continue
+            if any(code.around(added, ast.For)) and "event.get" not in code.does(
+                code.scope(added)
+            ):
+                continue  # It builds the first snake.
+            name, item = code.source(owner), code.source(added.args[-1])
+            pop = f"{name}.pop()" if is_front else f"{name}.pop(0)"
+            add = f"append({item})" if is_front else f"insert(0, {item})"
+            for call, new, other in (
+                (taken, pop, added),
+                (added, f"{name}.{add}", taken),
+            ):
+                edit, share = (
+                    edits.replace(code, call, new),
+                    1 if call is taken else 0.5,
+                )
+                yield SAME_END.at(
+                    call.lineno, edit, share, name=name, line=other.lineno
+                )
+
+
+SMELLS = [
+    broken_chains,
+    same_ends,
+    missing_returns,
+    nones_kept,
+    early_jumps,
+    repeated_tests,
+    shared_lists,
+]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
 from snake_course.diagnosis.code import (
+    CHANCE,
     DRAWING,
     SHOWING,
     Code,
@@ -28,6 +29,12 @@ RESET = Slip(
     WHICH_LOOP,
     N_("This is inside the loop, so `{name}` starts afresh in every frame."),
 )
+AGAIN = Slip(
+    STRONG,
+    WHICH_LOOP,
+    N_("This chooses by chance, and runs again and again while the game goes on."),
+    "food",
+)
 QUITS = Slip(
     STRONG,
     WHICH_LOOP,
@@ -49,6 +56,13 @@ PER_EVENT = Slip(
     N_(
         "This is indented under the `for` on line {line}. So it runs once for each "
         "event, and not at all in a frame that has none."
+    ),
+)
+ONLY_IF = Slip(
+    STRONG,
+    N_("Which lines must run in every frame, whatever state the game is in?"),
+    N_(
+        "This runs only while `{test}` is true. At other times a frame goes without it."
     ),
 )
 SECOND_READER = Slip(
@@ -135,6 +149,35 @@ def _sets_up(code: Code, statement: ast.stmt, loop: ast.While) -> bool:
     return bool(others) or isinstance(statement.value, ast.List | ast.Call)
 
 
+def chance_in_every_frame(code: Code) -> Iterator[Lead]:
+    """Something placed by chance, under no `if`, in what the loop runs."""
+    if not (loop := code.main_loop):
+        return
+    bodies = [loop.body]
+    for body in bodies:
+        for one in body:
+            if (
+                not isinstance(one, ast.Expr | ast.Assign)
+                or not code.does(one) & CHANCE
+            ):
+                continue
+            function = code.target(one)
+            if function and not any(
+                called(c) in CHANCE for c in within(function, ast.Call)
+            ):
+                bodies += [function.body] if function.body not in bodies else []
+                continue
+            yield AGAIN.at(one.lineno, edits.delete(code, one))
+            starts = [
+                f for s in code.block(loop) if s is not loop and (f := code.target(s))
+            ]
+            for anchor in [loop, *(start.body[-1] for start in starts)]:
+                is_last = isinstance(anchor, ast.Return | ast.While)
+                yield AGAIN.at(
+                    one.lineno, edits.move(code, [one], anchor, not is_last), 0.7
+                )
+
+
 def outside_the_loop(code: Code) -> Iterator[Lead]:
     """Drawing or ticking before the loop, or after it."""
     if not (loop := code.main_loop):
@@ -173,6 +216,24 @@ def under_the_events(code: Code) -> Iterator[Lead]:
             if not isinstance(block[-1], ast.If):
                 break
             block = blocks(block[-1])[-1]
+
+
+def under_a_test(code: Code) -> Iterator[Lead]:
+    """Reading the events, ticking or showing the frame, but only if a test is true."""
+    for branch in code.main_loop.body if code.main_loop else ():
+        if not isinstance(branch, ast.If) or branch.orelse or len(branch.body) < 2:
+            continue
+        for index, one in enumerate(branch.body):
+            fields = {"test": code.source(branch.test)}
+            if code.does(one) & {"event.get", "tick"}:
+                edit = edits.move(code, [one], branch, after=index > 0)
+                yield ONLY_IF.at(one.lineno, edit, **fields)
+            elif index and code.does(one) & DRAWING:
+                if not code.does(branch.body[index - 1]) & DRAWING:
+                    edit = edits.move(code, branch.body[index:], branch)
+                    yield ONLY_IF.at(one.lineno, edit, **fields)
+            elif code.does(one) & SHOWING:
+                yield ONLY_IF.at(one.lineno, edits.move(code, [one], branch), **fields)
 
 
 def second_readers(code: Code) -> Iterator[Lead]:
@@ -266,8 +327,10 @@ def drawing_order(code: Code) -> Iterator[Lead]:
 
 SMELLS = [
     inside_the_loop,
+    chance_in_every_frame,
     outside_the_loop,
     under_the_events,
+    under_a_test,
     second_readers,
     event_tests,
     unguarded_keys,

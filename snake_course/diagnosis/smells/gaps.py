@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
 from snake_course.diagnosis.code import (
+    CHANCE,
     DRAWING,
     SHOWING,
     Code,
@@ -62,6 +63,7 @@ NOT_RESET = Slip(
     FAIR,
     N_("List all that changes during a game. Does a restart put each of them back?"),
     N_("`{name}` changes during a game, and this restart leaves it as it was."),
+    "restart",
 )
 FROZEN = Slip(
     FAIR,
@@ -72,6 +74,7 @@ UNTOUCHED = Slip(
     FAIR,
     N_("When the head reaches something, what should become of that thing?"),
     N_("Nothing under `{code}` changes `{name}`."),
+    "food",
 )
 
 
@@ -347,9 +350,18 @@ def things_left_lying(code: Code) -> Iterator[Lead]:
             t for t in within(branch.test, ast.Compare) if isinstance(t.ops[0], ast.Eq)
         ]
         sides = [part for test in tests for part in (test.left, *test.comparators)]
-        things = {
-            name for side in sides for name in slots(side) if code.stores.get(name)
-        }
+        sides = [
+            s.value if isinstance(s, ast.Subscript) and not slot(s) else s
+            for s in sides
+        ]
+        sides += [
+            s.value
+            for s in sides
+            if isinstance(s, ast.Attribute)
+            and len(code.stores[slot(s.value)]) > 1
+            and slot(s) in ("pos", "position")
+        ]
+        things = {slot(side) for side in sides if code.stores.get(slot(side))}
         things -= changed_by(code, branch.body) | {"event"}
         for name in sorted(things) if "key" not in slots(branch.test) else ():
             for text in _ways_to_set(code, name, anchor):
@@ -366,7 +378,7 @@ def _ways_to_set(code: Code, name: str, place: ast.stmt) -> list[str]:
         one, scope = code.statement(store), code.scope(store)
         if not isinstance(one, ast.Assign) or one.targets[0] is not store:
             continue
-        by_chance = code.does(scope if scope is not code.tree else one) & CHANCE
+        by_chance = any(called(call) in CHANCE for call in within(scope, ast.Call))
         is_none = isinstance(one.value, ast.Constant) and one.value.value is None
         if (code.does(one) & CHANCE or is_none) and (
             target := spelt_at(code, name, place)
@@ -385,8 +397,6 @@ def _ways_to_set(code: Code, name: str, place: ast.stmt) -> list[str]:
             found += _calls_of(code, scope, place) if scope.name != "__init__" else []
     return [*dict.fromkeys(found)]
 
-
-CHANCE = frozenset(["choice", "randint", "randrange"])
 
 SMELLS = [
     never_called,
