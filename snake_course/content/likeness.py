@@ -32,14 +32,17 @@ def typed_step(path: Path) -> Step | None:
     mine = _lines(_start_of(path))
     steps = [step for lesson in LESSONS for step in lesson_steps(lesson)]
 
-    def likeness(step: Step) -> float:
-        ours = _lines(step.source())
-        return len(mine & ours) / len(mine | ours)
-
-    best = max(reversed(steps), key=likeness)  # so that the later step wins a tie
+    # Reversed, so that the later step wins a tie.
+    best = max(reversed(steps), key=lambda step: likeness(path, step))
     ours = _lines(best.source())
     is_typed = len(mine & ours) >= LIKENESS * len(ours) and len(mine) < 3 * len(ours)
     return best if is_typed else None
+
+
+def likeness(path: Path, step: Step) -> float:
+    """The share of all their lines that a file and a step have in common."""
+    mine, ours = _lines(_start_of(path)), _lines(step.source())
+    return len(mine & ours) / len(mine | ours)
 
 
 def _start_of(path: Path) -> str:

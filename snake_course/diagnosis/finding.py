@@ -8,16 +8,17 @@ from pathlib import Path
 
 from snake_course.checks.choosing import is_exercise, plan_for
 from snake_course.content.exercises import find_exercise
-from snake_course.content.likeness import typed_step
-from snake_course.content.steps import REFACTOR, find_step, order, step_before
+from snake_course.content.likeness import likeness, typed_step
+from snake_course.content.steps import REFACTOR, find_step, order
 from snake_course.diagnosis.alignment import align
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.crashes import crash_leads
 from snake_course.diagnosis.differences import differences
 from snake_course.diagnosis.guesses import guesses
 from snake_course.diagnosis.leads import Lead
-from snake_course.diagnosis.ranking import rank, signs
+from snake_course.diagnosis.ranking import rank
 from snake_course.diagnosis.search import Progress, mends
+from snake_course.diagnosis.signs import signs
 from snake_course.diagnosis.smells import smells
 from snake_course.diagnosis.syntax import unreadable
 from snake_course.diagnosis.trials import Bench
@@ -27,6 +28,7 @@ from snake_course.judging.attempt import NOT_ITS_FAULT
 from snake_course.judging.report import Diagnosis, Report
 from snake_course.runner import Ending
 
+AS_TYPED = 0.9  # the likeness of a file that is one of our steps, and no more
 MOST_LINES = 1000  # A longer file is not searched.
 
 
@@ -123,11 +125,10 @@ def _is_unwritten(report: Report) -> bool:
         exercise = find_exercise(report.target)
         is_untouched = read_program(report.file).split() == exercise.starter().split()
         return is_untouched and exercise.kind != "hunt"
-    typed, before = (
-        typed_step(report.file),
-        step_before(find_step(report.first_fault.step)),
-    )
-    return bool(typed and before and order(typed.name) < order(before.name))
+    typed = typed_step(report.file)
+    if not typed or order(typed.name) >= order(report.first_fault.step):
+        return False
+    return likeness(report.file, typed) > AS_TYPED
 
 
 def _quietly(_done: int, _most: int) -> None:

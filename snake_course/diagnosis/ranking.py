@@ -6,93 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from snake_course.diagnosis.code import DRAWING, Code, last_line, slots, within
+from snake_course.diagnosis.code import DRAWING, Code, last_line
 from snake_course.diagnosis.edits import Edit
-from snake_course.diagnosis.leads import FAIR, Lead, quote
+from snake_course.diagnosis.leads import FAIR, Lead
+from snake_course.diagnosis.signs import Sign, Signs
 from snake_course.diagnosis.topics import LOOKS, TOPICS, interest, is_about, is_for_key
-from snake_course.diagnosis.watching import Course
-from snake_course.messages import _
-
-LATELY = 1200  # ms before the fault
-SETTLED = 300  # ms after the start, by which all that runs in every frame has run
-
-
-class Sign(NamedTuple):
-    """Something in the failing run that points to a line."""
-
-    factor: float
-    sentence: str = ""  # if it is strong enough to count as evidence
-
-
-def signs(code: Code, course: Course, check: str) -> dict[int, Sign]:
-    """What the run says of each line that it singles out."""
-    found: dict[int, Sign] = {}
-    ran = course.lines
-    for one in code.statements + [
-        one for one in code.every(ast.If) if code.is_elif(one)
-    ]:
-        head = getattr(one, "test", None) or getattr(one, "iter", None) or one
-        visits = next(
-            (ran[n] for n in range(one.lineno, last_line(head) + 1) if n in ran), None
-        )
-        if isinstance(one, ast.FunctionDef | ast.ClassDef | ast.Global):
-            continue
-        if not visits:
-            sign = Sign(0.15)
-        elif visits.first > SETTLED and visits.first > _last_moment(course) - LATELY:
-            sign = Sign(
-                3, _("It ran for the first time just before things went wrong.")
-            )
-        elif isinstance(one, ast.If | ast.While) and one.body[0].lineno not in ran:
-            sentence = _("In the run that failed, `{test}` was never true.")
-            is_topical = interest(check, code.source(one)[:400]) >= 1
-            test = quote(code.source(one.test))
-            sign = Sign(2, sentence.format(test=test)) if is_topical else Sign(0.7)
-        else:
-            sign = Sign(1.5 if visits.first > SETTLED else 1)
-        found.update(dict.fromkeys(range(one.lineno, last_line(head) + 1), sign))
-    ending = course.ending
-    if ending and ending.kind != "exit" and ending.line:
-        found = {line: Sign(min(sign.factor, 1)) for line, sign in found.items()}
-        found |= _crash_signs(code, ending.line, ending.traceback)
-    return found
-
-
-def _last_moment(course: Course) -> float:
-    """When the program last did anything for the first time."""
-    return max(visits.first for visits in course.lines.values())
-
-
-def _crash_signs(code: Code, line: int, traceback: str) -> dict[int, Sign]:
-    """The line that crashed, the calls that led there, and what feeds those."""
-    callers = [int(number) for number in re.findall(r'", line (\d+)', traceback)]
-    found = dict.fromkeys(callers, Sign(4, _("The crash came in a call from here.")))
-    found[line] = Sign(12, _("The program broke down on this line."))
-    sentence = _("`{name}` gets its value here, and line {line} then broke down.")
-    lines = [line, *callers[-2:]]
-    for factor in 6, 3, 1.5:
-        nodes = [one for one in code.every(ast.expr) if one.lineno in lines]
-        lines = []
-        for name in dict.fromkeys(name for node in nodes for name in slots(node)):
-            makers = [store.lineno for store in code.stores[name]]
-            makers += [
-                c.lineno
-                for c in code.calls("append", "insert", "pop")
-                if name in slots(c.func)
-            ]
-            if function := code.functions.get(name):
-                makers += [one.lineno for one in within(function, ast.Return)]
-            given = [
-                f.name
-                for f in code.functions.values()
-                if name in (a.arg for a in f.args.args)
-            ]
-            makers += [call.lineno for call in code.calls(*given)] if factor < 6 else []
-            for maker in set(makers) - found.keys():
-                said = sentence.format(name=name, line=line) if factor == 6 else ""
-                found[maker] = Sign(factor, said)
-                lines.append(maker)
-    return found
 
 
 class Suspect(NamedTuple):
@@ -104,7 +22,7 @@ class Suspect(NamedTuple):
 
 
 def rank(
-    code: Code, leads: list[Lead], found: dict[int, Sign], check: str, key: str
+    code: Code, leads: list[Lead], found: Signs, check: str, key: str
 ) -> list[Suspect]:
     """Every edit once, the likeliest first. `key` is the last that was pressed."""
     clues: dict[int, float] = defaultdict(lambda: 1)  # lines that the source points to

@@ -60,7 +60,7 @@ class Bench:
         self, report: Report, plan: Plan, witness: Witness, text: str, workers: int
     ) -> None:
         self.check, self.workers = witness.check, workers
-        self.course = watch(report.file, text, witness, lines=True)
+        self.course = watch(report.file, text, witness, closely=True)
         self._file, self._plan, self._witness = report.file, plan, witness
         self._text = text
         self._before = {result.id: result.status for result in report.checks}

@@ -5,15 +5,17 @@ import difflib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from snake_course.diagnosis.code import Code
+from snake_course.diagnosis.code import DRAWING, SHOWING, Code
 from snake_course.diagnosis.differences import COMPARE
 from snake_course.diagnosis.leads import STRONG, SURE, Lead
-from snake_course.diagnosis.ranking import Sign
 from snake_course.diagnosis.search import Mend
+from snake_course.diagnosis.signs import Sign, Signs
 from snake_course.diagnosis.smells.names import unread
 from snake_course.diagnosis.trials import Outcome
 from snake_course.judging.report import Diagnosis, Report
 from snake_course.messages import _
+
+FRAME_WORK = DRAWING | SHOWING | {"tick", "event.get"}
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Case:
     report: Report
     code: Code
     leads: list[Lead]
-    signs: dict[int, Sign]
+    signs: Signs
 
     def decide(self, mends: Iterator[Mend]) -> Diagnosis | None:
         """Take the first mend that is whole and honest, or else the best there is."""
@@ -50,7 +52,9 @@ class Case:
         """Whether a guess passes by putting part of the program out of use."""
         if mend.suspect.leads[0].is_evidence:
             return False
-        return bool(_unused(self._after(mend)) - _unused(self.code))
+        before, after = self.code, self._after(mend)
+        is_cut = (_each_frame(before) - _each_frame(after)) & FRAME_WORK
+        return bool(is_cut or _unused(after) - _unused(before))
 
     def _has_evidence(self, mend: Mend) -> bool:
         """Whether the source, or the failing run, points to the same line."""
@@ -147,6 +151,10 @@ def diff(old: str, new: str, name: str, around: int = 2) -> str:
         old.splitlines(), new.splitlines(), name, name, n=around, lineterm=""
     )
     return "\n".join(lines) + "\n"
+
+
+def _each_frame(code: Code) -> frozenset[str]:
+    return code.does(code.main_loop) if code.main_loop else frozenset()
 
 
 def _unused(code: Code) -> set[str]:

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from snake_course.judging.report import Witness
 from snake_course.runner import Ending, scratch_copy
-from snake_course.runner.results import Visits
+from snake_course.runner.results import Scope, Shape, Visits
 from snake_course.runner.trial import Trial
 
 GLANCES = 8  # pictures in a run by which it is compared with another
@@ -24,13 +24,22 @@ class Glance(NamedTuple):
     rest: object
 
 
+class Sight(NamedTuple):
+    """What was drawn at a moment, and the program's variables."""
+
+    shapes: list[Shape]
+    size: tuple[int, int]
+    scopes: list[Scope]
+
+
 class Course(NamedTuple):
     """How a run went."""
 
     glances: tuple[Glance, ...]
     ending: Ending | None
     frames: int
-    lines: dict[int, Visits]
+    lines: dict[int, Visits]  # These two are empty unless it was watched closely.
+    sights: list[Sight]
 
     @property
     def is_still(self) -> bool:
@@ -60,22 +69,24 @@ def lean_copy(script: Path, text: str) -> Iterator[Path]:
         yield copy
 
 
-def watch(script: Path, text: str, witness: Witness, lines: bool = False) -> Course:
+def watch(script: Path, text: str, witness: Witness, closely: bool = False) -> Course:
     """Do to a program what was done in the failing run."""
     with edited_copy(script, text) as copy, Trial(copy, witness.seed) as run:
         run.may_end = True
-        if lines:
+        if closely:
             run.follow_lines()
         end = max(witness.time, SHORTEST) + 50
         moments = [end * (n + 1) / GLANCES for n in range(GLANCES)]
-        glances = []
+        glances, sights = [], []
         for action in [*witness.actions, None]:
             while moments and (not action or moments[0] < action.time - 1):
                 run.advance(max(0, moments.pop(0) - run.now))
                 glances.append(_glance(run))
+                if closely and run.size and not run.ending:
+                    sights.append(Sight(run.shapes, run.size, run.glimpse().scopes))
             if action:
                 run.retrace([action], action.frame, action.time)
-        return Course(tuple(glances), run.ending, run.frame_count, run.lines)
+        return Course(tuple(glances), run.ending, run.frame_count, run.lines, sights)
 
 
 def _glance(run: Trial) -> Glance:

@@ -58,7 +58,7 @@ class Replay:
         self._camera, self._start = camera, start
         self._diary = Diary(camera)
         self._moments: list[Moment] = []
-        self._shot_at = self._note_at = start
+        self._shot_at = self._note_at = max(start, 0)  # No window is open at 0.
 
     def follow(self, run: Trial, end: float) -> list[Moment]:
         """Go as far as a time, and give the moments. The camera has the film."""

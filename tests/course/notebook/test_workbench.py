@@ -139,6 +139,7 @@ def test_from_a_slip_to_a_pass(learner, lesson):
     expect(cell).to_contain_text("Not yet: The opposite key is harmless")
     for picture in "Expected", "Seen", "as the checker played it":
         expect(cell.get_by_role("img", name=picture)).to_be_visible()
+    expect(cell.locator(".panel-figures img")).to_have_js_property("naturalWidth", 540)
     expect(cell.locator(".panel-advice pre")).to_contain_text(SLIP)
 
     for hint in 1, 2, 3:

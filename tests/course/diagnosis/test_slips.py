@@ -1,0 +1,77 @@
+"""Slips are traced to their lines: by the source, by guesses, and by playing."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from snake_course.authoring.benchmarks.diagnosis import read_samples
+from snake_course.checks import check_file
+from snake_course.content.steps import LESSONS, find_step
+from snake_course.diagnosis import diagnose
+from snake_course.diagnosis.alignment import align
+from snake_course.diagnosis.code import Code
+from snake_course.diagnosis.differences import differences
+from snake_course.diagnosis.guesses import guesses
+from snake_course.diagnosis.leads import SURE
+from snake_course.diagnosis.smells import smells
+
+HERE = Path(__file__).parent
+SAMPLES = read_samples(HERE / "slips.toml")
+SOUND = [
+    *(find_step(str(lesson)).path for lesson in LESSONS),
+    *sorted(HERE.glob("programs/*.py")),
+    *sorted(HERE.parent.glob("corpus/lessons/*.py")),
+]
+
+
+def each(samples):
+    return pytest.mark.parametrize("sample", samples, ids=lambda one: one.what[:60])
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+@pytest.mark.slow
+@each([sample for sample in SAMPLES if not sample.says])
+def test_a_lead_points_to_the_slip_or_undoes_it(sample):
+    code, lines = Code(sample.wrong), sample.lines
+    if any(lead.line in lines for lead in smells(code)):
+        return
+    model = Code(find_step(sample.lesson).source())
+    leads = [*differences(code, align(code, model)), *guesses(code)]
+    mended = {lead.edit.applied(code.text) for lead in leads if lead.line in lines}
+    assert squeezed(sample.right) in map(squeezed, mended)
+
+
+@pytest.mark.slow
+@each([sample for sample in SAMPLES if sample.says])
+def test_the_line_is_proved_with_its_reason(sample, tmp_path):
+    path = tmp_path / "snake.py"
+    path.write_text(sample.wrong, encoding="utf-8")
+    cause = diagnose(check_file(path, sample.lesson))
+    assert cause.line in sample.lines
+    assert cause.proved
+    assert sample.says in cause.message
+    assert path.read_text(encoding="utf-8") == sample.wrong
+
+
+@pytest.mark.parametrize(
+    "path", SOUND, ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_nothing_in_a_sound_program_is_taken_for_a_sure_slip(path):
+    leads = smells(Code(path.read_text(encoding="utf-8")))
+    assert [lead.reason for lead in leads if lead.slip.weight >= SURE] == []
+
+
+def test_the_lesson_is_followed_through_other_names():
+    ours = find_step("3").source()
+    theirs = ours
+    for old, new in ("game", "world"), ("snake", "worm"), ("step", "crawl"):
+        theirs = theirs.replace(old, new)
+    code = Code(theirs.replace("    world.worm.pop()\n", ""))
+    best = max(differences(code, align(code, Code(ours))), key=lambda one: one.weight)
+    assert ast.dump(ast.parse(best.edit.applied(code.text))) == ast.dump(
+        ast.parse(theirs)
+    )
