@@ -95,7 +95,8 @@ def _check(options: argparse.Namespace) -> int:
         sys.stdout.flush()
         with progress_bar() as progress:
             diagnose(report, progress)
-        show_diagnosis(report, _hint_command(report, options))
+        if report.diagnosis or not is_exercise(report.target):
+            show_diagnosis(report, _hint_command(report, options))
     sys.stdout.flush()
     return report.exit_status
 

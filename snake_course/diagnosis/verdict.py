@@ -37,12 +37,12 @@ class Case:
                 if mend.suspect.leads[0].weight >= SURE:
                     return self._mended(mend, True)
             doubtful.append(mend)
-        for mend in sorted(
-            doubtful, key=lambda one: (not self._is_proved(one), -one.outcome)
-        ):
-            if self._is_failure:
-                return self._mended(mend, self._is_proved(mend))
-        return self._suspicion() if self._is_failure else None
+        if not self._is_failure:
+            return None
+        if honest := [mend for mend in doubtful if not self._cuts_a_frame(mend)]:
+            best = max(honest, key=lambda mend: (self._is_proved(mend), mend.outcome))
+            return self._mended(best, self._is_proved(best))
+        return self._suspicion()
 
     @property
     def _is_failure(self) -> bool:
@@ -52,9 +52,14 @@ class Case:
         """Whether a guess passes by putting part of the program out of use."""
         if mend.suspect.leads[0].is_evidence:
             return False
-        before, after = self.code, self._after(mend)
-        is_cut = (_each_frame(before) - _each_frame(after)) & FRAME_WORK
-        return bool(is_cut or _unused(after) - _unused(before))
+        return self._cuts_a_frame(mend) or bool(
+            _unused(self._after(mend)) - _unused(self.code)
+        )
+
+    def _cuts_a_frame(self, mend: Mend) -> bool:
+        """Whether the loop no longer does something that every loop should."""
+        lost = _each_frame(self.code) - _each_frame(self._after(mend))
+        return bool(lost & FRAME_WORK)
 
     def _has_evidence(self, mend: Mend) -> bool:
         """Whether the source, or the failing run, points to the same line."""
