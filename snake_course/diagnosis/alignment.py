@@ -1,17 +1,25 @@
 """Lays a program beside one of our steps, line by line, and learns its names."""
 
 import ast
-import keyword
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from snake_course.diagnosis.code import Code, last_line
+from snake_course.diagnosis import edits
+from snake_course.diagnosis.code import Code, blocks, last_line
+from snake_course.diagnosis.reading.variables import own_names
 
 TOKEN = re.compile(r"\w+|[-+*/=<>!]=|//|\S")
 COMMENT = re.compile(r"""("[^"]*"|'[^']*')|\s*#.*""")
+NAME = re.compile(
+    r"(?<!pygame\.)\b\w+\b(?!=\w)"
+)  # not pygame's, nor a keyword argument
 LEAST_LIKENESS = 0.4  # of two functions that are taken for the same one
+
+Shape = tuple[str, ...]  # a line's tokens, with "_" for the program's own names
+Votes = Counter[tuple[str, str]]  # how often a name of ours stands for one of theirs
 
 
 class Line(NamedTuple):
@@ -32,6 +40,7 @@ class Part(NamedTuple):
 
     name: str
     lines: list[Line]
+    shapes: list[Shape]
 
 
 class Pair(NamedTuple):
@@ -44,129 +53,144 @@ class Pair(NamedTuple):
 
 def align(code: Code, model: Code) -> list[Pair]:
     """The parts that the two programs have in common."""
-    own, our_own = _own_names(code), _own_names(model)
-    theirs = [(part, _shapes(part, own)) for part in parts(code)]
-    ours = [(part, _shapes(part, our_own)) for part in parts(model)]
-    scores = [
-        (_likeness(a, b) + 0.3 * (mine.name == our.name), i, j)
-        for i, (mine, a) in enumerate(theirs)
-        for j, (our, b) in enumerate(ours)
+    pairs = _matched(parts(code), parts(model))
+    votes = [_votes(pair.theirs, pair.ours) for pair in pairs]
+    everywhere, our_names = sum(votes, Votes()), own_names(model)
+    return [
+        pair._replace(
+            ours=_renamed(pair.ours, _elect(everywhere + here + here, our_names))
+        )
+        for pair, here in zip(pairs, votes)
     ]
-    matched: dict[int, tuple[int, float]] = {}
-    for score, i, j in sorted(scores, key=lambda one: (-one[0], abs(one[1] - one[2]))):
-        taken = i in matched or any(j == other for other, _ in matched.values())
-        if score >= LEAST_LIKENESS and not taken:
-            matched[i] = j, min(score, 1)
-    votes = {i: _votes(*theirs[i], *ours[j]) for i, (j, _) in matched.items()}
-    everywhere = sum(votes.values(), Counter[tuple[str, str]]())
-    pairs = []
-    for i, (j, likeness) in sorted(matched.items()):
-        names = _elect(everywhere + votes[i] + votes[i], our_own)
-        lines = [
-            line._replace(text=_renamed(line.text, names)) for line in ours[j][0].lines
-        ]
-        pairs.append(Pair(theirs[i][0], Part(ours[j][0].name, lines), likeness))
-    return pairs
+
+
+def _matched(theirs: list[Part], ours: list[Part]) -> list[Pair]:
+    """Each of their parts with one of ours, the most alike choosing first."""
+    scores = {
+        (i, j): _likeness(their, our) + (0.3 if their.name == our.name else 0)
+        for i, their in enumerate(theirs)
+        for j, our in enumerate(ours)
+    }
+    chosen: dict[int, int] = {}
+    for i, j in sorted(scores, key=lambda at: (-scores[at], abs(at[0] - at[1]))):
+        is_free = i not in chosen and j not in chosen.values()
+        if is_free and scores[i, j] >= LEAST_LIKENESS:
+            chosen[i] = j
+    return [
+        Pair(theirs[i], ours[j], min(scores[i, j], 1))
+        for i, j in sorted(chosen.items())
+    ]
 
 
 def parts(code: Code) -> list[Part]:
     """The program's functions, and the rest, without docstrings or annotations."""
-    found: dict[ast.AST, list[Line]] = defaultdict(list)
+    found: dict[ast.AST, dict[int, Line]] = defaultdict(dict)
     for one in code.every(ast.stmt):
-        if isinstance(one, ast.Expr) and isinstance(one.value, ast.Constant):
-            continue
         scope = one if isinstance(one, ast.FunctionDef) else code.scope(one)
-        holders = [h for h in code.around(one, ast.stmt) if not code.is_elif(h)]
-        depth = sum(code.scope(h) is scope for h in holders) - code.is_elif(one)
-        depth += scope is not code.tree and scope is not one
-        if isinstance(one, ast.FunctionDef):
-            names = ", ".join(argument.arg for argument in one.args.args)
-            found[scope].append(Line(one.lineno, 0, f"def {one.name}({names}):"))
-            continue
-        body = getattr(one, "body", None)
-        stop = (
-            last_line(getattr(one, "test", None) or one)
-            if not body or hasattr(one, "test")
-            else one.lineno
-        )
-        first = min(
-            [one.lineno, *(d.lineno for d in getattr(one, "decorator_list", []))]
-        )
-        numbers = [*range(first, stop + 1)]
-        others = getattr(one, "orelse", [])
-        if others and not code.is_elif(others[0]) and body:
-            gap = range(last_line(body[-1]) + 1, others[0].lineno + 1)
-            numbers += [n for n in gap if code.lines[n - 1].lstrip().startswith("else")]
-        for number in numbers:
-            text = COMMENT.sub(lambda m: m[1] or "", code.lines[number - 1]).strip()
-            if text and all(line.number != number for line in found[scope][-3:]):
-                found[scope].append(Line(number, depth, text))
-    return [
-        Part(getattr(scope, "name", ""), sorted(lines))
-        for scope, lines in found.items()
-    ]
+        for line in _lines(code, one):
+            found[scope].setdefault(line.number, line)
+    own, result = own_names(code), []
+    for holder, numbered in found.items():
+        name = holder.name if isinstance(holder, ast.FunctionDef) else ""
+        lines = sorted(numbered.values())
+        result.append(Part(name, lines, [_shape(line, own) for line in lines]))
+    return result
 
 
-def _own_names(code: Code) -> set[str]:
-    names = {name for name, stores in code.stores.items() if stores}
-    names |= {*code.functions, *(argument.arg for argument in code.every(ast.arg))}
-    return names | {kind.name for kind in code.every(ast.ClassDef)} - set(
-        keyword.kwlist
+def _lines(code: Code, statement: ast.stmt) -> Iterator[Line]:
+    """A statement's own lines, without those of its blocks."""
+    match statement:
+        case ast.Expr(ast.Constant()):
+            return
+        case ast.FunctionDef(name=name, args=arguments):
+            names = ", ".join(argument.arg for argument in arguments.args)
+            yield Line(statement.lineno, 0, f"def {name}({names}):")
+            return
+    head = range(edits.first_line(statement), _head_end(statement) + 1)
+    for at in *head, *_else_lines(code, statement):
+        if text := COMMENT.sub(lambda m: m[1] or "", code.lines[at - 1]).strip():
+            yield Line(at, _depth(code, statement), text)
+
+
+def _head_end(statement: ast.stmt) -> int:
+    if isinstance(statement, ast.If | ast.While):
+        return last_line(statement.test)
+    return statement.lineno if blocks(statement) else last_line(statement)
+
+
+def _else_lines(code: Code, statement: ast.stmt) -> list[int]:
+    if not isinstance(statement, ast.If | ast.For | ast.While | ast.Try):
+        return []
+    if not statement.orelse or code.is_elif(statement.orelse[0]):
+        return []
+    gap = range(last_line(statement.body[-1]) + 1, statement.orelse[0].lineno + 1)
+    return [at for at in gap if code.lines[at - 1].lstrip().startswith("else")]
+
+
+def _depth(code: Code, statement: ast.stmt) -> int:
+    depth = -1 if code.is_elif(statement) else 0
+    for holder in code.around(statement, ast.stmt):
+        if not code.is_elif(holder):
+            depth += 1
+        if isinstance(holder, ast.FunctionDef):
+            break
+    return depth
+
+
+def _shape(line: Line, own: set[str]) -> Shape:
+    tokens = line.tokens
+    return tuple(
+        "_" if token in own and tokens[i - 2 : i] != ("pygame", ".") else token
+        for i, token in enumerate(tokens)
     )
 
 
-def _shapes(part: Part, own: set[str]) -> list[tuple[str, ...]]:
-    """The lines with the program's own names blanked out."""
-    return [
-        tuple(
-            "_" if token in own and line.tokens[i - 2 : i] != ("pygame", ".") else token
-            for i, token in enumerate(line.tokens)
-        )
-        for line in part.lines
-    ]
-
-
-def _likeness(a: list[tuple[str, ...]], b: list[tuple[str, ...]]) -> float:
+def _likeness(a: Part, b: Part) -> float:
     """The share of runs of three tokens that two parts have in common."""
-    one, other = (
-        Counter(line[i : i + 3] for line in lines for i in range(max(1, len(line) - 2)))
-        for lines in (a, b)
-    )
+    one, other = _runs(a), _runs(b)
     return 2 * (one & other).total() / (one.total() + other.total())
 
 
-def _votes(
-    theirs: Part, a: list[tuple[str, ...]], ours: Part, b: list[tuple[str, ...]]
-) -> Counter[tuple[str, str]]:
-    """How often each of our names stands where one of theirs does."""
-    votes: Counter[tuple[str, str]] = Counter()
-    for tag, i1, i2, j1, j2 in SequenceMatcher(
-        None, a, b, autojunk=False
-    ).get_opcodes():
-        if tag != "equal" and i2 - i1 != j2 - j1:
+def _runs(part: Part) -> Counter[Shape]:
+    return Counter(
+        line[i : i + 3] for line in part.shapes for i in range(max(1, len(line) - 2))
+    )
+
+
+def _votes(theirs: Part, ours: Part) -> Votes:
+    """Lines of the very same shape count twice."""
+    votes = Votes()
+    matcher = SequenceMatcher(None, theirs.shapes, ours.shapes, autojunk=False)
+    for tag, i1, i2, j1, j2 in matcher.get_opcodes():
+        if i2 - i1 != j2 - j1:
             continue
         for i, j in zip(range(i1, i2), range(j1, j2)):
-            mine, our = theirs.lines[i].tokens, ours.lines[j].tokens
-            matcher = SequenceMatcher(None, a[i], b[j], autojunk=False)
-            for x, y, size in (
-                matcher.get_matching_blocks() if matcher.ratio() > 0.6 else ()
-            ):
-                for k in range(size):
-                    if a[i][x + k] == "_":
-                        votes[our[y + k], mine[x + k]] += 2 if tag == "equal" else 1
+            their, our = theirs.lines[i].tokens, ours.lines[j].tokens
+            for x, y in _common_blanks(theirs.shapes[i], ours.shapes[j]):
+                votes[our[y], their[x]] += 2 if tag == "equal" else 1
     return votes
 
 
-def _elect(votes: Counter[tuple[str, str]], ours: set[str]) -> dict[str, str]:
-    """Their name for each of ours."""
+def _common_blanks(a: Shape, b: Shape) -> Iterator[tuple[int, int]]:
+    """Where a name in one line stands for a name in the other, if they are alike."""
+    matcher = SequenceMatcher(None, a, b, autojunk=False)
+    if matcher.ratio() > 0.6:
+        for x, y, size in matcher.get_matching_blocks():
+            yield from ((x + k, y + k) for k in range(size) if a[x + k] == "_")
+
+
+def _elect(votes: Votes, ours: set[str]) -> dict[str, str]:
+    """Their name for each of ours. In a tie, a name stays as it is."""
     names: dict[str, str] = {}
-    for (our, their), _count in sorted(
-        votes.items(), key=lambda v: (-v[1], v[0][0] != v[0][1], v[0])
-    ):
-        if our in ours and our not in names:
-            names[our] = their
+    for our, their in sorted(votes, key=lambda v: (-votes[v], v[0] != v[1], v)):
+        if our in ours:
+            names.setdefault(our, their)
     return names
 
 
-def _renamed(text: str, names: dict[str, str]) -> str:
-    return re.sub(r"(?<!pygame\.)\b\w+\b(?!=\w)", lambda m: names.get(m[0], m[0]), text)
+def _renamed(part: Part, names: dict[str, str]) -> Part:
+    def rename(line: Line) -> Line:
+        text = NAME.sub(lambda found: names.get(found[0], found[0]), line.text)
+        return line._replace(text=text)
+
+    return part._replace(lines=[rename(line) for line in part.lines])

@@ -12,11 +12,13 @@ from snake_course.judging.source import parse
 
 Node = TypeVar("Node", bound=ast.AST)
 Placed = ast.expr | ast.stmt
+Listed = Placed | ast.arg | ast.alias  # what `Code.every` can find
 
 DRAWING = frozenset("rect circle line lines polygon ellipse blit fill".split())
 PYGAMES_PARTS = frozenset("pygame pg draw display event time key random".split())
 CHANCE = frozenset(["choice", "randint", "randrange"])
 SHOWING = frozenset(["flip", "display.update"])
+EACH_FRAME = DRAWING | SHOWING | {"tick"}
 
 
 class Code:
@@ -32,10 +34,8 @@ class Code:
             for node in ast.walk(self.tree)
             for child in ast.iter_child_nodes(node)
         }
-        self._nodes = sorted(
-            (node for node in self._parents if hasattr(node, "lineno")),
-            key=lambda node: (vars(node)["lineno"], vars(node)["col_offset"]),
-        )
+        placed = (node for node in self._parents if isinstance(node, Listed))
+        self._nodes = sorted(placed, key=lambda node: (node.lineno, node.col_offset))
         self._kinds: dict[type, list[Any]] = {}
         self._definitions = self.every(ast.FunctionDef)
         self.functions = {one.name: one for one in self._definitions}
@@ -62,6 +62,13 @@ class Code:
         """A node as the learner wrote it."""
         start, stop = self.span(node)
         return self.text[start:stop]
+
+    def context(self, node: ast.expr) -> str:
+        """The part of a line that gives a node its meaning."""
+        holder = self.parent(node)
+        if isinstance(holder, ast.expr):
+            return self.source(holder)
+        return self.lines[node.lineno - 1]
 
     def parent(self, node: ast.AST) -> ast.AST:
         """The node that holds this one."""
@@ -110,10 +117,14 @@ class Code:
         """The calls of these functions or methods."""
         return [call for call in self.every(ast.Call) if called(call) in names]
 
-    def made_by(self, function: str) -> list[str]:
+    def holders(self, function: str) -> list[ast.expr]:
         """The variables that hold a function's result, such as a Clock."""
-        found = [one for one in self.every(ast.Assign) if called(one.value) == function]
-        return [self.source(one.targets[0]) for one in found]
+        found = self.every(ast.Assign)
+        return [one.targets[0] for one in found if called(one.value) == function]
+
+    def made_by(self, function: str) -> list[str]:
+        """The `holders`, as they are written."""
+        return [self.source(one) for one in self.holders(function)]
 
     def meant_by(self, name: ast.AST) -> list[ast.FunctionDef]:
         """The program's own functions that a name or an attribute may stand for."""
@@ -121,17 +132,20 @@ class Code:
         methods = [one for one in found if isinstance(self.parent(one), ast.ClassDef)]
         if not isinstance(name, ast.Attribute):
             return [one for one in found if one not in methods]
-        owner = slot(name.value)
-        makers = {
-            called(getattr(self.statement(store), "value", store))
-            for store in self.stores.get(owner, ())
-        }
-        if owner == "self":
-            makers = {kind.name for kind in self.around(name, ast.ClassDef)}
-        if makers & {"Clock", "Rect"} or owner in PYGAMES_PARTS:
+        makers = self._makers(name.value)
+        if makers & {"Clock", "Rect"} or slot(name.value) in PYGAMES_PARTS:
             return []
-        own = [one for one in methods if vars(self.parent(one))["name"] in makers]
-        return own or methods
+        classes = [kind for kind in self.every(ast.ClassDef) if kind.name in makers]
+        return [one for one in methods if self.parent(one) in classes] or methods
+
+    def _makers(self, owner: ast.expr) -> set[str]:
+        """The classes or functions that a variable's value may come from."""
+        if slot(owner) == "self":
+            return {kind.name for kind in self.around(owner, ast.ClassDef)}
+        statements = map(self.statement, self.stores.get(slot(owner), []))
+        kinds = ast.Assign, ast.AnnAssign
+        values = [one.value for one in statements if isinstance(one, kinds)]
+        return {called(value) for value in values if value}
 
     def target(self, call: object) -> ast.FunctionDef | None:
         """The program's own function that a call, or a statement of one, runs."""
@@ -149,9 +163,8 @@ class Code:
             found = [node]
             for part in found:
                 for call in within(part, ast.Call):
-                    found += [
-                        one for one in self.meant_by(call.func) if one not in found
-                    ]
+                    functions = self.meant_by(call.func)
+                    found += [one for one in functions if one not in found]
             self._reached[node] = found
         return self._reached[node]
 
@@ -168,7 +181,7 @@ class Code:
     @cached_property
     def main_loop(self) -> ast.While | None:
         """The loop that reads the events or shows the frames."""
-        signs = SHOWING | DRAWING | {"event.get", "tick"}
+        signs = EACH_FRAME | {"event.get"}
         loops = [loop for loop in self.every(ast.While) if self.does(loop) & signs]
         return max(loops, key=lambda loop: len(self.does(loop)), default=None)
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import product
+from typing import NamedTuple
 
 from snake_course.diagnosis import edits
 from snake_course.diagnosis.alignment import TOKEN, Line, Pair
@@ -28,104 +30,130 @@ INDENTED = Slip(FAIR, COMPARE, N_("In the lesson, this is indented differently."
 MOVED = Slip(FAIR, COMPARE, N_("In the lesson, this comes at another place."))
 
 
+class Hunk(NamedTuple):
+    """A stretch in which their lines are not ours."""
+
+    before: Line  # theirs
+    theirs: list[Line]
+    ours: list[Line]
+
+
 def differences(code: Code, pairs: list[Pair]) -> Iterator[Lead]:
     """Each is the likelier, the fewer there are."""
-    found = [(pair, list(_hunks(pair))) for pair in pairs]
+    found = [(pair, hunks) for pair in pairs if (hunks := list(_hunks(pair)))]
     total = sum(len(hunks) for _pair, hunks in found)
     for pair, hunks in found:
-        if not hunks:
-            continue
         weight = ONLY_DIFFERENCE * pair.likeness**2 / (len(hunks) * total) ** 0.6
-        for slip, line, edit, share, text in _mends(code, pair, hunks):
-            if _is_foreign(code, edit):
-                continue
-            kind = slip._replace(weight=weight)  # so that a weak one is no evidence
-            yield kind.at(line, edit, share, code=text)
+        for lead in _Mender(code, pair, weight).leads(hunks):
+            if lead.edit and not _is_foreign(code, lead.edit):
+                yield lead
 
 
 def _is_foreign(code: Code, edit: Edit) -> bool:
     """Whether it brings in one of our constants, for which they have none."""
     constants = re.findall(r"(?<![\w.])[A-Z][A-Z_]+\b(?! =)", edit.new)
-    return any(
-        name not in code.text and f"{name} =" not in edit.new for name in constants
-    )
-
-
-Hunk = tuple[Line, list[Line], list[Line]]  # the line before, theirs, and ours
+    unknown = [name for name in constants if name not in code.text]
+    return any(f"{name} =" not in edit.new for name in unknown)
 
 
 def _hunks(pair: Pair) -> Iterator[Hunk]:
     theirs, ours = pair.theirs.lines, pair.ours.lines
     a, b = ([(line.depth, line.tokens) for line in lines] for lines in (theirs, ours))
-    for tag, i1, i2, j1, j2 in SequenceMatcher(
-        None, a, b, autojunk=False
-    ).get_opcodes():
-        if tag != "equal" and not (i2 == 1 and pair.theirs.name):
-            yield theirs[max(i1 - 1, 0)], theirs[i1:i2], ours[j1:j2]
+    matcher = SequenceMatcher(None, a, b, autojunk=False)
+    for tag, i1, i2, j1, j2 in matcher.get_opcodes():
+        is_def_line = i2 == 1 and pair.theirs.name
+        if tag != "equal" and not is_def_line:
+            yield Hunk(theirs[max(i1 - 1, 0)], theirs[i1:i2], ours[j1:j2])
 
 
-def _mends(
-    code: Code, pair: Pair, hunks: list[Hunk]
-) -> Iterator[tuple[Slip, int, Edit, float, str]]:
-    first = code.lines[pair.theirs.lines[0].number - 1]
-    margin, level = first[: len(first) - len(first.lstrip())], edits.one_level(code)
+class _Mender:
+    """Writes our lines into one of their parts."""
 
-    def written(lines: list[Line]) -> list[str]:
-        return [margin + level * line.depth + line.text for line in lines]
+    def __init__(self, code: Code, pair: Pair, weight: float) -> None:
+        self.code, self.weight = code, weight
+        first = code.lines[pair.theirs.lines[0].number - 1]
+        self.margin = first.removesuffix(first.lstrip())
+        self.level = edits.one_level(code)
 
-    def put(before: Line, theirs: list[Line], ours: list[Line]) -> Edit:
+    def leads(self, hunks: list[Hunk]) -> Iterator[Lead]:
+        for hunk in hunks:
+            yield self._whole(hunk)
+            if hunk.ours:
+                yield from self._line_by_line(hunk)
+            else:
+                yield from self._moved(hunk, hunks)
+
+    def _whole(self, hunk: Hunk) -> Lead:
+        before, theirs, ours = hunk
+        edit, size = self._put(hunk), max(len(theirs), len(ours))
         if not theirs:
-            return edits.replace_lines(
-                code, before.number + 1, before.number, written(ours)
-            )
-        return edits.replace_lines(
-            code, theirs[0].number, theirs[-1].number, written(ours)
-        )
+            return self._lead(LACKS, before, edit, 1 / size**0.5)
+        if not ours:
+            return self._lead(EXTRA, theirs[0], edit, 1 / size**0.5)
+        if _tokens(theirs) == _tokens(ours):
+            return self._lead(INDENTED, theirs[0], edit, 2)
+        return self._lead(OTHER, theirs[0], edit, 0.5 / size, theirs[0].text)
 
-    for before, theirs, ours in hunks:
-        whole, size = put(before, theirs, ours), max(len(theirs), len(ours))
-        if not theirs:
-            yield LACKS, before.number, whole, 1 / size**0.5, ""
-        elif not ours:
-            yield EXTRA, theirs[0].number, whole, 1 / size**0.5, ""
-        elif [line.tokens for line in theirs] == [line.tokens for line in ours]:
-            yield INDENTED, theirs[0].number, whole, 2, ""
-        else:
-            yield OTHER, theirs[0].number, whole, 0.5 / size, theirs[0].text
-        for line in theirs if ours else ():
+    def _line_by_line(self, hunk: Hunk) -> Iterator[Lead]:
+        before, theirs, ours = hunk
+        size = max(len(theirs), len(ours))
+        for line in theirs:
             like = max(ours, key=lambda our: _ratio(line, our))
             if _ratio(line, like) > 0.5:
-                yield from _within_line(code, line, like, 1 / size)
-        for line in ours if len(ours) > len(theirs) and size > 1 else ():
-            if all(_ratio(line, mine) < 0.7 for mine in theirs):
-                for above in before, *theirs[-1:]:
-                    yield LACKS, above.number, put(above, [], [line]), 0.4 / size, ""
-        for other in hunks if theirs and not ours else ():
-            if not other[1] and [x.tokens for x in other[2]] == [
-                x.tokens for x in theirs
-            ]:
-                both = edits.joined(code, [whole, put(*other)])
-                yield MOVED, theirs[0].number, both, 4, ""
+                yield from self._within_line(line, like, 1 / size)
+        if len(ours) <= len(theirs) or size == 1:
+            return
+        lacked = [our for our in ours if all(_ratio(our, t) < 0.7 for t in theirs)]
+        for line, anchor in product(lacked, [before, *theirs[-1:]]):
+            edit = self._put(Hunk(anchor, [], [line]))
+            yield self._lead(LACKS, anchor, edit, 0.4 / size)
+
+    def _within_line(self, theirs: Line, ours: Line, share: float) -> Iterator[Lead]:
+        """Each run of tokens that differs, by itself."""
+        start = self.code.text.find(theirs.text, self.code.starts[theirs.number - 1])
+        if start < 0:
+            return
+        matcher = SequenceMatcher(None, theirs.tokens, ours.tokens, autojunk=False)
+        changes = [one for one in matcher.get_opcodes() if one[0] != "equal"]
+        for _tag, i1, i2, j1, j2 in changes:
+            here, there = _stretch(theirs, i1, i2), _stretch(ours, j1, j2)
+            edit = Edit(start + here.start, start + here.stop, ours.text[there])
+            old = theirs.text[here].strip()
+            slip = OTHER if old else SHORTER
+            yield self._lead(slip, theirs, edit, share / len(changes), old)
+
+    def _moved(self, extra: Hunk, hunks: list[Hunk]) -> Iterator[Lead]:
+        for gap in hunks:
+            if not gap.theirs and _tokens(gap.ours) == _tokens(extra.theirs):
+                edit = edits.joined(self.code, [self._put(extra), self._put(gap)])
+                yield self._lead(MOVED, extra.theirs[0], edit, 4)
+
+    def _put(self, hunk: Hunk) -> Edit:
+        lines = [self.margin + self.level * one.depth + one.text for one in hunk.ours]
+        if hunk.theirs:
+            first, last = hunk.theirs[0].number, hunk.theirs[-1].number
+        else:
+            first, last = hunk.before.number + 1, hunk.before.number
+        return edits.replace_lines(self.code, first, last, lines)
+
+    def _lead(
+        self, slip: Slip, line: Line, edit: Edit, share: float, text: str = ""
+    ) -> Lead:
+        kind = slip._replace(weight=self.weight)  # so that a weak one is no evidence
+        return kind.at(line.number, edit, share, code=text)
+
+
+def _tokens(lines: list[Line]) -> list[tuple[str, ...]]:
+    return [line.tokens for line in lines]
 
 
 def _ratio(a: Line, b: Line) -> float:
     return SequenceMatcher(None, a.tokens, b.tokens, autojunk=False).ratio()
 
 
-def _within_line(
-    code: Code, theirs: Line, ours: Line, share: float
-) -> Iterator[tuple[Slip, int, Edit, float, str]]:
-    """Each run of tokens that differs, by itself."""
-    start = code.text.find(theirs.text, code.starts[theirs.number - 1])
-    a, b = ([m.span() for m in TOKEN.finditer(line.text)] for line in (theirs, ours))
-    matcher = SequenceMatcher(None, theirs.tokens, ours.tokens, autojunk=False)
-    changes = [one for one in matcher.get_opcodes() if one[0] != "equal"]
-    for _tag, i1, i2, j1, j2 in changes if start >= 0 else ():
-        left, right = (
-            a[i1 - 1][1] if i1 else 0,
-            a[i2][0] if i2 < len(a) else len(theirs.text),
-        )
-        new = ours.text[b[j1 - 1][1] if j1 else 0 : b[j2][0] if j2 < len(b) else None]
-        old = theirs.text[left:right].strip()
-        edit = Edit(start + left, start + right, new)
-        yield OTHER if old else SHORTER, theirs.number, edit, share / len(changes), old
+def _stretch(line: Line, first: int, stop: int) -> slice:
+    """Where some tokens lie in a line's text, with the spaces on both sides."""
+    found = list(TOKEN.finditer(line.text))
+    ends = [0, *(token.end() for token in found)]
+    starts = [*(token.start() for token in found), len(line.text)]
+    return slice(ends[first], starts[stop])

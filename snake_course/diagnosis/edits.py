@@ -61,9 +61,26 @@ def between(code: Code, left: Placed, right: Placed, operator: str) -> Edit:
     """Another operator between two nodes. Their brackets stay."""
     start, stop = code.span(left)[1], code.span(right)[0]
     old = code.text[start:stop]
-    return Edit(
-        start, stop, f"{')' * old.count(')')} {operator} {'(' * old.count('(')}"
-    )
+    closing, opening = ")" * old.count(")"), "(" * old.count("(")
+    return Edit(start, stop, f"{closing} {operator} {opening}")
+
+
+def swap(code: Code, a: ast.expr, b: ast.expr) -> Edit:
+    """Each of two values in the other's place."""
+    return replace_all(code, [(a, code.source(b)), (b, code.source(a))])
+
+
+def bracket(code: Code, first: ast.expr, last: ast.expr) -> Edit:
+    """Brackets round all from one value to another."""
+    start, stop = code.span(first)[0], code.span(last)[1]
+    return Edit(start, stop, f"({code.text[start:stop]})")
+
+
+def rebracket(code: Code, node: ast.List | ast.Tuple) -> Edit:
+    """A list made a tuple, or a tuple a list."""
+    inner = ", ".join(map(code.source, node.elts))
+    new = f"({inner})" if isinstance(node, ast.List) else f"[{inner}]"
+    return replace(code, node, new)
 
 
 def rename(code: Code, node: ast.expr, name: str) -> Edit:
@@ -74,6 +91,12 @@ def rename(code: Code, node: ast.expr, name: str) -> Edit:
     if isinstance(node, ast.Subscript):
         return retype(code, node.slice, name)
     return replace(code, node, name)
+
+
+def rename_function(code: Code, function: ast.FunctionDef, name: str) -> Edit:
+    """Another name after the `def`."""
+    start = code.span(function)[0]
+    return Edit(start, code.text.index("(", start), f"def {name}")
 
 
 def retype(code: Code, string: ast.expr, text: str) -> Edit:

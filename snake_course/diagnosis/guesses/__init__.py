@@ -1,10 +1,17 @@
 """Every small edit that might undo a slip. They are many, and none is evidence."""
 
 from snake_course.diagnosis.code import Code
-from snake_course.diagnosis.guesses import layout, operators, values
+from snake_course.diagnosis.guesses import (
+    keywords,
+    layout,
+    names,
+    omissions,
+    operators,
+    values,
+)
 from snake_course.diagnosis.leads import Lead
 
-MODULES = operators, values, layout
+MODULES = operators, values, names, omissions, layout, keywords
 
 
 def guesses(code: Code) -> list[Lead]:

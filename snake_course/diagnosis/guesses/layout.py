@@ -1,20 +1,21 @@
 """Guesses at a line that is wrongly indented, misplaced, spare or missing."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import (
-    Code,
-    blocks,
-    called,
-    is_stored,
-    last_line,
-    slot,
-    within,
-)
+from snake_course.diagnosis.code import Code, blocks, called, last_line, slot
 from snake_course.diagnosis.leads import Lead, Slip
-from snake_course.diagnosis.smells.gaps import add_to, branches, spelt_at
+from snake_course.diagnosis.reading.branches import add_to, branches
+from snake_course.diagnosis.reading.nodes import (
+    below,
+    names_in,
+    previous,
+    stored_in,
+    value_of,
+)
+from snake_course.diagnosis.reading.variables import spelt_at
 from snake_course.messages import N_
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Global)
@@ -41,21 +42,6 @@ SPARE = Slip(
     N_("Is there a line left over from an earlier step, or typed twice?"),
     N_("Look at whether `{code}` is needed at all."),
 )
-KEYWORD = Slip(
-    1,
-    N_("Which of your branches can run in the same step, and how often?"),
-    N_("Look at whether `{word}` is the right word to begin it."),
-)
-GOES_ON = Slip(
-    1,
-    N_("When that has happened, should the lines below still run?"),
-    N_("After the lines under this test, the rest of the block runs too."),
-)
-NO_ELSE = Slip(
-    1,
-    N_("Which lines are for when a test is true, and which for when it is false?"),
-    N_("This runs when the test on line {line} is true."),
-)
 WHOSE_ELSE = Slip(
     1, DEPTH, N_("As it is indented, this `else` belongs to line {line}.")
 )
@@ -71,55 +57,88 @@ def _movable(code: Code) -> list[ast.stmt]:
 
 
 def depths(code: Code) -> Iterator[Lead]:
-    """The end of a block, one level out; or what follows a block, one level in."""
+    """A statement, or the rest of its block, at another level."""
     for one in _movable(code):
-        block = code.block(one)
-        index = block.index(one)
-        tail, outer = block[index:], code.outer(one)
-        for level in range(3) if index else ():
-            if not outer or isinstance(outer, DEFINITIONS):
-                break
-            is_pure = last_line(tail[-1]) == last_line(outer)
-            share = (1 if is_pure else 0.3) * 0.3**level
-            yield TOO_DEEP.at(
-                one.lineno, edits.move(code, tail, outer), share, line=outer.lineno
-            )
-            outer = code.outer(outer)
-        if (
-            (outer := code.outer(one))
-            and not isinstance(outer, DEFINITIONS)
-            and len(block) > 1
-        ):
-            edit = edits.move(code, [one], outer, after=False)
-            yield TOO_DEEP.at(
-                one.lineno, edit, 0.1 if index else 0.4, line=outer.lineno
-            )
-            if len(tail) > 1:
-                edit = edits.move(code, [one], outer)
-                yield TOO_DEEP.at(one.lineno, edit, 0.1, line=outer.lineno)
-        holder, share = block[index - 1], 1.0
-        while index and blocks(holder) and not isinstance(holder, ast.ClassDef):
-            anchor = blocks(holder)[-1][-1]
+        yield from _tail_outwards(code, one)
+        yield from _alone_outwards(code, one)
+        yield from _into_block_above(code, one)
+        yield from _into_block_below(code, one)
+
+
+def _tail_outwards(code: Code, one: ast.stmt) -> Iterator[Lead]:
+    if not previous(code, one):
+        return
+    tail, outer = [one, *below(code, one)], code.outer(one)
+    for level in range(3):
+        if not outer or isinstance(outer, DEFINITIONS):
+            break
+        keeps_order = last_line(tail[-1]) == last_line(outer)
+        share = (1 if keeps_order else 0.3) * 0.3**level
+        edit = edits.move(code, tail, outer)
+        yield TOO_DEEP.at(one.lineno, edit, share, line=outer.lineno)
+        outer = code.outer(outer)
+
+
+def _alone_outwards(code: Code, one: ast.stmt) -> Iterator[Lead]:
+    outer = code.outer(one)
+    if not outer or isinstance(outer, DEFINITIONS) or len(code.block(one)) == 1:
+        return
+    edit = edits.move(code, [one], outer, after=False)
+    share = 0.1 if previous(code, one) else 0.4
+    yield TOO_DEEP.at(one.lineno, edit, share, line=outer.lineno)
+    if below(code, one):
+        edit = edits.move(code, [one], outer)
+        yield TOO_DEEP.at(one.lineno, edit, 0.1, line=outer.lineno)
+
+
+def _into_block_above(code: Code, one: ast.stmt) -> Iterator[Lead]:
+    tail = [one, *below(code, one)]
+    holder, share = previous(code, one), 1.0
+    while holder and blocks(holder) and not isinstance(holder, ast.ClassDef):
+        anchor = blocks(holder)[-1][-1]
+        if not code.is_elif(anchor):
             for count in range(1, min(len(tail), MOST_MOVED) + 1):
-                if not code.is_elif(anchor):
-                    edit = edits.move(code, tail[:count], anchor)
-                    weight = share * (1 if count in (1, len(tail)) else 0.4)
-                    yield TOO_SHALLOW.at(one.lineno, edit, weight, line=holder.lineno)
-            holder, share = anchor, share * (1 if code.is_elif(anchor) else 0.4)
-        for later in tail[1:3]:
-            for inner in blocks(later) if not isinstance(later, DEFINITIONS) else ():
-                if not code.is_elif(inner[0]) and not blocks(one):
-                    edit = edits.move(code, [one], inner[0], after=False)
-                    yield TOO_SHALLOW.at(one.lineno, edit, 0.2, line=later.lineno)
+                edit = edits.move(code, tail[:count], anchor)
+                weight = share * (1 if count in (1, len(tail)) else 0.4)
+                yield TOO_SHALLOW.at(one.lineno, edit, weight, line=holder.lineno)
+            share *= 0.4
+        holder = anchor
+
+
+def _into_block_below(code: Code, one: ast.stmt) -> Iterator[Lead]:
+    for later in below(code, one)[:2]:
+        if blocks(one) or isinstance(later, DEFINITIONS):
+            continue
+        for first, *_ in blocks(later):
+            if not code.is_elif(first):
+                edit = edits.move(code, [one], first, after=False)
+                yield TOO_SHALLOW.at(one.lineno, edit, 0.2, line=later.lineno)
+
+
+def stray_elses(code: Code) -> Iterator[Lead]:
+    """An `else:` that belongs to another `if`."""
+    level = edits.one_level(code)
+    holders: list[ast.If | ast.For] = [*code.every(ast.If), *code.every(ast.For)]
+    for holder in holders:
+        if not holder.orelse or code.is_elif(holder.orelse[0]):
+            continue
+        top, stop = last_line(holder.body[-1]) + 1, last_line(holder)
+        lines = code.lines[top - 1 : stop]
+        inwards = [level + line for line in lines]
+        outwards = [line.removeprefix(level) for line in lines]
+        for shifted in inwards, outwards:
+            edit = edits.replace_lines(code, top, stop, shifted)
+            yield WHOSE_ELSE.at(holder.orelse[0].lineno - 1, edit, line=holder.lineno)
 
 
 def sequences(code: Code) -> Iterator[Lead]:
     """A statement, earlier or later in its block."""
     for one in _movable(code):
         block = code.block(one)
+        if block is code.tree.body and isinstance(one, ast.Assign):
+            continue  # a setting
         index = block.index(one)
-        is_setting = block is code.tree.body and isinstance(one, ast.Assign)
-        for place, other in enumerate(block) if not is_setting else ():
+        for place, other in enumerate(block):
             far = abs(place - index)
             is_end = place in (0, len(block) - 1)
             if far and (far < 5 or is_end) and other in code.statements:
@@ -130,109 +149,46 @@ def sequences(code: Code) -> Iterator[Lead]:
 
 def spare_lines(code: Code) -> Iterator[Lead]:
     """A statement taken out. One that the program has twice is the likelier."""
-    texts = [code.source(one) for one in code.statements]
+    texts = Counter(map(code.source, code.statements))
     for one in _movable(code):
-        twice = texts.count(code.source(one)) > 1
-        share = 0.1 if blocks(one) else 1.5 if twice or _is_rival(code, one) else 0.5
+        if blocks(one):
+            share = 0.1
+        else:
+            share = 1.5 if texts[code.source(one)] > 1 or _is_rival(code, one) else 0.5
         head = code.lines[one.lineno - 1]
         yield SPARE.at(one.lineno, edits.delete(code, one), share, code=head)
 
 
 def _is_rival(code: Code, statement: ast.stmt) -> bool:
     """Whether it changes a variable in every frame, which other lines change too."""
-    targets = [slot(node) for node in ast.walk(statement) if is_stored(node)]
-    is_in_frame = code.main_loop is code.outer(statement) is not None
-    return is_in_frame and any(len(code.stores[name]) > 2 for name in targets)
-
-
-def keywords(code: Code) -> Iterator[Lead]:
-    """`if` for `elif` or `while`, `break` for `return`, and a `return` left out."""
-    for one in code.every(ast.stmt):
-        start, block = code.span(one)[0], code.block(one)
-        word, options = type(one).__name__.lower(), dict[str, float]()
-        before = block[: block.index(one)][-1:]
-        if code.is_elif(one):
-            word, options = "elif", {"if": 0.7}
-        elif isinstance(one, ast.If):
-            follows = before and isinstance(before[0], ast.If)
-            options = {"elif": 1.5 if one.orelse else 0.5} if follows else {}
-            options |= {} if one.orelse else {"while": 0.15}
-        elif isinstance(one, ast.While):
-            options = {"if": 0.3}
-        elif isinstance(one, ast.Break | ast.Continue | ast.Pass):
-            options = dict.fromkeys({"return", "break", "continue"} - {word}, 0.5)
-            for flag in within(code.main_loop.test, ast.expr) if code.main_loop else ():
-                options |= {
-                    f"{code.source(flag)} = {value}": 2
-                    for value in (False, True)
-                    if slot(flag)
-                }
-        for new in sorted(options):
-            edit = edits.Edit(start, start + len(word), new)
-            yield KEYWORD.at(one.lineno, edit, options[new], word=word)
-        if isinstance(one, ast.If) and not one.orelse and one is not block[-1]:
-            last, following = one.body[-1], block[block.index(one) + 1]
-            jump = "continue" if any(code.around(one, ast.While)) else "return"
-            if not isinstance(last, ast.Return | ast.Continue | ast.Break):
-                yield GOES_ON.at(last_line(last), edits.insert(code, last, jump), 0.7)
-                text = code.source(following).replace(
-                    "\n", f"\n{edits.one_level(code)}"
-                )
-                margin = edits.margin(code, following)
-                edit = edits.replace(
-                    code, following, f"else:\n{margin}{edits.one_level(code)}{text}"
-                )
-                yield GOES_ON.at(following.lineno, edit, 0.7)
-
-
-def elses(code: Code) -> Iterator[Lead]:
-    """An `else:` that is missing, or that belongs to another `if`."""
-    for branch in code.every(ast.If):
-        margin = edits.margin(code, branch)
-        for one in branch.body[1:] if not branch.orelse else ():
-            edit = edits.replace_lines(
-                code, one.lineno, one.lineno - 1, [f"{margin}else:"]
-            )
-            yield NO_ELSE.at(one.lineno, edit, 0.5, line=branch.lineno)
-    for holder in [*code.every(ast.If), *code.every(ast.For)]:
-        first, others = blocks(holder)[0], blocks(holder)[1:]
-        if not others or code.is_elif(others[0][0]):
-            continue
-        top, stop = last_line(first[-1]) + 1, last_line(others[0][-1])
-        lines, level = code.lines[top - 1 : stop], edits.one_level(code)
-        for shifted in (
-            [level + line for line in lines],
-            [line.removeprefix(level) for line in lines],
-        ):
-            edit = edits.replace_lines(code, top, stop, shifted)
-            yield WHOSE_ELSE.at(others[0][0].lineno - 1, edit, line=holder.lineno)
+    if not code.main_loop or code.outer(statement) is not code.main_loop:
+        return False
+    return any(len(code.stores[name]) > 2 for name in stored_in(statement))
 
 
 def missing_lines(code: Code) -> Iterator[Lead]:
     """Under an `if`, a line like one that the program has elsewhere."""
     for branch, anchor in branches(code):
-        visible = code.visible(anchor) | code.functions.keys()
-        options: dict[str, float] = {}
-        for one in code.statements:
-            value = getattr(one, "value", None)
-            if not value or not set(map(slot, within(value, ast.Name))) <= visible:
-                continue
-            if isinstance(one, ast.Expr) and called(value) in code.functions:
-                options[code.source(one)] = 0.15
-            elif isinstance(one, ast.Assign | ast.AugAssign):
-                target = one.targets[0] if isinstance(one, ast.Assign) else one.target
-                spelt = len(code.stores[slot(target)]) > 1 and spelt_at(
-                    code, slot(target), anchor
-                )
-                if spelt:
-                    options[spelt + code.source(one)[len(code.source(target)) :]] = 0.1
-        there = {code.source(one) for one in branch.body}
-        for text, share in options.items():
+        there, test = set(map(code.source, branch.body)), code.source(branch.test)
+        for text, share in dict(_lines_for(code, anchor)).items():
             if text not in there and "\n" not in text:
                 edit = add_to(code, anchor, text)
-                yield MISSING.at(
-                    last_line(anchor), edit, share, code=code.source(branch.test)
-                )
+                yield MISSING.at(last_line(anchor), edit, share, code=test)
 
 
-GUESSES = [depths, sequences, spare_lines, keywords, elses, missing_lines]
+def _lines_for(code: Code, place: ast.stmt) -> Iterator[tuple[str, float]]:
+    """The program's calls and assignments, as they would be written at a place."""
+    visible = code.visible(place) | code.functions.keys()
+    for one in code.statements:
+        if not (value := value_of(one)) or not names_in(value) <= visible:
+            continue
+        match one:
+            case ast.Expr() if called(value) in code.functions:
+                yield code.source(one), 0.15
+            case ast.Assign([target, *_]) | ast.AugAssign(target):
+                name = slot(target)
+                if len(code.stores[name]) > 1 and (new := spelt_at(code, name, place)):
+                    yield new + code.source(one)[len(code.source(target)) :], 0.1
+
+
+GUESSES = [depths, stray_elses, sequences, spare_lines, missing_lines]

@@ -2,11 +2,14 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import pairwise, product
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, called, is_stored, number, slot, slots
+from snake_course.diagnosis.code import Code, called, number, slot, slots
+from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import Lead, Slip
-from snake_course.diagnosis.smells.gaps import spelt_at
+from snake_course.diagnosis.reading.nodes import flag_value
+from snake_course.diagnosis.reading.variables import first_value, spelt_at
 from snake_course.messages import N_
 
 # What each sign may stand in place of, and how likely that is.
@@ -107,87 +110,69 @@ def assignments(code: Code) -> Iterator[Lead]:
             )
 
 
-def tests(code: Code) -> Iterator[Lead]:
-    """A `not` too many or too few, and a test with a part too many or too few."""
-    flags = sorted(
-        slot(store)
-        for stores in code.stores.values()
-        for store in stores[:1]
-        if isinstance(
-            getattr(getattr(code.statement(store), "value", 0), "value", 0), bool
-        )
-    )
+def negations(code: Code) -> Iterator[Lead]:
+    """A `not` too many or too few."""
     for node in code.every(ast.expr):
         holder, text = code.parent(node), code.source(node)
-        is_test = node is getattr(holder, "test", None)
+        is_test = _is_test(code, node) or isinstance(holder, ast.BoolOp)
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
             edit = edits.replace(code, node, text.removeprefix("not").lstrip())
             yield LOGIC.at(node.lineno, edit, 0.6, code=text)
-        elif (is_test or isinstance(holder, ast.BoolOp)) and (
-            slot(node) or called(node)
-        ):
-            yield LOGIC.at(
-                node.lineno, edits.replace(code, node, f"not {text}"), code=text
-            )
-        elif isinstance(holder, ast.Assign) and slots(holder.targets[0]) == slots(node):
-            if node is holder.value and slot(node):
-                edit = edits.replace(code, node, f"not {text}")
-                yield LOGIC.at(node.lineno, edit, 5, code=code.source(holder))
-        if isinstance(node, ast.BoolOp):
-            for kept, spare in zip(node.values, node.values[1:]):
-                edit = edits.Edit(code.span(kept)[1], code.span(spare)[1], "")
-                yield CONDITION.at(spare.lineno, edit, 0.15, code=text)
-        for flag in flags if is_test and isinstance(holder, ast.stmt) else ():
-            assert isinstance(holder, ast.stmt)
-            if flag not in slots(node) and (name := _read_at(code, flag, holder)):
-                whole = f"({text})" if " or " in text else text
-                for new, share in (
-                    (f"{whole} and not {name}", 0.3),
-                    (f"{whole} and {name}", 0.1),
-                ):
-                    yield CONDITION.at(
-                        node.lineno, edits.replace(code, node, new), share, code=text
-                    )
+        elif is_test and (slot(node) or called(node)):
+            edit = edits.replace(code, node, f"not {text}")
+            yield LOGIC.at(node.lineno, edit, code=text)
+    for one in code.every(ast.Assign):
+        if slot(one.value) and slots(one.targets[0]) == slots(one.value):
+            edit = edits.replace(code, one.value, f"not {code.source(one.value)}")
+            yield LOGIC.at(one.value.lineno, edit, 5, code=code.source(one))
 
 
-def _read_at(code: Code, name: str, place: ast.stmt) -> str:
-    return name if name in code.visible(place) else spelt_at(code, name, place)
+def _is_test(code: Code, node: ast.expr) -> bool:
+    holder = code.parent(node)
+    kinds = ast.If, ast.While, ast.IfExp, ast.Assert
+    return isinstance(holder, kinds) and holder.test is node
+
+
+def spare_conditions(code: Code) -> Iterator[Lead]:
+    """A test with a part too many."""
+    for test in code.every(ast.BoolOp):
+        for kept, spare in pairwise(test.values):
+            edit = Edit(code.span(kept)[1], code.span(spare)[1], "")
+            yield CONDITION.at(spare.lineno, edit, 0.15, code=code.source(test))
+
+
+def missing_conditions(code: Code) -> Iterator[Lead]:
+    """A test that leaves out one of the program's flags."""
+    names = sorted(code.stores)
+    flags = [name for name in names if flag_value(first_value(code, name)) is not None]
+    guards: list[ast.If | ast.While] = [*code.every(ast.If), *code.every(ast.While)]
+    for guard, flag in product(guards, flags):
+        test, text = guard.test, code.source(guard.test)
+        name = flag if flag in code.visible(guard) else spelt_at(code, flag, guard)
+        if not name or flag in slots(test):
+            continue
+        whole = f"({text})" if " or " in text else text
+        for part, share in (f"not {name}", 0.3), (name, 0.1):
+            edit = edits.replace(code, test, f"{whole} and {part}")
+            yield CONDITION.at(test.lineno, edit, share, code=text)
 
 
 def sums(code: Code) -> Iterator[Lead]:
-    """A term too many, brackets too few, or a lost minus sign."""
-    for node in code.every(ast.expr):
-        text, holder = code.source(node), code.parent(node)
-        if isinstance(node, ast.BinOp):
-            for kept, share in (node.left, 0.5), (node.right, 0.15):
-                share *= 2 if number(node.right) == 1 and kept is node.left else 1
-                edit = edits.replace(code, node, code.source(kept))
-                yield SUM.at(node.lineno, edit, share, code=text)
-            if isinstance(node.op, ast.Sub | ast.Div):
-                sides = [
-                    (node.left, code.source(node.right)),
-                    (node.right, code.source(node.left)),
-                ]
-                yield SUM.at(
-                    node.lineno, edits.replace_all(code, sides), 0.3, code=text
-                )
-            for first, last in _bracketings(node):
-                start, stop = code.span(first)[0], code.span(last)[1]
-                edit = edits.Edit(start, stop, f"({code.text[start:stop]})")
-                yield SUM.at(node.lineno, edit, 0.5, code=text)
-        elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
-            edit = edits.replace(code, node, code.source(node.operand))
-            yield SUM.at(node.lineno, edit, 0.3, code=code.source(code.statement(node)))
-        elif isinstance(holder, ast.Tuple) and len(holder.elts) == 2:
-            is_signed = any(isinstance(part, ast.UnaryOp) for part in holder.elts)
-            if not is_stored(node) and not isinstance(node, ast.Constant):
-                edit = edits.replace(code, node, f"-{text}")
-                yield SUM.at(
-                    node.lineno,
-                    edit,
-                    2 if is_signed else 0.05,
-                    code=code.source(holder),
-                )
+    """A term too many, two sides the wrong way round, or brackets too few."""
+    for node in code.every(ast.BinOp):
+        left, right = node.left, node.right
+        options = [
+            (
+                edits.replace(code, node, code.source(left)),
+                1 if number(right) == 1 else 0.5,
+            ),
+            (edits.replace(code, node, code.source(right)), 0.15),
+        ]
+        if isinstance(node.op, ast.Sub | ast.Div):
+            options.append((edits.swap(code, left, right), 0.3))
+        options += [(edits.bracket(code, *ends), 0.5) for ends in _bracketings(node)]
+        for edit, share in options:
+            yield SUM.at(node.lineno, edit, share, code=code.source(node))
 
 
 def _bracketings(node: ast.BinOp) -> Iterator[tuple[ast.expr, ast.expr]]:
@@ -203,4 +188,29 @@ def _bracketings(node: ast.BinOp) -> Iterator[tuple[ast.expr, ast.expr]]:
         yield left, right.left
 
 
-GUESSES = [signs, assignments, tests, sums]
+def minus_signs(code: Code) -> Iterator[Lead]:
+    """One too many, or one lost from a pair."""
+    for node in code.every(ast.expr):
+        match node, code.parent(node):
+            case ast.UnaryOp(ast.USub(), operand), _:
+                edit = edits.replace(code, node, code.source(operand))
+                text = code.source(code.statement(node))
+                yield SUM.at(node.lineno, edit, 0.3, code=text)
+            case ast.Constant() | ast.BinOp(), _:
+                continue
+            case _, ast.Tuple([_, _], ast.Load()) as pair:
+                is_signed = any(isinstance(part, ast.UnaryOp) for part in pair.elts)
+                edit = edits.replace(code, node, f"-{code.source(node)}")
+                share = 2 if is_signed else 0.05
+                yield SUM.at(node.lineno, edit, share, code=code.source(pair))
+
+
+GUESSES = [
+    signs,
+    assignments,
+    negations,
+    spare_conditions,
+    missing_conditions,
+    sums,
+    minus_signs,
+]

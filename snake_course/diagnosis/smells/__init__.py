@@ -3,16 +3,36 @@
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.leads import Lead
 from snake_course.diagnosis.smells import (
+    conditions,
+    directions,
+    events,
     flow,
     frames,
     gaps,
     idle,
+    lists,
+    loops,
     names,
-    oddities,
-    ways,
+    scopes,
+    stale,
+    uncalled,
 )
 
-MODULES = idle, names, flow, frames, ways, oddities, gaps
+MODULES = (
+    idle,
+    scopes,
+    names,
+    flow,
+    lists,
+    loops,
+    events,
+    frames,
+    directions,
+    conditions,
+    uncalled,
+    gaps,
+    stale,
+)
 
 
 def smells(code: Code) -> list[Lead]:

@@ -8,6 +8,8 @@ from snake_course.diagnosis import edits
 from snake_course.diagnosis.code import Code, called, slot, within
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
+from snake_course.diagnosis.reading.calls import ways_to_call
+from snake_course.diagnosis.reading.nodes import below, results
 from snake_course.messages import N_
 
 # Functions and methods that change nothing, and only give a result.
@@ -31,6 +33,7 @@ NOT_CALLED = Slip(
     N_("What must follow a function's name for the function to run?"),
     N_("`{code}` names a function, but has no brackets, so the function does not run."),
 )
+NOT_CALLED_FOR_VALUE = NOT_CALLED._replace(weight=STRONG)
 WASTED = Slip(
     SURE,
     N_("One line works out a new value. Where does that value go?"),
@@ -44,11 +47,6 @@ SIGN_AFTER = Slip(
         "Python reads `={sign}` as `=` and then a sign. So `{name}` is replaced each "
         "time, and its old value is lost."
     ),
-)
-ALWAYS = Slip(
-    SURE,
-    N_("Look at your tests with `or` or `and`. Is each side a whole comparison?"),
-    N_("`{code}` stands alone in this test. It is not compared, and counts as true."),
 )
 NO_F = Slip(
     SURE,
@@ -86,30 +84,21 @@ def idle_statements(code: Code) -> Iterator[Lead]:
 def _only_gives(code: Code, call: ast.Call) -> bool:
     """Whether a call is made for its result."""
     if function := code.target(call):
-        return any(one.value for one in within(function, ast.Return))
+        return bool(results(function))
     return called(call) in PURE
 
 
 def _ways_to_keep(code: Code, statement: ast.Expr) -> Iterator[Edit]:
     value, text = statement.value, code.source(statement)
     scope = code.scope(statement)
-    if scope is not code.tree and statement is code.block(statement)[-1]:
+    if scope is not code.tree and not below(code, statement):
         if not any(one.value for one in within(scope, ast.Return)[1:]):
             yield edits.replace(code, statement, f"return {text}")
     if isinstance(value, ast.BinOp):
-        first: ast.BinOp = value
-        while isinstance(first.left, ast.BinOp):
-            first = first.left
-        sign = code.text[code.span(first.left)[1] : code.span(first.right)[0]]
-        yield edits.between(code, first.left, first.right, f"{sign.strip(' ()')}=")
-    if called(value) in ("move", "inflate", "clamp"):
-        assert isinstance(value, ast.Call)
+        yield _augmented(code, value)
+    if isinstance(value, ast.Call) and called(value) in ("move", "inflate", "clamp"):
         yield edits.rename(code, value.func, f"{called(value)}_ip")
-    targets = [
-        one.targets[0]
-        for one in code.every(ast.Assign)
-        if called(value) and called(one.value) == called(value)
-    ]
+    targets = code.holders(called(value)) if called(value) else []
     targets += [
         part
         for part in within(value, ast.expr)
@@ -119,108 +108,66 @@ def _ways_to_keep(code: Code, statement: ast.Expr) -> Iterator[Edit]:
         yield edits.replace(code, statement, f"{name} = {text}")
 
 
-def ways_to_call(code: Code, name: str, place: ast.AST) -> list[str]:
-    """Brackets, with the arguments that a function is likely to want at a place."""
-    function = code.functions.get(name)
-    if not function or (slot(place) == name and not code.meant_by(place)):
-        return ["(60)" if name == "tick" else "()"]
-    others = [
-        f"({', '.join(map(code.source, c.args))})"
-        for c in code.calls(name)
-        if code.target(c)
-    ]
-    wanted = [argument.arg for argument in function.args.args if argument.arg != "self"]
-    wanted = wanted[: len(wanted) - len(function.args.defaults)]
-    found = [_argument(code, one, place) for one in wanted]
-    by_name = [f"({', '.join(found)})"] if all(found) else []
-    return [*dict.fromkeys(by_name + others)][:2]
-
-
-def _argument(code: Code, parameter: str, place: ast.AST) -> str:
-    """A variable of the same name, or what other functions are given for that name."""
-    visible = code.visible(place)
-    if parameter in visible:
-        return parameter
-    options = [*code.loads[parameter], *code.stores[parameter]]
-    for call in filter(code.target, code.every(ast.Call)):
-        names = [
-            a.arg for a in code.functions[called(call)].args.args if a.arg != "self"
-        ]
-        options += [given for name, given in zip(names, call.args) if name == parameter]
-    for option in options:
-        if {name.id for name in within(option, ast.Name)} <= visible:
-            return code.source(option)
-    is_surface = re.search("surf|screen|win|disp|canvas|target", parameter)
-    return next(iter(code.made_by("set_mode")), "") if is_surface else ""
+def _augmented(code: Code, total: ast.BinOp) -> Edit:
+    """`x += dx` for `x + dx`."""
+    while isinstance(total.left, ast.BinOp):
+        total = total.left
+    sign = code.text[code.span(total.left)[1] : code.span(total.right)[0]]
+    return edits.between(code, total.left, total.right, f"{sign.strip(' ()')}=")
 
 
 def functions_as_values(code: Code) -> Iterator[Lead]:
     """A function that is compared, shown or stored, where its result was meant."""
     for node in code.every(ast.expr):
-        name, holder = slot(node), code.parent(node)
-        functions = code.meant_by(node)
-        is_pygames = isinstance(node, ast.Attribute) and name in NEED_BRACKETS
-        if not (functions or is_pygames) or code.stores.get(name):
-            continue
-        if isinstance(
-            holder, ast.keyword | ast.Expr | ast.Dict | ast.Attribute | ast.arg
-        ):
-            continue
-        if node in (
-            getattr(holder, part, 0) for part in ("func", "annotation", "returns")
-        ):
-            continue
-        if name in code.visible(node) or any(one.decorator_list for one in functions):
-            continue
-        if isinstance(holder, ast.Call) and called(holder) in TAKE_FUNCTIONS:
-            continue
-        for call in ways_to_call(code, name, node):
-            edit = edits.replace(code, node, code.source(node) + call)
-            slip = NOT_CALLED._replace(weight=STRONG)
-            yield slip.at(node.lineno, edit, code=code.source(node))
+        if _is_function(code, node) and not _takes_a_function(code, node):
+            text = code.source(node)
+            for call in ways_to_call(code, slot(node), node):
+                edit = edits.replace(code, node, text + call)
+                yield NOT_CALLED_FOR_VALUE.at(node.lineno, edit, code=text)
+
+
+def _is_function(code: Code, node: ast.expr) -> bool:
+    """Whether it names a function, and not a variable or a property."""
+    name, functions = slot(node), code.meant_by(node)
+    is_pygames = isinstance(node, ast.Attribute) and name in NEED_BRACKETS
+    if not (functions or is_pygames) or any(one.decorator_list for one in functions):
+        return False
+    return not code.stores.get(name) and name not in code.visible(node)
+
+
+def _takes_a_function(code: Code, node: ast.expr) -> bool:
+    """Whether a function may stand at this place with no brackets of its own."""
+    match holder := code.parent(node):
+        case ast.keyword() | ast.Expr() | ast.Dict() | ast.Attribute() | ast.arg():
+            return True
+        case ast.Call(func):
+            return node is func or called(holder) in TAKE_FUNCTIONS
+        case ast.AnnAssign(annotation=annotation):
+            return node is annotation
+    return isinstance(holder, ast.FunctionDef)  # its decorator or its annotation
 
 
 def signs_after_equals(code: Code) -> Iterator[Lead]:
     """`x =+ dx`."""
+    pattern = re.compile(r" *(=\+|=-(?= )|(?<= )=-)")
     for one in code.every(ast.Assign):
-        start = code.span(one.targets[0])[1]
-        if found := re.compile(r" *(=\+|=-(?= )|(?<= )=-)").match(code.text, start):
+        target = one.targets[0]
+        if found := pattern.match(code.text, code.span(target)[1]):
             sign = found[1][1]
             edit = Edit(*found.span(1), f"{sign}=")
-            yield SIGN_AFTER.at(
-                one.lineno, edit, sign=sign, name=code.source(one.targets[0])
-            )
-
-
-def lone_values(code: Code) -> Iterator[Lead]:
-    """`key == K_r or K_RETURN`."""
-    for test in code.every(ast.BoolOp):
-        for before, value in zip(test.values, test.values[1:]):
-            is_fixed = slot(value).startswith("K_") or slot(value).isupper()
-            if (is_fixed or isinstance(value, ast.Constant)) and (
-                isinstance(before, ast.Compare)
-            ):
-                start, stop = code.span(before)[0], code.span(before.comparators[0])[0]
-                text = code.source(value)
-                edit = edits.replace(code, value, code.text[start:stop] + text)
-                yield ALWAYS.at(value.lineno, edit, code=text)
+            yield SIGN_AFTER.at(one.lineno, edit, sign=sign, name=code.source(target))
 
 
 def plain_strings(code: Code) -> Iterator[Lead]:
     """Braces round a variable, in a text with no f."""
+    functions = {*code.functions, "len", "int"}
     for text in code.every(ast.Constant):
+        if isinstance(code.parent(text), ast.Attribute | ast.Expr | ast.JoinedStr):
+            continue
         found = isinstance(text.value, str) and re.search(r"\{(\w+).*?\}", text.value)
-        holder = code.parent(text)
-        if found and not isinstance(holder, ast.Attribute | ast.Expr | ast.JoinedStr):
-            if found[1] in code.visible(text) | code.functions.keys() | {"len", "int"}:
-                edit = edits.replace(code, text, f"f{code.source(text)}")
-                yield NO_F.at(text.lineno, edit, code=found[0])
+        if found and found[1] in code.visible(text) | functions:
+            edit = edits.replace(code, text, f"f{code.source(text)}")
+            yield NO_F.at(text.lineno, edit, code=found[0])
 
 
-SMELLS = [
-    idle_statements,
-    functions_as_values,
-    signs_after_equals,
-    lone_values,
-    plain_strings,
-]
+SMELLS = [idle_statements, functions_as_values, signs_after_equals, plain_strings]

@@ -1,0 +1,101 @@
+"""Guesses at a value that lacks a term, a factor, an attribute or a look-up."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from snake_course.diagnosis import edits
+from snake_course.diagnosis.code import Code, called, is_stored, number, slot
+from snake_course.diagnosis.leads import Lead, Slip
+from snake_course.diagnosis.reading.calls import likeliest_call
+from snake_course.diagnosis.reading.nodes import is_callee, results
+from snake_course.diagnosis.reading.variables import settings, unread
+from snake_course.messages import N_
+
+SIZE = re.compile("cell|size|tile|block|side|grid|hud|bar|band|top", re.I)
+TAKE_BOUNDS = ("randint", "range", "min", "max")
+
+LEFT_OUT = Slip(
+    1,
+    N_("Is each value in the unit that it should be: cells or pixels, s or ms?"),
+    N_("Look at whether `{code}` is the whole of what is needed here."),
+)
+
+
+def omissions(code: Code) -> Iterator[Lead]:
+    """Each value, with something more."""
+    constants, spare = settings(code), list(unread(code))
+    for node in code.every(ast.expr):
+        is_part = isinstance(
+            code.parent(node), ast.Attribute | ast.Subscript | ast.Expr
+        )
+        if is_part or is_stored(node) or is_callee(code, node):
+            continue
+        options = _with_terms(code, node, constants)
+        options |= _with_factors(code, node, constants, spare)
+        options |= _converted(code, node)
+        for new, share in options.items():
+            edit = edits.replace(code, node, new)
+            yield LEFT_OUT.at(node.lineno, edit, share, code=code.source(node))
+
+
+def _with_terms(code: Code, node: ast.expr, constants: list[str]) -> dict[str, float]:
+    holder, text = code.parent(node), code.source(node)
+    is_sum = isinstance(node, ast.BinOp)
+    is_amount = is_sum or slot(node) in constants or called(node) == "len"
+    if not is_amount or isinstance(holder, ast.BinOp):
+        return {}
+    takers = *TAKE_BOUNDS, *code.functions
+    is_bound = isinstance(holder, ast.Compare) or called(holder) in takers
+    sizes = list(filter(SIZE.search, constants)) or ["30", "60"]
+    options = {f"{text} + 1": 0.3 if is_sum or is_bound else 0.05}
+    options |= {f"{text} + {size}": 0.25 if is_sum else 0.03 for size in sizes}
+    if is_bound:
+        options[f"{text} - 1"] = 0.8
+        options |= {f"{text} - {size}": 0.4 for size in sizes}
+    return options
+
+
+def _with_factors(
+    code: Code, node: ast.expr, constants: list[str], spare: list[str]
+) -> dict[str, float]:
+    holder = code.parent(node)
+    if not isinstance(holder, ast.Assign | ast.AugAssign | ast.Tuple | ast.BinOp):
+        return {}
+    if not (slot(node) or number(node) or isinstance(node, ast.BinOp)):
+        return {}
+    at_hand = code.visible(node).union(constants)
+    factors = dict.fromkeys(filter(SIZE.search, constants), 0.04)
+    factors |= {name: 0.6 for name in spare if name in at_hand}
+    if isinstance(holder, ast.AugAssign) or slot(node) in constants:
+        for name, function in code.functions.items():
+            if _calculates(function) and (call := likeliest_call(code, name, node)):
+                factors[call] = 0.3
+    text = code.source(node)
+    return {f"{text} * {factor}": share for factor, share in factors.items()}
+
+
+def _calculates(function: ast.FunctionDef) -> bool:
+    kinds = ast.BinOp, ast.Call, ast.Name
+    return any(isinstance(result, kinds) for result in results(function))
+
+
+def _converted(code: Code, node: ast.expr) -> dict[str, float]:
+    """Seconds for milliseconds, a direction for its key, or a part for the whole."""
+    text, is_compared = code.source(node), isinstance(code.parent(node), ast.Compare)
+    options: dict[str, float] = {}
+    if called(node) in ("tick", "get_time") or text in code.made_by("tick"):
+        options[f"{text} / 1000"] = 0.1 if "1000" in code.text else 12
+    if slot(node) == "key" and not is_compared:
+        for one in code.every(ast.Assign):
+            if isinstance(one.value, ast.Dict):
+                options[f"{code.source(one.targets[0])}[{text}]"] = 2
+    if is_compared and code.stores.get(slot(node)):
+        for holder in map(code.parent, code.loads[slot(node)]):
+            if isinstance(holder, ast.Attribute) and code.stores.get(holder.attr):
+                options[f"{text}.{holder.attr}"] = 3
+        options |= {f"{text}[0]": 0.1, f"tuple({text})": 0.03}
+    return options
+
+
+GUESSES = [omissions]

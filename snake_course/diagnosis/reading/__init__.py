@@ -1,0 +1,1 @@
+"""What the smells, the guesses and the crashes all need to know about a program."""

@@ -1,0 +1,177 @@
+"""Across mixed up with down, and one direction with another."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from snake_course.diagnosis import edits
+from snake_course.diagnosis.code import Code, called, is_stored, slot, slots, within
+from snake_course.diagnosis.edits import Edit
+from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
+from snake_course.diagnosis.reading.axes import axial, axis, turned
+from snake_course.diagnosis.reading.nodes import items, value_of
+from snake_course.diagnosis.reading.ways import LETTERS, pointed, way_of
+from snake_course.messages import N_
+from snake_course.sight.grid import OPPOSITE
+
+MIXED = Slip(
+    FAIR,
+    N_("Which of your names count across, and which count down? Are any mixed up?"),
+    N_("`{name}` counts along one side of the board, and `{other}` along the other."),
+)
+SWAPPED = Slip(
+    FAIR,
+    N_("In a pair, which comes first: across or down?"),
+    N_(
+        "In `{code}`, down comes first and across second. Elsewhere it is across first."
+    ),
+)
+PAIRED = Slip(
+    FAIR,
+    MIXED.question,
+    N_("Both parts of `{code}` count along the same side of the board."),
+)
+WRONG_WAY = Slip(
+    STRONG,
+    N_("Take each direction in turn. Which way does it send x, and which way y?"),
+    N_(
+        "This is for `{key}`, but `{code}` points another way. x grows to the right, "
+        "and y grows downwards."
+    ),
+)
+WRONG_GUARD = Slip(
+    STRONG,
+    N_("For each key, in which direction must the snake not be going?"),
+    N_("This is for `{key}`, but `{code}` is not the opposite direction."),
+)
+
+
+def mixed_axes(code: Code) -> Iterator[Lead]:
+    """`y += dx`, and `row < COLS`."""
+    groups: list[list[ast.expr]] = [[one] for one in code.every(ast.Compare)]
+    groups += [[one.target, one.value] for one in code.every(ast.AugAssign)]
+    groups += [[one.targets[0], one.value] for one in code.every(ast.Assign)]
+    groups += [[one.target, one.iter] for one in code.every(ast.For)]
+    groups += [[one] for one in code.every(ast.BinOp) if isinstance(one.op, ast.Add)]
+    for group in groups:
+        parts = [part for node in group for part in axial(code, node)]
+        sides = Counter(side for _, side in parts)
+        if len(sides) < 2 or len(parts) > 4:
+            continue
+        for node, side in parts:
+            other = next(part for part, its in parts if its != side)
+            share = (0.3 if is_stored(node) else 1) / sides[side] ** 2
+            names = {"name": code.source(node), "other": code.source(other)}
+            for edit in turned(code, node):
+                yield MIXED.at(node.lineno, edit, share, **names)
+
+
+def swapped_pairs(code: Code) -> Iterator[Lead]:
+    """`(y, x)`, and `(x, x)`."""
+    for node in code.every(ast.expr):
+        is_range = called(node) in ("min", "max", "range", "randint")
+        if is_range or len(items(node)) not in (2, 4):
+            continue
+        a, b = items(node)[:2]
+        first, second = dict(axial(code, a)), dict(axial(code, b))
+        sides = set(first.values()), set(second.values())
+        if sides == ({1}, {0}):
+            text = f"{code.source(a)}, {code.source(b)}"
+            yield SWAPPED.at(node.lineno, edits.swap(code, a, b), 2, code=text)
+            both = [_turned_first(code, first)[:1], _turned_first(code, second)[:1]]
+            if all(both):
+                edit = edits.joined(code, both[0] + both[1])
+                yield SWAPPED.at(node.lineno, edit, 3, code=text)
+        elif sides in (({0}, {0}), ({1}, {1})):
+            for edit in _turned_first(code, second if sides[0] == {0} else first):
+                yield PAIRED.at(node.lineno, edit, code=code.source(node))
+
+
+def _turned_first(code: Code, parts: Iterable[ast.expr]) -> list[Edit]:
+    return turned(code, next(iter(parts)))
+
+
+def wrong_ways(code: Code) -> Iterator[Lead]:
+    """`K_UP: (0, 1)`, and the same in a constant or under an `if`."""
+    for key, value in _meanings(code):
+        if way_of(key) and way_of(value) and way_of(key) != way_of(value):
+            names = {"key": code.source(key), "code": code.source(value)}
+            edit = pointed(code, value, way_of(key))
+            yield WRONG_WAY.at(value.lineno, edit, **names)
+            if not is_stored(key):
+                edit = pointed(code, key, way_of(value))
+                yield WRONG_WAY.at(key.lineno, edit, 0.5, **names)
+
+
+def _meanings(code: Code) -> Iterator[tuple[ast.expr, ast.expr]]:
+    """Each name or key, with what the program makes it stand for."""
+    for one in code.every(ast.Assign):
+        yield one.targets[0], one.value
+    for table in code.every(ast.Dict):
+        rows = [(key, value) for key, value in zip(table.keys, table.values) if key]
+        opposed = sum(way_of(k) == OPPOSITE.get(way_of(v)) for k, v in rows)
+        if 2 * opposed <= len(rows):  # It is not a table of opposites.
+            yield from rows
+    for branch in code.every(ast.If):
+        if key := _only_way(branch):
+            for value in filter(None, map(value_of, branch.body)):
+                given = value.args if isinstance(value, ast.Call) else [value]
+                yield from ((key, part) for part in given)
+        elif len(keys := _ways_tested(branch)) == 2 and _is_either(branch.test):
+            yield keys[0], keys[1]
+
+
+def _ways_tested(branch: ast.If) -> list[ast.expr]:
+    """The keys or directions for which an `if` asks."""
+    tests = [test for test in within(branch.test, ast.Compare) if not _denies(test)]
+    parts = [part for test in tests for part in within(test, ast.expr)]
+    parts += [lookup.slice for lookup in within(branch.test, ast.Subscript)]
+    return [part for part in parts if way_of(part)]
+
+
+def _only_way(branch: ast.If) -> ast.expr | None:
+    """The first of `_ways_tested`, if they all agree."""
+    keys = _ways_tested(branch)
+    return keys[0] if len(set(map(way_of, keys))) == 1 else None
+
+
+def _is_either(test: ast.expr) -> bool:
+    """Whether a test names two keys for one action."""
+    names = [name for name in slots(test) if name.startswith("K_")]
+    return len(names) == 2 and any(name in LETTERS for name in names)
+
+
+def _denies(test: ast.Compare) -> bool:
+    return isinstance(test.ops[0], ast.NotEq)
+
+
+def wrong_guards(code: Code) -> Iterator[Lead]:
+    """`if key == K_UP and direction != UP`."""
+    for branch in code.every(ast.If):
+        if not (key := _only_way(branch)):
+            continue
+        back = OPPOSITE[way_of(key)]
+        guards = [one for one in (branch, *branch.body) if isinstance(one, ast.If)]
+        tests = [test for one in guards for test in within(one.test, ast.Compare)]
+        for test in filter(_denies, tests):
+            value = test.comparators[0]
+            if way_of(value) not in ("", back):
+                names = {"key": code.source(key), "code": code.source(value)}
+                yield WRONG_GUARD.at(value.lineno, pointed(code, value, back), **names)
+
+
+def wrong_axes(code: Code) -> Iterator[Lead]:
+    """A branch for up or down whose one line changes x."""
+    for branch in code.every(ast.If):
+        if len(branch.body) > 1 or not (key := _only_way(branch)):
+            continue
+        one, wanted = branch.body[0], int(way_of(key) in ("up", "down"))
+        sides = {node: axis(code, slot(node)) for node in within(one, ast.expr)}
+        wrong = [node for node in sides if sides[node] == 1 - wanted]
+        mends = [edit for node in wrong for edit in turned(code, node)[:1]]
+        if mends and any(map(is_stored, wrong)) and wanted not in sides.values():
+            fields = {"key": code.source(key), "code": code.source(one)}
+            yield WRONG_WAY.at(one.lineno, edits.joined(code, mends), **fields)
+
+
+SMELLS = [mixed_axes, swapped_pairs, wrong_guards, wrong_axes, wrong_ways]

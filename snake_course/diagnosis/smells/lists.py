@@ -1,0 +1,179 @@
+"""Lists that are taken for tuples, shared by mistake, or changed at the wrong end."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator
+
+from snake_course.diagnosis import edits
+from snake_course.diagnosis.code import (
+    Code,
+    called,
+    is_stored,
+    last_line,
+    number,
+    slot,
+    slots,
+)
+from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
+from snake_course.diagnosis.reading.nodes import Sequence, below, owner_of, results
+from snake_course.messages import N_
+
+IN_PLACE = frozenset("append insert sort reverse remove extend shuffle".split())
+
+BRACKETS = N_("Print two things that you compare. Have they the same kind of brackets?")
+A_LIST = Slip(
+    STRONG,
+    BRACKETS,
+    N_("`{code}` is a list, and your other cells are tuples. The two are never equal."),
+)
+A_TUPLE = Slip(
+    STRONG,
+    BRACKETS,
+    N_("`{code}` is a tuple, and your other cells are lists. The two are never equal."),
+)
+GIVES_NONE = Slip(
+    STRONG,
+    N_("Which calls give a result, and which only change something?"),
+    N_("`{name}` changes things and gives None, so `{target}` becomes None here."),
+)
+SAME_END = Slip(
+    STRONG,
+    N_("At which end of each list are things added, and from which are they taken?"),
+    N_(
+        "This line and line {line} work at the same end of `{name}`. So the newest "
+        "item is the one that is taken, and the oldest stays."
+    ),
+)
+SAME_LIST = Slip(
+    FAIR,
+    N_("When you write `a = b` for a list, how many lists are there?"),
+    N_("`{target}` becomes a second name for `{code}`, not a copy of it."),
+)
+NO_POP = Slip(
+    STRONG,
+    N_("In each step the snake gets a new head. What keeps it the same length?"),
+    N_("Line {line} adds to `{name}`, and nothing ever takes from it."),
+)
+
+
+def unlike_kinds(code: Code) -> Iterator[Lead]:
+    """A cell that is a tuple among lists, or a list among tuples."""
+    found = [one for one in code.every(ast.expr) if isinstance(one, Sequence)]
+    cells = [one for one in found if _is_cell(code, one)]
+    if not cells:
+        return
+    listed = [c for c in cells if isinstance(code.parent(c), ast.List | ast.ListComp)]
+    [(usual, _count)] = Counter(map(type, listed or cells)).most_common(1)
+    odd = [cell for cell in cells if type(cell) is not usual]
+    for cell in odd:
+        slip = A_LIST if isinstance(cell, ast.List) else A_TUPLE
+        edit = edits.rebracket(code, cell)
+        yield slip.at(cell.lineno, edit, 1 / len(odd), code=code.source(cell))
+
+
+def _is_cell(code: Code, pair: ast.List | ast.Tuple) -> bool:
+    """Two values that are kept or compared, and are not a direction or a choice."""
+    holder = code.parent(pair)
+    if len(pair.elts) != 2 or not isinstance(pair.ctx, ast.Load):
+        return False
+    if any(isinstance(part, ast.List | ast.Tuple) for part in pair.elts):
+        return False
+    if all(number(part) in (-1, 0, 1) for part in pair.elts):
+        return False
+    if isinstance(holder, ast.Call):
+        return called(holder) in ("append", "insert")
+    if isinstance(holder, ast.Compare):
+        return pair is holder.left or isinstance(holder.ops[0], ast.Eq | ast.NotEq)
+    if isinstance(holder, ast.Assign):
+        return not isinstance(holder.targets[0], ast.Tuple)
+    return isinstance(holder, ast.List | ast.ListComp | ast.Return)
+
+
+def nones_kept(code: Code) -> Iterator[Lead]:
+    """`snake = snake.insert(0, head)`."""
+    for one in code.every(ast.Assign):
+        name, function = called(one.value), code.target(one)
+        gives_none = not results(function) if function else name in IN_PLACE
+        if gives_none:
+            edit = edits.replace(code, one, code.source(one.value))
+            share = 0.2 if function and len(code.calls(name)) == 1 else 1
+            target = code.source(one.targets[0])
+            yield GIVES_NONE.at(one.lineno, edit, share, name=name, target=target)
+
+
+def shared_lists(code: Code) -> Iterator[Lead]:
+    """`head = snake[0]`, after which `head` is changed in place."""
+    changed = set(_changed_in_place(code))
+    kept = [
+        (one.targets[0], one.value)
+        for one in code.every(ast.Assign)
+        if slot(one.targets[0]) in changed
+    ]
+    for call in code.calls("insert", "append"):
+        if owner_of(call) is not call and call.args and slot(call.args[-1]) in changed:
+            kept.append((owner_of(call), call.args[-1]))
+    for target, value in kept:
+        match value:
+            case ast.Subscript(slice=ast.Slice()):
+                continue  # A slice is a copy.
+            case ast.Name() | ast.Attribute() | ast.Subscript():
+                text = code.source(value)
+                edit = edits.replace(code, value, f"{text}.copy()")
+                yield SAME_LIST.at(
+                    value.lineno, edit, target=code.source(target), code=text
+                )
+
+
+def _changed_in_place(code: Code) -> Iterator[str]:
+    for node in code.every(ast.expr):
+        if isinstance(node, ast.Subscript | ast.Attribute):
+            is_item_set = is_stored(node) and slot(node) in ("", "x", "y")
+            if is_item_set or slot(node) in IN_PLACE | {"pop", "move_ip"}:
+                yield slot(node.value)
+
+
+def same_ends(code: Code) -> Iterator[Lead]:
+    """A list that is added to and taken from at the same end."""
+    for taken in code.calls("pop"):
+        name = code.source(owner_of(taken))
+        is_front = bool(taken.args) and number(taken.args[0]) == 0
+        for added in code.calls("insert" if is_front else "append"):
+            is_same_list = slot(owner_of(added)) == slot(owner_of(taken))
+            if not is_same_list or not added.args or _builds_a_list(code, added):
+                continue
+            item = code.source(added.args[-1])
+            pop = "pop()" if is_front else "pop(0)"
+            add = f"append({item})" if is_front else f"insert(0, {item})"
+            edit = edits.replace(code, taken, f"{name}.{pop}")
+            yield SAME_END.at(taken.lineno, edit, name=name, line=added.lineno)
+            edit = edits.replace(code, added, f"{name}.{add}")
+            yield SAME_END.at(added.lineno, edit, 0.5, name=name, line=taken.lineno)
+
+
+def _builds_a_list(code: Code, call: ast.Call) -> bool:
+    """Whether it is in a `for` such as the one that makes the first snake."""
+    is_repeated = any(code.around(call, ast.For))
+    return is_repeated and "event.get" not in code.does(code.scope(call))
+
+
+def growing_lists(code: Code) -> Iterator[Lead]:
+    """A list that gets a new head, and never loses a tail."""
+    shortened = {slot(owner_of(call)) for call in code.calls("pop", "popleft")}
+    shortened |= {name for one in code.every(ast.Delete) for name in slots(one)}
+    for call in code.calls("insert", "append", "appendleft"):
+        one, owner = code.statement(call), owner_of(call)
+        if slot(owner) in shortened or any(code.around(call, ast.For)):
+            continue
+        if len(code.stores[slot(owner)]) > 3 or not code.outer(one):
+            continue
+        name = code.source(owner)
+        pop = f"{name}.pop(0)" if called(call) == "append" else f"{name}.pop()"
+        fields = {"name": name, "line": one.lineno}
+        yield NO_POP.at(one.lineno, edits.insert(code, one, pop), 0.8, **fields)
+        for later in one, *below(code, one):
+            if isinstance(later, ast.If) and "else:" not in code.source(later):
+                edit = edits.insert(code, later, f"else:\n{edits.one_level(code)}{pop}")
+                yield NO_POP.at(last_line(later), edit, **fields)
+
+
+SMELLS = [same_ends, nones_kept, shared_lists, unlike_kinds, growing_lists]

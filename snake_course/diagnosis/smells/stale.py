@@ -1,0 +1,200 @@
+"""Variables that should change at some moment, and that no line changes then."""
+
+import ast
+from collections.abc import Iterator
+
+from snake_course.diagnosis import edits
+from snake_course.diagnosis.code import (
+    CHANCE,
+    Code,
+    called,
+    last_line,
+    number,
+    slot,
+    slots,
+    within,
+)
+from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
+from snake_course.diagnosis.reading.branches import add_to, branches
+from snake_course.diagnosis.reading.calls import calls_of
+from snake_course.diagnosis.reading.nodes import flag_value, names_in, value_of
+from snake_course.diagnosis.reading.variables import changed_by, first_value, spelt_at
+from snake_course.messages import N_
+
+NOT_SPENT = Slip(
+    STRONG,
+    N_("When enough time has passed for a step, what happens to that time?"),
+    N_(
+        "Once `{code}` is true it stays true, because nothing under it changes "
+        "`{name}`."
+    ),
+)
+NOT_RESET = Slip(
+    FAIR,
+    N_("List all that changes during a game. Does a restart put each of them back?"),
+    N_("`{name}` changes during a game, and this restart leaves it as it was."),
+    "restart",
+)
+FROZEN = Slip(
+    FAIR,
+    N_("Is there a variable that should change during the game, and never does?"),
+    N_("`{name}` gets its value on line {line}, and nothing in the game changes it."),
+)
+UNTOUCHED = Slip(
+    FAIR,
+    N_("When the head reaches something, what should become of that thing?"),
+    N_("Nothing under `{code}` changes `{name}`."),
+    "food",
+)
+
+
+def unspent_time(code: Code) -> Iterator[Lead]:
+    """`if timer >= STEP:`, with nothing under it that takes the time off."""
+    guards: list[ast.If | ast.While] = [*code.every(ast.If), *code.every(ast.While)]
+    for guard in guards:
+        for test, timer, mend in _timers(code, guard.test):
+            changed = changed_by(code, guard.body)
+            if slot(timer) and slot(timer) not in changed and len(changed) > 1:
+                edit = edits.insert(code, guard.body[0], mend, after=False)
+                fields = {"code": code.source(test), "name": code.source(timer)}
+                yield NOT_SPENT.at(guard.lineno, edit, **fields)
+
+
+def _timers(
+    code: Code, condition: ast.expr
+) -> Iterator[tuple[ast.expr, ast.expr, str]]:
+    """Each test of a time, with its variable, and the line that would start it anew."""
+    for test in within(condition, ast.Compare):
+        if not isinstance(test.ops[0], ast.Gt | ast.GtE):
+            continue
+        match test.left:
+            case ast.BinOp(now, ast.Sub(), last):
+                yield test, last, f"{code.source(last)} = {code.source(now)}"
+            case timer if _accumulates(code, slot(timer)):
+                limit = code.source(test.comparators[0])
+                yield test, timer, f"{code.source(timer)} -= {limit}"
+
+
+def _accumulates(code: Code, name: str) -> bool:
+    """Whether some line works out its new value from its old one."""
+    return any(
+        isinstance(one, ast.AugAssign)
+        or (isinstance(one, ast.Assign) and name in slots(one.value))
+        for one in map(code.parent, code.stores.get(name, []))
+    )
+
+
+def partial_restarts(code: Code) -> Iterator[Lead]:
+    """A restart that sets most of the game's variables afresh, but not all."""
+    for branch in code.every(ast.If):
+        if not {"K_r", "K_RETURN"} & set(slots(branch.test)):
+            continue
+        reset, function = changed_by(code, branch.body), code.target(branch.body[0])
+        last = (function or branch).body[-1]
+        for store in _first_stores(code):
+            if len(reset) < 2 or slot(store) in reset:
+                continue
+            text = code.source(code.statement(store))
+            if function and isinstance(store, ast.Name):
+                text = f"global {store.id}\n{text}"
+            edit = edits.insert(
+                code, last, text, after=not isinstance(last, ast.Return)
+            )
+            yield NOT_RESET.at(last_line(last), edit, name=code.source(store))
+
+
+def _first_stores(code: Code) -> list[ast.expr]:
+    """Where each variable that changes during a game is set up."""
+    grown = {name for c in code.calls("append", "insert") for name in slots(c.func)}
+    return [
+        stores[0]
+        for name, stores in code.stores.items()
+        if len(stores) > 1 or (stores and name in grown)
+        if _is_setup(code, code.statement(stores[0]))
+    ]
+
+
+def _is_setup(code: Code, statement: ast.stmt) -> bool:
+    if not isinstance(statement, ast.Assign):
+        return False
+    match code.outer(statement):
+        case None | ast.FunctionDef(name="__init__"):
+            return True
+    return not code.main_loop or code.main_loop in code.block(statement)
+
+
+def frozen_variables(code: Code) -> Iterator[Lead]:
+    """A score that is never raised, or a flag that is never set."""
+    for name in list(code.stores):
+        if not (changes := _changes_lacked(code, name)):
+            continue
+        for branch, anchor in branches(code):
+            target = spelt_at(code, name, anchor)
+            if not target or name in slots(branch.test):
+                continue
+            fields = {"name": target, "line": code.stores[name][0].lineno}
+            for change in changes:
+                edit = add_to(code, anchor, f"{target} {change}")
+                yield FROZEN.at(last_line(anchor), edit, 0.25, **fields)
+
+
+def _changes_lacked(code: Code, name: str) -> list[str]:
+    """What might be done to a variable that is only ever 0, or True, or False."""
+    first = first_value(code, name)
+    if not first or name.isupper() or not code.loads[name]:
+        return []
+    values = [value_of(code.statement(store)) for store in code.stores[name]]
+    if not all(value and ast.dump(value) == ast.dump(first) for value in values):
+        return []
+    if (flag := flag_value(first)) is not None:
+        return [f"= {not flag}"]
+    return ["+= 10", "+= 1"] if number(first) == 0 else []
+
+
+def things_left_lying(code: Code) -> Iterator[Lead]:
+    """`if head == food:`, with nothing under it that moves the food."""
+    for branch, anchor in branches(code):
+        if "key" in slots(branch.test):
+            continue
+        things = {
+            name for name in _compared(code, branch.test) if code.stores.get(name)
+        }
+        for name in sorted(things - changed_by(code, branch.body) - {"event"}):
+            fields = {"code": code.source(branch.test), "name": name}
+            for text in dict.fromkeys(_ways_to_set(code, name, anchor)):
+                edit = add_to(code, anchor, text)
+                yield UNTOUCHED.at(last_line(anchor), edit, **fields)
+
+
+def _compared(code: Code, condition: ast.expr) -> Iterator[str]:
+    """The things that stand beside an `==`."""
+    tests = [t for t in within(condition, ast.Compare) if isinstance(t.ops[0], ast.Eq)]
+    for side in (side for test in tests for side in (test.left, *test.comparators)):
+        thing = (
+            side.value if isinstance(side, ast.Subscript) and not slot(side) else side
+        )
+        yield slot(thing)
+        match thing:
+            case ast.Attribute(owner, "pos" | "position"):
+                if len(code.stores[slot(owner)]) > 1:
+                    yield slot(owner)
+
+
+def _ways_to_set(code: Code, name: str, place: ast.stmt) -> Iterator[str]:
+    """Lines like those with which the program places something, or clears it."""
+    target = spelt_at(code, name, place)
+    at_hand = {*code.visible(place), *code.functions, "random"}
+    for store in code.stores[name]:
+        one, scope = code.statement(store), code.scope(store)
+        if not isinstance(one, ast.Assign) or one.targets[0] is not store:
+            continue
+        value = code.source(one.value)
+        is_placing = code.does(one) & CHANCE or value == "None"
+        if target and is_placing and names_in(one.value) <= at_hand:
+            yield f"{target} = {value}"
+        if isinstance(scope, ast.FunctionDef) and scope is not code.scope(place):
+            if scope.name != "__init__" and CHANCE & set(map(called, ast.walk(scope))):
+                yield from calls_of(code, scope, place)
+
+
+SMELLS = [unspent_time, partial_restarts, frozen_variables, things_left_lying]

@@ -1,0 +1,106 @@
+"""Functions that nothing calls."""
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from snake_course.diagnosis import edits
+from snake_course.diagnosis.code import (
+    DRAWING,
+    SHOWING,
+    Code,
+    last_line,
+    slots,
+    within,
+    words,
+)
+from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
+from snake_course.diagnosis.reading.calls import calls_of
+from snake_course.diagnosis.reading.nodes import below, drawers
+from snake_course.messages import N_
+
+NEVER_CALLED = Slip(
+    STRONG,
+    N_("`def` only teaches Python a function. Is each of yours also called?"),
+    N_("`{name}` is defined on line {line}, but nothing calls it."),
+)
+CALLS_ITSELF = Slip(
+    SURE,
+    NEVER_CALLED.question,
+    N_("This call is indented, so it is part of `{name}`. Nothing starts `{name}`."),
+)
+
+
+class Place(NamedTuple):
+    """A statement beside which a call may go, and how likely that is."""
+
+    anchor: ast.stmt
+    share: float
+    after: bool = True
+
+
+def never_called(code: Code) -> Iterator[Lead]:
+    """A function that nothing uses, or that only its own lines do."""
+    for function in code.every(ast.FunctionDef):
+        name, uses = function.name, code.uses(function)
+        if name.startswith("__") or function.decorator_list:
+            continue
+        if not uses:
+            yield from _tried_in_places(code, function)
+        elif all(function in code.around(use, ast.FunctionDef) for use in uses):
+            for statement in map(code.statement, uses):
+                edit = edits.move(code, [statement], function)
+                yield CALLS_ITSELF.at(statement.lineno, edit, name=name)
+
+
+def _tried_in_places(code: Code, function: ast.FunctionDef) -> Iterator[Lead]:
+    fields = {"name": function.name, "line": function.lineno}
+    for anchor, share, after in _places_for(code, function):
+        line = last_line(anchor) if after else anchor.lineno
+        for call in calls_of(code, function, anchor):
+            edit = edits.insert(code, anchor, call, after)
+            yield NEVER_CALLED.at(line, edit, share, **fields)
+
+
+def _places_for(code: Code, function: ast.FunctionDef) -> Iterator[Place]:
+    does = code.does(function)
+    if "set_mode" in does or code.main_loop in within(function, ast.While):
+        yield Place(code.tree.body[-1], 2)
+        return
+    for one in code.statements:
+        is_unfit = isinstance(one, ast.FunctionDef | ast.ClassDef | ast.Return)
+        if is_unfit or code.scope(one) is function:
+            continue
+        if does & DRAWING:
+            yield from _place_to_draw(code, one)
+        else:
+            yield from _place_to_act(code, function, one)
+
+
+def _place_to_draw(code: Code, one: ast.stmt) -> Iterator[Place]:
+    """Among the lines that draw, and best after the last of them."""
+    drawing = drawers(code, code.block(one))
+    if drawing and not code.does(one) & SHOWING:
+        share = min(len(drawing), 4) / 8
+        yield Place(one, share * 0.6 if drawers(code, below(code, one)) else share)
+
+
+def _place_to_act(
+    code: Code, function: ast.FunctionDef, one: ast.stmt
+) -> Iterator[Place]:
+    """Before the frame is drawn, or after a line that has words in common with it."""
+    drawing = drawers(code, code.block(one))
+    if one in drawing and code.main_loop and one in code.main_loop.body:
+        yield Place(one, 0.6 / (1 + drawing.index(one)) ** 2, after=False)
+    elif not drawing and code.outer(one):
+        common = _vocabulary(function) & _vocabulary(one)
+        yield Place(
+            one, (0.09 if code.target(one) else 0.03) * (1 + min(len(common), 3))
+        )
+
+
+def _vocabulary(node: ast.AST) -> set[str]:
+    return {word for name in slots(node) for word in words(name)}
+
+
+SMELLS = [never_called]
