@@ -83,9 +83,8 @@ def _search(
     leads = list(_leads(code, report, course.ending))
     if report.exit_status != 1:  # Nothing is known to be wrong, so nothing is guessed.
         leads = [lead for lead in leads if lead.is_evidence]
-    key = "".join(report.first_fault.keys[-1:]) if report.first_fault else ""
     case = Case(report, code, leads, signs(code, course, bench.check))
-    suspects = rank(code, leads, case.signs, bench.check, key)
+    suspects = rank(code, leads, case.signs, report, bench.check)
     with closing(mends(bench, code.text, suspects, progress)) as found:
         return case.decide(found)
 

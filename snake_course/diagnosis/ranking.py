@@ -10,7 +10,15 @@ from snake_course.diagnosis.code import DRAWING, Code, last_line
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import FAIR, Lead
 from snake_course.diagnosis.signs import Sign, Signs
-from snake_course.diagnosis.topics import LOOKS, TOPICS, interest, is_about, is_for_key
+from snake_course.diagnosis.topics import (
+    LOOKS,
+    TOPICS,
+    interest,
+    is_about,
+    is_for_key,
+    is_vouched_for,
+)
+from snake_course.judging.report import Report
 
 
 class Suspect(NamedTuple):
@@ -22,9 +30,9 @@ class Suspect(NamedTuple):
 
 
 def rank(
-    code: Code, leads: list[Lead], found: Signs, check: str, key: str
+    code: Code, leads: list[Lead], found: Signs, report: Report, check: str
 ) -> list[Suspect]:
-    """Every edit once, the likeliest first. `key` is the last that was pressed."""
+    """Every edit once, the likeliest first."""
     clues: dict[int, float] = defaultdict(lambda: 1)  # lines that the source points to
     grouped: dict[Edit, list[Lead]] = defaultdict(list)
     for lead in sorted(leads, key=lambda lead: -lead.weight):
@@ -34,7 +42,7 @@ def rank(
             clues[lead.line] = max(clues[lead.line], 2 if lead.edit else 8)
         if lead.edit and (edit := lead.edit.trimmed(code.text)).changes:
             grouped[edit].append(lead)
-    topical = _topical(code, check, key)
+    topical = _topical(code, report, check)
     shapes = Counter(map(_shape, code.lines))
     suspects = []
     for edit, (lead, *others) in grouped.items():
@@ -82,21 +90,26 @@ def _conformity(code: Code, edit: Edit, shapes: Counter[str]) -> float:
     return (4 if shapes[new] else 1) if shapes[old] == 1 else 0.4
 
 
-def _topical(code: Code, check: str, key: str) -> dict[int, float]:
+def _topical(code: Code, report: Report, check: str) -> dict[int, float]:
     """How much each line has to do with the check, by its words and its setting."""
     found: dict[int, float] = defaultdict(lambda: 1)
+    passed = [result.id for result in report.checks if result.status == "pass"]
     is_of_looks = any(is_about(check, subject) for subject in LOOKS)
     is_of_keys = is_about(check, "keys") or is_about(check, "edge")
+    keys = report.first_fault.keys[-1:] if report.first_fault and is_of_keys else ()
     for one in code.every(ast.stmt) if check in TOPICS else ():
         heads = [code.lines[outer.lineno - 1] for outer in code.around(one, ast.stmt)]
         under = code.source(one.body[0])[:200] if isinstance(one, ast.If) else ""
         setting = interest(check, " ".join([*heads[:2], *heads[-1:], under]))
         damper = 0.3 if not is_of_looks and _only_draws(code, one) else 1
+        guard = "" if under or not heads else heads[0]
         for line in range(one.lineno, last_line(one) + 1):
             text = code.lines[line - 1]
-            is_keyed = is_of_keys and is_for_key(key, text)
             found[line] = (0.3 + 2 * interest(check, text) + setting) * damper
-            found[line] *= 1.7 if is_keyed else 1
+            if any(is_for_key(key, f"{text} {guard}") for key in keys):
+                found[line] *= 2
+            if is_vouched_for(passed, check, f"{text} {guard} {under}"):
+                found[line] *= 0.4
     return found
 
 

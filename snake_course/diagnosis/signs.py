@@ -59,6 +59,7 @@ def _when_they_ran(
     code: Code, course: Course, check: str
 ) -> Iterator[tuple[int, Sign]]:
     ran = course.lines
+    is_of_keys = any(is_about(check, one) for one in ("keys", "pause", "restart"))
     latest = max((visits.first for visits in ran.values()), default=0)
     for one in code.every(ast.stmt):
         if isinstance(one, ast.FunctionDef | ast.ClassDef | ast.Global):
@@ -66,6 +67,10 @@ def _when_they_ran(
         first = min((ran[n].first for n in _head(one) if n in ran), default=None)
         if first is None:
             sign = Sign(0.15)
+        elif first >= course.last_key_at > 0 and is_of_keys:
+            sign = Sign(
+                4, _("It first ran after the last key, when things went wrong.")
+            )
         elif first > max(SETTLED, latest - LATELY):
             sign = Sign(3, _("It first ran just before the game went wrong."))
         elif isinstance(one, ast.If | ast.While) and one.body[0].lineno not in ran:

@@ -1,6 +1,7 @@
 """What each check is about, in the words that people use for those things."""
 
 import re
+from collections.abc import Iterable
 
 from snake_course.diagnosis.code import words
 
@@ -12,17 +13,17 @@ SUBJECTS = {
     "time": "clock tick* fps dt second* sec secs time* due speed delay interval "
     "elapsed acc* ms owed rate pace progress count* now passed wait",
     "place": "dx dy vx vy x y px py pos* vel* col row c r head* nose move* "
-    "step advance",
+    "step advance front",
     "way": "dir* way facing heading dx dy vx vy vel* change",
     "keys": "key* k control* steer* up down left right event",
     "queue": "turn* queue* pending next last opposite* buffer* wait* moves reverse* "
-    "want* before pop append",
-    "body": "snake* worm body tail seg* parts piece* cells pop insert append del len* "
-    "grow* head* nose xs ys",
+    "want* before prev* back",
+    "body": "snake* worm body tail seg* parts piece* cells length grow* head* nose "
+    "xs ys",
     "edge": "cols rows columns width height w h board wall* inside bound* edge* grid "
     "min max clamp limit",
     "death": "over dead died alive lost crash* finished hit* collid* collis* bit*",
-    "scale": "cell size tile side block hud bar band top",
+    "scale": "cell size tile side block hud bar band top panel header box sq",
     "food": "food* apple* fruit free empt* rand* choice eat* ate spot* spawn*",
     "score": "score* point* pts total",
     "best": "best high* record",
@@ -66,7 +67,7 @@ TOPICS = {
     "bite": "body death",
     "tail": "body death",
     "food": "food picture",
-    "eats": "food place",
+    "eats": "food place scale",
     "food-varies": "food",
     "food-free": "food body",
     "start-length": "body restart",
@@ -107,6 +108,17 @@ def is_about(check: str, subject: str) -> bool:
     return subject in TOPICS.get(check, subject).split()
 
 
+def is_vouched_for(passed: Iterable[str], check: str, text: str) -> bool:
+    """Whether some code is about what other checks have passed, and not about this."""
+    ours = TOPICS.get(check, "").split()
+    theirs = {TOPICS[other].split()[0] for other in passed if other in TOPICS}
+    return not _mentions(text, ours[:1]) and _mentions(text, theirs - set(ours))
+
+
+def _mentions(text: str, subjects: Iterable[str]) -> bool:
+    return any(_PATTERNS[s].fullmatch(word) for s in subjects for word in words(text))
+
+
 def is_for_key(key: str, text: str) -> bool:
     """Whether some code is for a key's direction, or for its axis."""
     return bool(set(words(text)) & set(KEY_WORDS.get(key.lower(), "").split()))
@@ -114,9 +126,8 @@ def is_for_key(key: str, text: str) -> bool:
 
 def interest(check: str, text: str) -> float:
     """How much some code has to do with a check. Its first subject counts double."""
-    found = words(text)
     return sum(
         1 if rank == 0 else 0.5
         for rank, subject in enumerate(TOPICS.get(check, "").split())
-        if any(map(_PATTERNS[subject].fullmatch, found))
+        if _mentions(text, [subject])
     )

@@ -1,5 +1,6 @@
 """Plays the failing run again, on the program or on an edited copy of it."""
 
+import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,6 +39,7 @@ class Course(NamedTuple):
     glances: tuple[Glance, ...]
     ending: Ending | None
     frames: int
+    last_key_at: float
     lines: dict[int, Visits]  # These two are empty unless it was watched closely.
     sights: list[Sight]
 
@@ -86,7 +88,15 @@ def watch(script: Path, text: str, witness: Witness, closely: bool = False) -> C
                     sights.append(Sight(run.shapes, run.size, run.glimpse().scopes))
             if action:
                 run.retrace([action], action.frame, action.time)
-        return Course(tuple(glances), run.ending, run.frame_count, run.lines, sights)
+        keys = [one.time for one in witness.actions if one.verb in ("press", "hold")]
+        return Course(
+            tuple(glances),
+            run.ending,
+            run.frame_count,
+            max(keys, default=math.inf),
+            run.lines,
+            sights,
+        )
 
 
 def _glance(run: Trial) -> Glance:
