@@ -12,7 +12,7 @@ from snake_course.diagnosis.trials import Bench, Odds, Outcome
 BUDGET = 400  # runs, after which only an edit that has passed its rehearsal goes on
 LAST_PROOF = 480
 SECOND_THOUGHTS = 60  # runs, in which a better mend than the first is looked for
-AT_ONCE = 4  # It is fixed, so that every machine tries the same edits.
+AT_ONCE = 6  # It is fixed, so that every machine tries the same edits.
 GLANCE, REHEARSAL, PROOF = range(3)
 
 Progress = Callable[[int, int], None]  # It is given the runs so far, and the most.
@@ -57,7 +57,7 @@ def mends(
                     yield Mend(suspect, outcome)
                     budget = min(budget, spent + SECOND_THOUGHTS)
                 continue
-            batch = _next_batch(queue)
+            batch = _next_batch(queue, suspects)
             spent += bench.prepare() if first.stage == REHEARSAL else 0
             for one, (factor, cost) in zip(batch, pool.map(try_out, batch)):
                 spent += cost
@@ -70,13 +70,17 @@ def _is_due(one: Waiting, spent: float) -> bool:
     return one.stage == PROOF and one.doubt < -1 and spent < LAST_PROOF
 
 
-def _next_batch(queue: list[Waiting]) -> list[Waiting]:
-    """The first in the queue, and others near it that are due for the same trial."""
-    near = [heapq.heappop(queue) for _place in queue[: 3 * AT_ONCE]]
+def _next_batch(queue: list[Waiting], suspects: list[Suspect]) -> list[Waiting]:
+    """The first in the queue, and others near it that are due for the same trial.
+
+    What the source points to goes alone, since it is usually right.
+    """
+    near = [heapq.heappop(queue) for _place in queue[: 4 * AT_ONCE]]
     first = near[0]
-    batch = [
-        one for one in near if one.stage == first.stage and one.doubt < first.doubt / 4
-    ][: AT_ONCE if first.stage == GLANCE else 2]
+    is_evident = suspects[first.place].leads[0].is_evidence
+    least = first.doubt / (4 if is_evident else 50)
+    batch = [one for one in near if one.stage == first.stage and one.doubt < least]
+    batch = batch[: AT_ONCE if first.stage == GLANCE else AT_ONCE // 2]
     for one in near:
         if one not in batch:
             heapq.heappush(queue, one)

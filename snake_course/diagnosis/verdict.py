@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from snake_course.diagnosis.code import DRAWING, SHOWING, Code
 from snake_course.diagnosis.differences import COMPARE
 from snake_course.diagnosis.leads import STRONG, SURE, Lead
+from snake_course.diagnosis.reading.variables import unread
 from snake_course.diagnosis.search import Mend
 from snake_course.diagnosis.signs import Sign, Signs
-from snake_course.diagnosis.smells.names import unread
 from snake_course.diagnosis.trials import Outcome
 from snake_course.judging.report import Diagnosis, Report
 from snake_course.messages import _

@@ -58,10 +58,11 @@ def _places_to_set(code: Code, use: ast.expr) -> Iterator[tuple[ast.stmt, float]
 
 
 def _last_setting(code: Code, start: ast.FunctionDef) -> ast.stmt:
-    """Where the first values end, in __init__ or in a method that it leaves them to."""
+    """Among the first values, in __init__ or in a method that it leaves them to."""
     kind = code.parent(start)
     methods = [one for one in code.reach(start) if code.parent(one) is kind]
-    return (max(map(_plain_values, methods), key=len) or start.body)[-1]
+    values = max(map(_plain_values, methods), key=len) or start.body
+    return values[(len(values) - 1) // 2]
 
 
 def _plain_values(function: ast.AST) -> list[ast.stmt]:

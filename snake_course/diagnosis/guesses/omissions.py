@@ -12,7 +12,9 @@ from snake_course.diagnosis.reading.nodes import is_callee, results
 from snake_course.diagnosis.reading.variables import settings, unread
 from snake_course.messages import N_
 
-SIZE = re.compile("cell|size|tile|block|side|grid|hud|bar|band|top", re.I)
+SIZE = re.compile(
+    "cell|size|tile|block|side|grid|hud|bar|band|top|panel|head|box|sq", re.I
+)
 TAKE_BOUNDS = ("randint", "range", "min", "max")
 
 LEFT_OUT = Slip(

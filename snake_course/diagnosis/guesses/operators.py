@@ -102,12 +102,6 @@ def assignments(code: Code) -> Iterator[Lead]:
         for sign, share in options.items():
             edit = edits.between(code, target, value, sign)
             yield ASSIGNMENT.at(one.lineno, edit, share, code=code.source(one))
-        if isinstance(value, ast.Constant) and isinstance(value.value, bool):
-            edit = edits.replace(code, value, f"not {code.source(target)}")
-            is_key = any("key" in slots(test.test) for test in code.around(one, ast.If))
-            yield ASSIGNMENT.at(
-                one.lineno, edit, 1.5 if is_key else 0.1, code=code.source(one)
-            )
 
 
 def negations(code: Code) -> Iterator[Lead]:

@@ -74,7 +74,8 @@ def lone_values(code: Code) -> Iterator[Lead]:
 
 def _is_fixed(value: ast.expr) -> bool:
     name = slot(value)
-    return isinstance(value, ast.Constant) or name.startswith("K_") or name.isupper()
+    is_true = isinstance(value, ast.Constant) and bool(value.value)
+    return is_true or name.startswith("K_") or name.isupper()
 
 
 def foregone_tests(code: Code) -> Iterator[Lead]:

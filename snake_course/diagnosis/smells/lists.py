@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
 from snake_course.diagnosis.code import (
+    CHANCE,
     Code,
     called,
     is_stored,
@@ -48,6 +49,11 @@ SAME_LIST = Slip(
     FAIR,
     N_("When you write `a = b` for a list, how many lists are there?"),
     N_("`{target}` becomes a second name for `{code}`, not a copy of it."),
+)
+ALWAYS_POPS = Slip(
+    STRONG,
+    N_("In which steps should the tail be dropped, and in which kept?"),
+    N_("This takes from `{name}` in every step, whether or not the snake has eaten."),
 )
 NO_POP = Slip(
     STRONG,
@@ -176,4 +182,27 @@ def growing_lists(code: Code) -> Iterator[Lead]:
                 yield NO_POP.at(last_line(later), edit, **fields)
 
 
-SMELLS = [same_ends, nones_kept, shared_lists, unlike_kinds, growing_lists]
+def never_growing(code: Code) -> Iterator[Lead]:
+    """A `pop` that runs in every step, beside the `if` that eats."""
+    for call in code.calls("pop"):
+        one, name = code.statement(call), code.source(owner_of(call))
+        tests = [test for test in code.block(one) if isinstance(test, ast.If)]
+        eaters = [test for test in tests if code.does(test) & CHANCE]
+        if not isinstance(one, ast.Expr) or not eaters:
+            continue
+        if eaters[-1].orelse:
+            yield ALWAYS_POPS.at(one.lineno, edits.delete(code, one), name=name)
+        else:
+            moved = f"else:\n{edits.one_level(code)}{code.source(one)}"
+            both = [edits.insert(code, eaters[-1], moved), edits.delete(code, one)]
+            yield ALWAYS_POPS.at(one.lineno, edits.joined(code, both), name=name)
+
+
+SMELLS = [
+    never_growing,
+    same_ends,
+    nones_kept,
+    shared_lists,
+    unlike_kinds,
+    growing_lists,
+]

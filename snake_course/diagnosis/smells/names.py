@@ -12,8 +12,6 @@ from snake_course.diagnosis.reading.nodes import literal_keys
 from snake_course.diagnosis.reading.variables import alike, unread
 from snake_course.messages import N_
 
-__all__ = ["SMELLS", "unread"]
-
 MISSPELT = Slip(
     STRONG,
     N_("Is each name spelt the same where it is set and where it is read?"),

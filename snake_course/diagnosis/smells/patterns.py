@@ -1,0 +1,109 @@
+"""A line that breaks a pattern which the rest of the program keeps."""
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations
+
+from snake_course.diagnosis import edits
+from snake_course.diagnosis.code import Code, number, slot, slots, within
+from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
+from snake_course.diagnosis.reading.axes import axial
+from snake_course.diagnosis.reading.nodes import flag_value
+from snake_course.diagnosis.reading.variables import settings
+from snake_course.diagnosis.reading.ways import way_of
+from snake_course.messages import N_
+
+SAME_DEED = Slip(
+    STRONG,
+    N_("Take each direction in turn. Does each do something different?"),
+    N_("This does the same as line {line}, which is for another direction."),
+)
+NO_OFFSET = Slip(
+    FAIR,
+    N_("Does everything that you draw allow for the band above the field?"),
+    N_("`{code}` turns a row into pixels, but not in the way that line {line} does."),
+)
+WRONG_COUNT = Slip(
+    STRONG,
+    N_("Which of your counters should go up, and which down?"),
+    N_("Line {line} waits for `{name}` to run out, but this only ever adds to it."),
+)
+ONE_WAY = Slip(
+    STRONG,
+    N_("What should the pause key do when it is pressed a second time?"),
+    N_("This gives `{name}` the same value at every press of the key."),
+    "pause",
+)
+
+
+def same_deeds(code: Code) -> Iterator[Lead]:
+    """Two branches, for two directions, with the same line under them."""
+    branches = [(one, _ways(one.test)) for one in code.every(ast.If)]
+    for (a, ways), (b, others) in combinations(branches, 2):
+        if ways and others and ways != others and code.scope(a) is code.scope(b):
+            if [*map(ast.dump, a.body)] == [*map(ast.dump, b.body)]:
+                for one, other in (a.body[-1], b.body[-1]), (b.body[-1], a.body[-1]):
+                    yield SAME_DEED.at(one.lineno, None, line=other.lineno)
+
+
+def _ways(test: ast.expr) -> list[str]:
+    return [way for way in map(way_of, within(test, ast.expr)) if way]
+
+
+def missing_offsets(code: Code) -> Iterator[Lead]:
+    """`row * CELL`, where another line has `HUD_HEIGHT + row * CELL`."""
+    constants = settings(code)
+    sums = [one for one in code.every(ast.BinOp) if _is_row_in_pixels(code, one)]
+    for model in sums:
+        for term in _terms(model):
+            if slot(term) not in constants and (number(term) or 0) < 30:
+                continue
+            offset = code.source(term)
+            for one in sums:
+                if offset not in map(code.source, _terms(one)):
+                    text = code.source(one)
+                    edit = edits.replace(code, one, f"{text} + {offset}")
+                    yield NO_OFFSET.at(one.lineno, edit, code=text, line=model.lineno)
+
+
+def _terms(node: ast.expr) -> list[ast.expr]:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
+        return _terms(node.left) + _terms(node.right)
+    return [node]
+
+
+def _is_row_in_pixels(code: Code, node: ast.BinOp) -> bool:
+    products = [one for one in _terms(node) if isinstance(one, ast.BinOp)]
+    return not isinstance(code.parent(node), ast.BinOp) and any(
+        isinstance(one.op, ast.Mult) and {side for _, side in axial(code, one)} == {1}
+        for one in products
+    )
+
+
+def wrong_counts(code: Code) -> Iterator[Lead]:
+    """A counter that is tested for running out, and only goes up."""
+    for test in code.every(ast.Compare):
+        name = slot(test.left)
+        is_countdown = isinstance(test.ops[0], ast.LtE | ast.Gt | ast.Eq | ast.Lt)
+        if not name or not is_countdown or number(test.comparators[0]) not in (0, 1):
+            continue
+        steps = [one for one in code.every(ast.AugAssign) if slot(one.target) == name]
+        if len(steps) == 1 and isinstance(steps[0].op, ast.Add):
+            if not any(axial(code, test.left)):
+                edit = edits.between(code, steps[0].target, steps[0].value, "-=")
+                fields = {"name": code.source(test.left), "line": test.lineno}
+                yield WRONG_COUNT.at(steps[0].lineno, edit, **fields)
+
+
+def one_way_switches(code: Code) -> Iterator[Lead]:
+    """`paused = True`, as all that the pause key does."""
+    for branch in code.every(ast.If):
+        match branch.body:
+            case [ast.Assign([target], value) as one] if flag_value(value) is not None:
+                if "K_p" in slots(branch.test):
+                    name = code.source(target)
+                    edit = edits.replace(code, value, f"not {name}")
+                    yield ONE_WAY.at(one.lineno, edit, name=name)
+
+
+SMELLS = [same_deeds, missing_offsets, wrong_counts, one_way_switches]
