@@ -21,7 +21,9 @@ COMPARE = N_(
 OTHER = Slip(
     FAIR, COMPARE, N_("The lesson has something else in the place of `{code}`.")
 )
-SHORTER = Slip(FAIR, COMPARE, N_("The lesson's line has more in it than this one."))
+SHORTER = Slip(
+    FAIR, COMPARE, N_("The lesson's line has something more, next to `{code}`.")
+)
 LACKS = Slip(
     FAIR, COMPARE, N_("The lesson has more after this line, which yours lacks.")
 )
@@ -120,6 +122,7 @@ class _Mender:
             edit = Edit(start + here.start, start + here.stop, ours.text[there])
             old = theirs.text[here].strip()
             slip = OTHER if old else SHORTER
+            old = old or theirs.tokens[max(i1 - 1, 0)]
             yield self._lead(slip, theirs, edit, share / len(changes), old)
 
     def _moved(self, extra: Hunk, hunks: list[Hunk]) -> Iterator[Lead]:

@@ -9,7 +9,7 @@ from snake_course.messages import _
 LONGEST_QUOTE = 60
 
 # How likely a kind of lead is, before anything is known of the run.
-SURE = 100.0  # Nobody writes this on purpose.
+SURE = 400.0  # Nobody writes this on purpose.
 STRONG = 30.0  # The source points here, though a sound program may have it too.
 FAIR = 8.0  # The least that counts as evidence.
 

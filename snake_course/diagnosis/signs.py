@@ -123,6 +123,8 @@ def _unseen(
         lines = _head(code.statement(call))
         if lines[0] in course.lines and not shown & set(lines):
             yield lines[0], Sign(4, _("What this line draws never showed."))
+            feeders = [line for name in slots(call) for line in _makers(code, name)]
+            yield from ((line, Sign(3)) for line in feeders)
     for line, cover in covers.items():
         if line not in shown:
             sentence = _("It paints over what line {line} has drawn.")

@@ -88,9 +88,10 @@ class Case:
             for lead in plain
             if abs(lead.line - leads[0].line) < 3 or lead.is_evidence
         ]
-        return max(
-            [*plain, *clues], key=lambda lead: lead.slip.weight, default=leads[0]
+        closest = min(
+            leads, key=lambda lead: (lead.line != leads[0].line, len(lead.reason))
         )
+        return max([*plain, *clues], key=lambda lead: lead.slip.weight, default=closest)
 
     def _sign(self, lead: Lead) -> str:
         return self.signs.get(lead.line, Sign(1)).sentence

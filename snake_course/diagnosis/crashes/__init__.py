@@ -24,5 +24,7 @@ def crash_leads(code: Code, ending: Ending) -> Iterator[Lead]:
         yield from values.wrong_arguments(code, line, message)
     if re.search("concatenate str|text must be|'int' and 'str'", message):
         yield from values.not_texts(code, line)
+    if re.search("not (callable|subscriptable)", message):
+        yield from values.wrong_brackets(code, line)
     if re.search("float|non-integer", message):
         yield from values.not_whole(code, line)

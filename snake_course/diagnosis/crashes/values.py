@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, called, within
+from snake_course.diagnosis.code import Code, called, slot, within
 from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
 from snake_course.diagnosis.reading.calls import ways_to_call
 from snake_course.diagnosis.reading.nodes import is_callee, is_in_class, on_line
@@ -27,6 +27,13 @@ LOOSE = Slip(
     N_("Count the brackets. Which of the numbers belong together as one value?"),
     N_("`{name}` is given `{code}` one by one, where it takes them as one value."),
 )
+BRACKETS = Slip(
+    STRONG,
+    N_("Which brackets call a function, and which look something up?"),
+    N_(
+        "`{code}` has the wrong kind of brackets: round ones call, square ones look up."
+    ),
+)
 NOT_TEXT = Slip(
     STRONG,
     N_("Is the value that you show a text, or a number?"),
@@ -37,6 +44,21 @@ NOT_WHOLE = Slip(
     N_("What kind of number does a division give, and what kind is needed?"),
     N_("`{code}` gives a float, even if it comes out even. Line {line} needs an int."),
 )
+
+
+def wrong_brackets(code: Code, line: int) -> Iterator[Lead]:
+    """`KEYS(key)`, and `snake.append[head]`."""
+    for one in on_line(code, line):
+        match one:
+            case ast.Call(owner, [inner]) if code.stores.get(slot(owner)):
+                new = f"[{code.source(inner)}]"
+            case ast.Subscript(owner, inner) if not code.stores.get(slot(owner)):
+                new = f"({code.source(inner)})"
+            case _:
+                continue
+
+        edit = edits.replace(code, one, code.source(owner) + new)
+        yield BRACKETS.at(line, edit, code=code.source(one))
 
 
 def wrong_arguments(code: Code, line: int, message: str) -> Iterator[Lead]:

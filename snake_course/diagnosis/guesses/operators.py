@@ -26,7 +26,7 @@ INSTEAD: dict[type[ast.AST], dict[str, float]] = {
     ast.IsNot: {"is": 0.8, "!=": 0.5},
     ast.Add: {"-": 0.6, "*": 0.4},
     ast.Sub: {"+": 0.7},
-    ast.Mult: {"/": 0.4, "+": 0.2, "//": 0.1},
+    ast.Mult: {"/": 0.4, "+": 0.2, "//": 0.3},
     ast.Div: {"//": 0.8, "*": 0.4},
     ast.FloorDiv: {"/": 0.6, "%": 0.1, "*": 0.1},
     ast.Mod: {"//": 0.8},
@@ -34,10 +34,11 @@ INSTEAD: dict[type[ast.AST], dict[str, float]] = {
     ast.Or: {"and": 1},
 }
 
+SIGN = N_("Look at the `{sign}` in `{code}`.")
 COMPARISON = Slip(
     1,
     N_("Try the values at the very edge in your tests. Is each answer the right one?"),
-    N_("Look at the sign that compares in `{code}`."),
+    SIGN,
 )
 LOGIC = Slip(
     1,
@@ -79,7 +80,10 @@ def signs(code: Code) -> Iterator[Lead]:
             for other, share in INSTEAD.get(type(op), {}).items():
                 share *= 4 if isinstance(op, ast.Or) and text.startswith("not ") else 1
                 edit = edits.between(code, left, right, other)
-                yield slip.at(right.lineno, edit, share, code=text)
+                sign_text = code.text[edit.start : edit.stop].strip("() \n")
+                yield slip._replace(reason=SIGN).at(
+                    right.lineno, edit, share, code=text, sign=sign_text
+                )
         if isinstance(node, ast.BoolOp) and len(gaps) > 1:
             other = " or " if isinstance(node.op, ast.And) else " and "
             edit = edits.replace(code, node, other.join(map(code.source, node.values)))

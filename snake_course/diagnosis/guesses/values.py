@@ -139,6 +139,10 @@ def orders(code: Code) -> Iterator[Lead]:
     """Two values the wrong way round."""
     for node in code.every(ast.expr):
         parts = items(node)
+        if len(parts) == 4:  # a rectangle's place and size
+            halves = [*zip(parts, map(code.source, parts[2:] + parts[:2]))]
+            edit = edits.replace_all(code, halves)
+            yield ORDER.at(node.lineno, edit, 0.6, code=code.source(node))
         share = 0.6 if len(parts) == 2 or called(node) in code.functions else 0.15
         for a, b in pairwise(parts):
             yield ORDER.at(

@@ -17,7 +17,10 @@ from snake_course.sight.grid import OPPOSITE
 MIXED = Slip(
     FAIR,
     N_("Which of your names count across, and which count down? Are any mixed up?"),
-    N_("`{name}` counts along one side of the board, and `{other}` along the other."),
+    N_(
+        "This line mixes `{name}` with `{other}`, but one is for across and one for "
+        "down."
+    ),
 )
 SWAPPED = Slip(
     FAIR,

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, number, slot, slots, within
+from snake_course.diagnosis.code import Code, called, number, slot, slots, within, words
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
 from snake_course.diagnosis.reading.axes import axial
-from snake_course.diagnosis.reading.nodes import flag_value
+from snake_course.diagnosis.reading.nodes import flag_value, items
 from snake_course.diagnosis.reading.variables import settings
 from snake_course.diagnosis.reading.ways import way_of
 from snake_course.messages import N_
+
+BANDS = {"hud", "bar", "band", "top", "panel", "header", "offset", "strip"}
 
 SAME_DEED = Slip(
     STRONG,
@@ -21,7 +23,8 @@ SAME_DEED = Slip(
 NO_OFFSET = Slip(
     FAIR,
     N_("Does everything that you draw allow for the band above the field?"),
-    N_("`{code}` turns a row into pixels, but not in the way that line {line} does."),
+    N_("`{code}` turns a row into pixels, but adds nothing for the band."),
+    "scale",
 )
 WRONG_COUNT = Slip(
     STRONG,
@@ -51,19 +54,15 @@ def _ways(test: ast.expr) -> list[str]:
 
 
 def missing_offsets(code: Code) -> Iterator[Lead]:
-    """`row * CELL`, where another line has `HUD_HEIGHT + row * CELL`."""
-    constants = settings(code)
-    sums = [one for one in code.every(ast.BinOp) if _is_row_in_pixels(code, one)]
-    for model in sums:
-        for term in _terms(model):
-            if slot(term) not in constants and (number(term) or 0) < 30:
-                continue
-            offset = code.source(term)
-            for one in sums:
-                if offset not in map(code.source, _terms(one)):
-                    text = code.source(one)
-                    edit = edits.replace(code, one, f"{text} + {offset}")
-                    yield NO_OFFSET.at(one.lineno, edit, code=text, line=model.lineno)
+    """`row * CELL`, with nothing added for the band."""
+    bands = [name for name in settings(code) if set(words(name)) & BANDS] or ["60"]
+    for one in code.every(ast.BinOp):
+        terms = _terms(one)
+        has_band = any(slot(t) in bands or (number(t) or 0) >= 30 for t in terms)
+        if _is_row_in_pixels(code, one) and not has_band:
+            text = code.source(one)
+            edit = edits.replace(code, one, f"{text} + {bands[0]}")
+            yield NO_OFFSET.at(one.lineno, edit, code=text)
 
 
 def _terms(node: ast.expr) -> list[ast.expr]:
@@ -73,9 +72,12 @@ def _terms(node: ast.expr) -> list[ast.expr]:
 
 
 def _is_row_in_pixels(code: Code, node: ast.BinOp) -> bool:
+    holder = code.parent(node)
+    is_second = items(holder)[1:2] == [node] and called(holder) in ("", "Rect")
     products = [one for one in _terms(node) if isinstance(one, ast.BinOp)]
-    return not isinstance(code.parent(node), ast.BinOp) and any(
-        isinstance(one.op, ast.Mult) and {side for _, side in axial(code, one)} == {1}
+    return not isinstance(holder, ast.BinOp) and any(
+        isinstance(one.op, ast.Mult)
+        and (is_second or {side for _, side in axial(code, one)} == {1})
         for one in products
     )
 
