@@ -13,9 +13,7 @@ from snake_course.diagnosis.reading.variables import own_names
 
 TOKEN = re.compile(r"\w+|[-+*/=<>!]=|//|\S")
 COMMENT = re.compile(r"""("[^"]*"|'[^']*')|\s*#.*""")
-NAME = re.compile(
-    r"(?<!pygame\.)\b\w+\b(?!=\w)"
-)  # not pygame's, nor a keyword argument
+NAME = re.compile(r"(?<!pygame\.)\b\w+\b")  # but not one of pygame's
 LEAST_LIKENESS = 0.4  # of two functions that are taken for the same one
 
 Shape = tuple[str, ...]  # a line's tokens, with "_" for the program's own names
@@ -100,7 +98,7 @@ def parts(code: Code) -> list[Part]:
 def _lines(code: Code, statement: ast.stmt) -> Iterator[Line]:
     """A statement's own lines, without those of its blocks."""
     match statement:
-        case ast.Expr(ast.Constant()):
+        case ast.Expr(ast.Constant()) | ast.AnnAssign(value=None):
             return
         case ast.FunctionDef(name=name, args=arguments):
             names = ", ".join(argument.arg for argument in arguments.args)

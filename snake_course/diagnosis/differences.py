@@ -15,6 +15,8 @@ from snake_course.messages import N_
 
 ONLY_DIFFERENCE = 60.0  # the weight of a program's one departure from the step
 
+ANNOTATION = re.compile(r"(?<=\w):[\w ,|\[\]]+(?= = )|^\w+ = tuple\[.*")
+
 COMPARE = N_(
     "Compare your program with the lesson's, line by line. Where do they part?"
 )
@@ -62,10 +64,17 @@ def _hunks(pair: Pair) -> Iterator[Hunk]:
     theirs, ours = pair.theirs.lines, pair.ours.lines
     a, b = ([(line.depth, line.tokens) for line in lines] for lines in (theirs, ours))
     matcher = SequenceMatcher(None, a, b, autojunk=False)
-    for tag, i1, i2, j1, j2 in matcher.get_opcodes():
+    for _tag, i1, i2, j1, j2 in matcher.get_opcodes():
         is_def_line = i2 == 1 and pair.theirs.name
-        if tag != "equal" and not is_def_line:
+        is_typing = _untyped(theirs[i1:i2]) == _untyped(ours[j1:j2])
+        if not is_typing and not is_def_line:
             yield Hunk(theirs[max(i1 - 1, 0)], theirs[i1:i2], ours[j1:j2])
+
+
+def _untyped(lines: list[Line]) -> list[tuple[int, str]]:
+    """Without annotations and type aliases, which a learner need not type."""
+    texts = ((line.depth, ANNOTATION.sub("", line.text)) for line in lines)
+    return [(depth, "".join(text.split())) for depth, text in texts if text]
 
 
 class _Mender:

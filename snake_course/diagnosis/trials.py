@@ -93,9 +93,11 @@ class Bench:
 
     def rehearse(self, text: str) -> Odds:
         """Play the failing check, with what is already known of the program."""
+        # A mended check goes on past the fault, so it may take longer than it did.
+        longest = LONGEST_REHEARSAL + sum(run.frame_count for run in self._known.trials)
         with edited_copy(self._file, text) as copy:
             dossier = Dossier(copy, self._plan.step)
-            dossier.most_frames = LONGEST_REHEARSAL
+            dossier.most_frames = longest
             dossier.former_lines = _former_lines(self._text, text)
             for observe, check in VOUCHED_FOR.items():
                 known = self._known.observations.get(observe)
@@ -103,7 +105,7 @@ class Bench:
                     dossier.observations[observe] = known
             has_borrowed = bool(dossier.observations)
             result = attempt(self._failing, Examiner(dossier)).result
-        is_cut_short = sum(r.frame_count for r in dossier.trials) > LONGEST_REHEARSAL
+        is_cut_short = sum(r.frame_count for r in dossier.trials) > longest
         is_open = result.status == "unknown" and is_cut_short and has_borrowed
         factor = (
             1000 if result.status == "pass" else 0.3 if is_open else 0.02 * has_borrowed

@@ -9,11 +9,17 @@ from snake_course.diagnosis.edits import Edit
 
 
 def branches(code: Code) -> Iterator[tuple[ast.If, ast.stmt]]:
-    """Each `if`, with the statement after which a line would be added to it."""
+    """Each `if`, with the statement after which a line would be added to it.
+
+    If it leaves all its work to a function of its own, the line goes there.
+    """
     for branch in code.every(ast.If):
-        plain = [one for one in branch.body if not isinstance(one, ast.If | ast.Return)]
-        if (plain or branch.body)[-1] in code.statements:
-            yield branch, (plain or branch.body)[-1]
+        block, helper = branch.body, code.target(branch.body[0])
+        if len(block) == 1 and helper and len(code.uses(helper)) == 1:
+            block = helper.body
+        plain = [one for one in block if not isinstance(one, ast.If | ast.Return)]
+        if (plain or block)[-1] in code.statements:
+            yield branch, (plain or block)[-1]
 
 
 def add_to(code: Code, anchor: ast.stmt, text: str) -> Edit:

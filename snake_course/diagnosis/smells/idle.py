@@ -34,6 +34,11 @@ NOT_CALLED = Slip(
     N_("`{code}` names a function, but has no brackets, so the function does not run."),
 )
 NOT_CALLED_FOR_VALUE = NOT_CALLED._replace(weight=STRONG)
+NOT_MADE = Slip(
+    STRONG,
+    N_("What is the difference between a class and an object that is made from it?"),
+    N_("`{name}` has no brackets here, so this is the class itself and no new object."),
+)
 WASTED = Slip(
     SURE,
     N_("One line works out a new value. Where does that value go?"),
@@ -126,6 +131,15 @@ def functions_as_values(code: Code) -> Iterator[Lead]:
                 yield NOT_CALLED_FOR_VALUE.at(node.lineno, edit, code=text)
 
 
+def classes_as_values(code: Code) -> Iterator[Lead]:
+    """`snake = Snake`."""
+    classes = {kind.name for kind in code.every(ast.ClassDef)}
+    for one in code.every(ast.Assign):
+        if isinstance(one.value, ast.Name) and one.value.id in classes:
+            edit = edits.replace(code, one.value, f"{one.value.id}()")
+            yield NOT_MADE.at(one.lineno, edit, name=one.value.id)
+
+
 def _is_function(code: Code, node: ast.expr) -> bool:
     """Whether it names a function, and not a variable or a property."""
     name, functions = slot(node), code.meant_by(node)
@@ -170,4 +184,10 @@ def plain_strings(code: Code) -> Iterator[Lead]:
             yield NO_F.at(text.lineno, edit, code=found[0])
 
 
-SMELLS = [idle_statements, functions_as_values, signs_after_equals, plain_strings]
+SMELLS = [
+    idle_statements,
+    functions_as_values,
+    classes_as_values,
+    signs_after_equals,
+    plain_strings,
+]

@@ -19,6 +19,7 @@ from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
 from snake_course.diagnosis.reading.nodes import Sequence, below, owner_of, results
 from snake_course.messages import N_
 
+NEAR = 20  # lines above its use, in which a list is taken to have been made afresh
 IN_PLACE = frozenset("append insert sort reverse remove extend shuffle".split())
 
 BRACKETS = N_("Print two things that you compare. Have they the same kind of brackets?")
@@ -54,6 +55,11 @@ ALWAYS_POPS = Slip(
     STRONG,
     N_("In which steps should the tail be dropped, and in which kept?"),
     N_("This takes from `{name}` in every step, whether or not the snake has eaten."),
+)
+STUCK = Slip(
+    STRONG,
+    N_("When a turn has been taken, what should happen to it in the queue?"),
+    N_("This reads the first item of `{name}`, and nothing ever takes that item out."),
 )
 NO_POP = Slip(
     STRONG,
@@ -117,7 +123,9 @@ def shared_lists(code: Code) -> Iterator[Lead]:
     ]
     for call in code.calls("insert", "append"):
         if owner_of(call) is not call and call.args and slot(call.args[-1]) in changed:
-            kept.append((owner_of(call), call.args[-1]))
+            stores = code.stores[slot(call.args[-1])]
+            if not any(0 <= call.lineno - store.lineno < NEAR for store in stores):
+                kept.append((owner_of(call), call.args[-1]))
     for target, value in kept:
         match value:
             case ast.Subscript(slice=ast.Slice()):
@@ -198,7 +206,22 @@ def never_growing(code: Code) -> Iterator[Lead]:
             yield ALWAYS_POPS.at(one.lineno, edits.joined(code, both), name=name)
 
 
+def stuck_queues(code: Code) -> Iterator[Lead]:
+    """A queue whose first item is read, and never taken out."""
+    queues = {slot(owner_of(call)) for call in code.calls("append")}
+    queues -= {slot(owner_of(call)) for call in code.calls("pop", "popleft", "remove")}
+    queues -= {name for one in code.every(ast.Delete) for name in slots(one)}
+    for one in code.every(ast.Assign):
+        match one.value:
+            case ast.Subscript(owner, index) if number(index) == 0:
+                if slot(owner) in queues:
+                    name = code.source(owner)
+                    edit = edits.replace(code, one.value, f"{name}.pop(0)")
+                    yield STUCK.at(one.lineno, edit, name=name)
+
+
 SMELLS = [
+    stuck_queues,
     never_growing,
     same_ends,
     nones_kept,

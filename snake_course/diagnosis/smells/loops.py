@@ -169,15 +169,20 @@ def before_the_loop(code: Code) -> Iterator[Lead]:
 
 
 def left_out_of_loops(code: Code) -> Iterator[Lead]:
-    """A line that uses a loop's variable, soon after the loop."""
+    """A line that uses a variable of a loop's own, soon after the loop."""
     for loop in code.every(ast.For):
-        names, later = set(slots(loop.target)), below(code, loop)
+        inner = {node for node in ast.walk(loop) if is_stored(node)}
+        names = set(slots(loop.target))
+        names |= {
+            slot(one) for one in inner if inner.issuperset(code.stores[slot(one)])
+        }
+        later = below(code, loop)
         for count, one in enumerate(later[:4], 1):
             names -= {name.id for name in within(one, ast.Name) if is_stored(name)}
             if used := names & names_in(one):
                 edit = edits.move(code, later[:count], loop.body[-1])
                 fields = {"name": min(used), "line": loop.lineno}
-                yield AFTER_LOOP.at(later[0].lineno, edit, **fields)
+                yield AFTER_LOOP.at(later[0].lineno, edit, 1 / count, **fields)
 
 
 SMELLS = [

@@ -17,7 +17,13 @@ from snake_course.diagnosis.code import (
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
 from snake_course.diagnosis.reading.branches import add_to, branches
 from snake_course.diagnosis.reading.calls import calls_of
-from snake_course.diagnosis.reading.nodes import flag_value, names_in, value_of
+from snake_course.diagnosis.reading.nodes import (
+    above,
+    flag_value,
+    names_in,
+    stored_in,
+    value_of,
+)
 from snake_course.diagnosis.reading.variables import changed_by, first_value, spelt_at
 from snake_course.messages import N_
 
@@ -90,17 +96,25 @@ def partial_restarts(code: Code) -> Iterator[Lead]:
         if not {"K_r", "K_RETURN"} & set(slots(branch.test)):
             continue
         reset, function = changed_by(code, branch.body), code.target(branch.body[0])
-        last = (function or branch).body[-1]
+        block = (function or branch).body
         for store in _first_stores(code):
             if len(reset) < 2 or slot(store) in reset:
                 continue
-            text = code.source(code.statement(store))
-            if function and isinstance(store, ast.Name):
+            setup = code.statement(store)
+            text, anchor = code.source(setup), _place_for(code, setup, block)
+            if isinstance(store, ast.Name) and not spelt_at(code, store.id, anchor):
                 text = f"global {store.id}\n{text}"
-            edit = edits.insert(
-                code, last, text, after=not isinstance(last, ast.Return)
-            )
-            yield NOT_RESET.at(last_line(last), edit, name=code.source(store))
+            edit = add_to(code, anchor, text)
+            yield NOT_RESET.at(last_line(anchor), edit, name=code.source(store))
+
+
+def _place_for(code: Code, setup: ast.stmt, block: list[ast.stmt]) -> ast.stmt:
+    """The line of a restart after which one belongs, by the order of the set-up."""
+    for earlier in reversed(above(code, setup)):
+        for one in block:
+            if stored_in(one) & stored_in(earlier):
+                return one
+    return block[-1]
 
 
 def _first_stores(code: Code) -> list[ast.expr]:

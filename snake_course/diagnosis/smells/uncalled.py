@@ -16,7 +16,7 @@ from snake_course.diagnosis.code import (
 )
 from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
 from snake_course.diagnosis.reading.calls import calls_of
-from snake_course.diagnosis.reading.nodes import below, drawers
+from snake_course.diagnosis.reading.nodes import below, drawers, is_in_class
 from snake_course.messages import N_
 
 NEVER_CALLED = Slip(
@@ -47,7 +47,9 @@ def never_called(code: Code) -> Iterator[Lead]:
             continue
         if not uses:
             yield from _tried_in_places(code, function)
-        elif all(function in code.around(use, ast.FunctionDef) for use in uses):
+        elif not is_in_class(code, function) and all(
+            function in code.around(use, ast.FunctionDef) for use in uses
+        ):
             for statement in map(code.statement, uses):
                 edit = edits.move(code, [statement], function)
                 yield CALLS_ITSELF.at(statement.lineno, edit, name=name)

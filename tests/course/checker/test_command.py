@@ -17,12 +17,14 @@ from snake_course.checks.choosing import choose, guess_lesson
 from snake_course.commands.cli import main
 from snake_course.content.steps import LESSONS, find_step, lesson_steps
 from snake_course.content.workspace import prepare_my_work
+from snake_course.diagnosis import search
 from tests.course.checker.programs import FAULTS, write_program
 
 
 @pytest.fixture(autouse=True)
 def work(tmp_path, monkeypatch):
     monkeypatch.setenv("SNAKE_COURSE_WORK", str(tmp_path / "my_work"))
+    monkeypatch.setattr(search, "BUDGET", 0)  # tests/course/diagnosis has the search
     return prepare_my_work()
 
 

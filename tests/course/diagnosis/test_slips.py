@@ -1,6 +1,7 @@
 """Slips are traced to their lines: by the source, by guesses, and by playing."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -69,7 +70,7 @@ def test_the_lesson_is_followed_through_other_names():
     ours = find_step("3").source()
     theirs = ours
     for old, new in ("game", "world"), ("snake", "worm"), ("step", "crawl"):
-        theirs = theirs.replace(old, new)
+        theirs = re.sub(rf"\b{old}\b", new, theirs)
     code = Code(theirs.replace("    world.worm.pop()\n", ""))
     best = max(differences(code, align(code, Code(ours))), key=lambda one: one.weight)
     assert ast.dump(ast.parse(best.edit.applied(code.text))) == ast.dump(
