@@ -115,6 +115,11 @@ def is_vouched_for(passed: Iterable[str], check: str, text: str) -> bool:
     return not _mentions(text, ours[:1]) and _mentions(text, theirs - set(ours))
 
 
+def is_of(subject: str, text: str) -> bool:
+    """Whether some code has one of a subject's words."""
+    return _mentions(text, [subject])
+
+
 def _mentions(text: str, subjects: Iterable[str]) -> bool:
     return any(_PATTERNS[s].fullmatch(word) for s in subjects for word in words(text))
 
@@ -129,5 +134,5 @@ def interest(check: str, text: str) -> float:
     return sum(
         1 if rank == 0 else 0.5
         for rank, subject in enumerate(TOPICS.get(check, "").split())
-        if _mentions(text, [subject])
+        if is_of(subject, text)
     )

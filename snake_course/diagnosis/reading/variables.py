@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from snake_course.diagnosis.code import Code, is_stored, number, slot, within
-from snake_course.diagnosis.reading.nodes import names_in, value_of
+from snake_course.diagnosis.reading.nodes import items, names_in, value_of
 
 # Attributes of a Rect or a vector: setting one is enough.
 PYGAMES = frozenset(
@@ -67,11 +67,20 @@ def own_names(code: Code) -> set[str]:
 def settings(code: Code) -> list[str]:
     """The numbers that are named at the top of the file, and never changed."""
     return [
-        slot(one.targets[0])
+        slot(target)
         for one in code.tree.body
-        if isinstance(one, ast.Assign) and len(code.stores[slot(one.targets[0])]) == 1
-        if number(one.value) is not None or isinstance(one.value, ast.BinOp)
+        if isinstance(one, ast.Assign)
+        for target, value in _pairs(one)
+        if len(code.stores[slot(target)]) == 1
+        if number(value) is not None or isinstance(value, ast.BinOp)
     ]
+
+
+def _pairs(one: ast.Assign) -> Iterable[tuple[ast.expr, ast.expr]]:
+    """Each target with its value, as in `W, H = 540, 600`."""
+    if isinstance(one.targets[0], ast.Tuple):
+        return zip(items(one.targets[0]), items(one.value))
+    return [(one.targets[0], one.value)]
 
 
 def first_value(code: Code, name: str) -> ast.expr | None:

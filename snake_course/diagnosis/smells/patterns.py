@@ -11,6 +11,7 @@ from snake_course.diagnosis.reading.axes import axial
 from snake_course.diagnosis.reading.nodes import flag_value, items
 from snake_course.diagnosis.reading.variables import settings
 from snake_course.diagnosis.reading.ways import way_of
+from snake_course.diagnosis.topics import is_of
 from snake_course.messages import N_
 
 BANDS = {"hud", "bar", "band", "top", "panel", "header", "offset", "strip"}
@@ -30,6 +31,18 @@ WRONG_COUNT = Slip(
     STRONG,
     N_("Which of your counters should go up, and which down?"),
     N_("Line {line} waits for `{name}` to run out, but this only ever adds to it."),
+)
+FRACTION = Slip(
+    STRONG,
+    N_("What kind of number does a division give, and what kind is a level?"),
+    N_("`{code}` keeps the fraction, so it is seldom a whole number."),
+    "score",
+)
+RECORD_LOST = Slip(
+    STRONG,
+    N_("What should a restart set afresh, and what should it keep?"),
+    N_("This runs at every restart, and makes the best score 0 again."),
+    "best",
 )
 ONE_WAY = Slip(
     STRONG,
@@ -108,4 +121,52 @@ def one_way_switches(code: Code) -> Iterator[Lead]:
                     yield ONE_WAY.at(one.lineno, edit, name=name)
 
 
-SMELLS = [same_deeds, missing_offsets, wrong_counts, one_way_switches]
+def fractions(code: Code) -> Iterator[Lead]:
+    """`score / 100`, for a level."""
+    for one in code.every(ast.BinOp):
+        if isinstance(one.op, ast.Div) and is_of("score", code.source(one.left)):
+            edit = edits.between(code, one.left, one.right, "//")
+            yield FRACTION.at(one.lineno, edit, code=code.source(one))
+
+
+def lost_records(code: Code) -> Iterator[Lead]:
+    """A restart that sets the best score to 0, or hands 0 on in its place."""
+    restarts = [one for one in code.every(ast.If) if "K_r" in slots(one.test)]
+    for branch in restarts:
+        for part in (part for one in branch.body for part in code.reach(one)):
+            for one in within(part, ast.Assign):
+                name = code.source(one.targets[0])
+                if number(one.value) == 0 and is_of("best", name):
+                    for edit in _ways_to_keep(code, one):
+                        yield RECORD_LOST.at(one.lineno, edit)
+        for one in within(branch, ast.Assign):
+            for given in items(one.value) if code.target(one) else ():
+                for best in _records(code, one) if number(given) == 0 else ():
+                    yield RECORD_LOST.at(given.lineno, edits.replace(code, given, best))
+
+
+def _records(code: Code, restart: ast.Assign) -> Iterator[str]:
+    """Such as `game.best`, for the `game` that a restart replaces."""
+    for name, stores in list(code.stores.items()):
+        match stores[-1:] if is_of("best", name) else []:
+            case [ast.Attribute(owner) | ast.Subscript(owner) as store]:
+                part = code.source(store).removeprefix(code.source(owner))
+                yield code.source(restart.targets[0]) + part
+
+
+def _ways_to_keep(code: Code, reset: ast.Assign) -> Iterator[edits.Edit]:
+    yield edits.delete(code, reset)
+    home = code.parent(code.scope(reset))
+    for start in code.every(ast.FunctionDef):
+        if start.name == "__init__" and code.parent(start) is home:
+            yield edits.move(code, [reset], start.body[0], after=False)
+
+
+SMELLS = [
+    fractions,
+    lost_records,
+    same_deeds,
+    missing_offsets,
+    wrong_counts,
+    one_way_switches,
+]
