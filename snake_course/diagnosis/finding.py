@@ -80,10 +80,11 @@ def _search(
     course = bench.course
     if course.ending and Path(course.ending.file).name != report.file.name:
         course = course._replace(ending=course.ending._replace(line=None))
-    leads = list(_leads(code, report, course.ending))
+    smelt = smells(code)
+    leads = [*smelt, *_other_leads(code, report, course.ending)]
     if report.exit_status != 1:  # Nothing is known to be wrong, so nothing is guessed.
         leads = [lead for lead in leads if lead.is_evidence]
-    case = Case(report, code, leads, signs(code, course, bench.check))
+    case = Case(report, code, smelt, signs(code, course, bench.check))
     suspects = rank(code, leads, case.signs, report, bench.check)
     with closing(mends(bench, code.text, suspects, progress)) as found:
         return case.decide(found)
@@ -108,8 +109,7 @@ def model_for(report: Report) -> Code | None:
     )
 
 
-def _leads(code: Code, report: Report, ending: Ending | None) -> Iterator[Lead]:
-    yield from smells(code)
+def _other_leads(code: Code, report: Report, ending: Ending | None) -> Iterator[Lead]:
     if ending and ending.kind == "crash" and ending.line:
         yield from crash_leads(code, ending)
     if model := model_for(report):

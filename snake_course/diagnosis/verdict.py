@@ -15,6 +15,7 @@ from snake_course.diagnosis.trials import Outcome
 from snake_course.judging.report import Diagnosis, Report
 from snake_course.messages import _
 
+NEAR = 2  # lines between two leads that are taken to mean the same place
 FRAME_WORK = DRAWING | SHOWING | {"tick", "event.get"}
 
 
@@ -24,7 +25,7 @@ class Case:
 
     report: Report
     code: Code
-    leads: list[Lead]
+    smelt: list[Lead]  # what the source alone gives away
     signs: Signs
 
     def decide(self, mends: Iterator[Mend]) -> Diagnosis | None:
@@ -77,21 +78,21 @@ class Case:
         return self._is_failure and is_enough and self._has_evidence(mend)
 
     def _telling(self, mend: Mend) -> Lead:
-        """The lead that says most about the line."""
-        leads = mend.suspect.leads
-        clues = [
-            one for one in self.leads if one.line == leads[0].line and not one.edit
-        ]
-        plain = [lead for lead in leads if lead.slip.question != COMPARE]
-        plain = [
+        """The lead that says most about the line. A bare comparison says least."""
+        first = mend.suspect.leads[0]
+        own = [
             lead
-            for lead in plain
-            if abs(lead.line - leads[0].line) < 3 or lead.is_evidence
+            for lead in mend.suspect.leads
+            if lead.slip.question != COMPARE
+            if lead.is_evidence or abs(lead.line - first.line) <= NEAR
         ]
-        closest = min(
-            leads, key=lambda lead: (lead.line != leads[0].line, len(lead.reason))
+        smelt = [lead for lead in self.smelt if lead.line == first.line]
+        smelt = [lead for lead in smelt if not (own and lead.edit)]
+        plainest = min(
+            (lead for lead in mend.suspect.leads if lead.line == first.line),
+            key=lambda lead: len(lead.reason),
         )
-        return max([*plain, *clues], key=lambda lead: lead.slip.weight, default=closest)
+        return max(own + smelt, key=lambda lead: lead.slip.weight, default=plainest)
 
     def _sign(self, lead: Lead) -> str:
         return self.signs.get(lead.line, Sign(1)).sentence
@@ -130,7 +131,7 @@ class Case:
 
     def _suspicion(self) -> Diagnosis | None:
         """With no mend, only what nobody writes on purpose, on a line that has run."""
-        for lead in self.leads:
+        for lead in self.smelt:
             if (
                 lead.slip.weight >= SURE
                 and self.signs.get(lead.line, Sign(1)).factor > 0.5

@@ -25,6 +25,11 @@ EVERY_FRAME = N_(
 NO_FLIP = Slip(STRONG, EVERY_FRAME, N_("The loop draws, but never shows the picture."))
 NO_TICK = Slip(STRONG, EVERY_FRAME, N_("Nothing in the loop waits for a clock."))
 NO_FILL = Slip(STRONG, EVERY_FRAME, N_("Nothing in the loop clears the last picture."))
+NO_LOOP = Slip(
+    STRONG,
+    N_("What makes a game draw one frame after another?"),
+    N_("The program has no `while` loop, so it gets to its end after one frame."),
+)
 NO_EVENTS = Slip(STRONG, EVERY_FRAME, N_("Nothing in the loop fetches the events."))
 NO_BLIT = Slip(
     STRONG,
@@ -36,6 +41,8 @@ NO_BLIT = Slip(
 def frame_parts(code: Code) -> Iterator[Lead]:
     """A loop with no flip, tick, fill or events."""
     if not (loop := code.main_loop):
+        if (reads := code.calls("event.get")) and not code.every(ast.While):
+            yield NO_LOOP.at(reads[0].lineno, None)
         return
     does, last, drawing = code.does(loop), loop.body[-1], drawers(code, loop.body)
     if drawing and not does & SHOWING:
@@ -46,7 +53,8 @@ def frame_parts(code: Code) -> Iterator[Lead]:
             edit = edits.insert(code, last, f"{clock}.tick(60)")
             yield NO_TICK.at(last_line(last), edit)
     if not does & {"event.get", "poll", "wait"}:
-        yield NO_EVENTS.at(loop.lineno, None)
+        for place in loop, *code.calls("get_pressed"):
+            yield NO_EVENTS.at(place.lineno, None)
     if drawing and "fill" not in does:
         first = _first_to_draw(code, drawing)
         for screen in _screens(code, first):
