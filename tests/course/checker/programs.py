@@ -1,5 +1,6 @@
 """The programs of faults.toml and variants.toml."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -17,6 +18,14 @@ def _load(name):
 
 FAULTS = _load("faults.toml")
 VARIANTS = _load("variants.toml") | _load("personal.toml")
+
+
+# Without it, CI's time limit is kept by playing less of the longest lists.
+THOROUGH = bool(os.environ.get("SNAKE_COURSE_THOROUGH"))
+
+
+def sampled(cases):
+    return list(cases)[:: 1 if THOROUGH else 2]
 
 
 def write_program(folder, base, edits=(), name="game.py"):

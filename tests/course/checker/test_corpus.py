@@ -9,7 +9,13 @@ from snake_course.checks.any_snake import any_snake_plan
 from snake_course.checks.lessons import CHECKS, lesson_plan
 from snake_course.content.steps import all_steps
 from snake_course.judging.judge import run_plan
-from tests.course.checker.programs import FAULTS, VARIANTS, write_program
+from tests.course.checker.programs import (
+    FAULTS,
+    THOROUGH,
+    VARIANTS,
+    sampled,
+    write_program,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -28,7 +34,7 @@ def test_an_independent_program_passes(path):
     assert checked(path, path.stem[len("lesson")]).first_fault is None
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", sampled(VARIANTS))
 def test_a_personal_touch_is_no_fault(name, tmp_path):
     variant = VARIANTS[name]
     path = write_program(tmp_path, variant["base"], variant["edits"])
@@ -41,7 +47,8 @@ def test_a_personal_touch_is_no_fault(name, tmp_path):
 def test_a_faulty_program_passes_every_check_up_to_its_own(name, tmp_path):
     fault = FAULTS[name]
     path = write_program(tmp_path, fault["base"], fault["edits"])
-    only = fault["check"] if "alone" in fault else None
+    is_long = fault["base"][0] in "45" and fault["check"] not in ("source", "runs")
+    only = fault["check"] if "alone" in fault or (is_long and not THOROUGH) else None
     result = checked(path, fault["base"], only).first_fault
     assert result, "it passed"
     assert (result.id, result.status) == (fault["check"], "fail"), result.message
