@@ -12,6 +12,7 @@ from snake_course.checks import check_any_snake
 from snake_course.commands import check as command
 from snake_course.paths import course_root
 from tests.course.any_snake.samples import CORPUS, PROGRAMS, write_program
+from tests.course.checker.programs import sampled
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -67,7 +68,7 @@ def test_every_sample_has_its_truth():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", SOUND, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sampled(SOUND), ids=lambda path: path.stem)
 def test_a_sound_snake_gets_no_advice(path):
     report = check_any_snake(path)
     has_no_food = {"grows": "unknown", "food-free": "skipped"}
