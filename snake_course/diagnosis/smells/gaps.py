@@ -53,8 +53,8 @@ def frame_parts(code: Code) -> Iterator[Lead]:
             edit = edits.insert(code, last, f"{clock}.tick(60)")
             yield NO_TICK.at(last_line(last), edit)
     if not does & {"event.get", "poll", "wait"}:
-        for place in loop, *code.calls("get_pressed"):
-            yield NO_EVENTS.at(place.lineno, None)
+        for line in loop.lineno, *(one.lineno for one in code.calls("get_pressed")):
+            yield NO_EVENTS.at(line, None)
     if drawing and "fill" not in does:
         first = _first_to_draw(code, drawing)
         for screen in _screens(code, first):
