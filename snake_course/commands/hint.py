@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from snake_course.checks.choosing import check_file, plan_for
+from snake_course.checks.choosing import check_file, is_exercise, plan_for
 from snake_course.commands.exercise_texts import show_code, show_prose, show_title
 from snake_course.commands.searching import program_meant, progress_bar
 from snake_course.content.exercises import find_exercise
@@ -84,7 +84,7 @@ def _on_own_file(name: str | None, number: int, file: Path | None) -> int:
     console.print(safe(report.first_fault.message) + "\n")
     with progress_bar() as progress:
         hint = hints(report, progress)[number - 1]
-    is_named = file or not report.target.replace(".", "").isdigit()
+    is_named = file or is_exercise(report.target)
     option = f" --file {typed(file or report.file)}" if is_named else ""
     _show(hint, number, f"hint {report.target}", option)
     return 0

@@ -144,10 +144,8 @@ class Case:
     def _diagnosis(
         self, lead: Lead, sentences: list[str], proved: bool, mend: str | None
     ) -> Diagnosis:
-        line, message = (
-            self.code.lines[lead.line - 1],
-            " ".join(filter(None, sentences)),
-        )
+        line = self.code.lines[lead.line - 1]
+        message = " ".join(filter(None, sentences))
         name = self.report.file.name
         return Diagnosis(name, lead.line, line, message, proved, lead.question, mend)
 

@@ -76,7 +76,8 @@ class Examiner:
             self._stack.close()
             copy = self._stack.enter_context(scratch_copy(self.script))
         self.run = self._stack.enter_context(Trial(copy, seed))
-        self.run.renumber(self._dossier.former_lines)
+        if self._dossier.former_lines:
+            self.run.renumber(self._dossier.former_lines)
         self.playing, self.began = None, 0
         self._dossier.trials.append(self.run)
         return self.run
