@@ -9,9 +9,19 @@ PYGAME_CE = any(distributions(name="pygame-ce"))
 
 # Differences in a colour's strongest channel, of 255.
 ROUNDING = 3
-FAINT = 6  # The grid of the lessons differs by 11, over a twentieth of the picture.
+FAINT = 6  # The lessons' band differs by 13, over a tenth of the picture.
 SHARP = 24  # where a letter has moved
 BLATANT = 110  # more than moved letters give, averaged over 10 x 10 pixels
+
+
+def contrast(one, other):
+    """The contrast ratio of the web accessibility guidelines. It ignores hue."""
+
+    def brightness(colour):
+        linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour[:3]]
+        return 0.05 + sum(a * b for a, b in zip(linear, (0.2126, 0.7152, 0.0722)))
+
+    return max(map(brightness, (one, other))) / min(map(brightness, (one, other)))
 
 
 def look_alike(first, second):

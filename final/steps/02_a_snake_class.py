@@ -48,7 +48,7 @@ KEYS = {
 }
 
 FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
-GRID_COLOUR = (14, 26, 20)
+GRID_COLOUR = (36, 62, 50)
 HUD_COLOUR = (18, 28, 22)
 LINE_COLOUR = (29, 158, 117)
 HEAD_COLOUR = (93, 202, 165)
@@ -145,6 +145,7 @@ class Game:
         self.score = 0
         self.best = best
         self.steps_due = 0.0
+        self.started = False
         self.over = False
         self.paused = False
         self.place_food()
@@ -214,6 +215,7 @@ class Game:
 
     def turn(self, direction: Direction) -> None:
         """Ask the snake to turn. It takes one turn in each step."""
+        self.started = True
         self.snake.turn(direction)
 
     def step(self) -> None:
@@ -234,7 +236,7 @@ class Game:
 
     def update(self, seconds: float) -> None:
         """Let some time pass, and take the steps that are due."""
-        if self.paused:
+        if self.paused or not self.started:
             return
         self.steps_due += seconds * self.speed
         self.steps_due = min(self.steps_due, MAX_STEPS_DUE)

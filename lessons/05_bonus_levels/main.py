@@ -48,7 +48,7 @@ KEYS = {
 }
 
 FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
-GRID_COLOUR = (14, 26, 20)
+GRID_COLOUR = (36, 62, 50)
 HUD_COLOUR = (18, 28, 22)
 LINE_COLOUR = (29, 158, 117)
 HEAD_COLOUR = (93, 202, 165)
@@ -74,6 +74,7 @@ class Game:
     direction: Direction
     turns: list[Direction]  # oldest first
     steps_due: float = 0
+    started: bool = False
     over: bool = False
     food: Cell | None = None
     score: int = 0
@@ -179,6 +180,7 @@ def eat_bonus(game: Game) -> None:
 
 def turn(game: Game, direction: Direction) -> None:
     """Queue a turn, unless it repeats or reverses the one before it."""
+    game.started = True
     last = game.turns[-1] if game.turns else game.direction
     if direction not in (last, opposite(last)) and len(game.turns) < MAX_TURNS:
         game.turns.append(direction)
@@ -206,7 +208,7 @@ def step(game: Game) -> None:
 
 def update(game: Game, seconds: float) -> None:
     """Let some time pass, and take the steps that are due."""
-    if game.paused:
+    if game.paused or not game.started:
         return
     game.steps_due += seconds * speed(game)
     game.steps_due = min(game.steps_due, MAX_STEPS_DUE)

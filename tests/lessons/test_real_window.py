@@ -33,7 +33,7 @@ def test_lesson_1_shows_its_block_and_closes(desktop):
     "lesson, key", [("2", "w"), ("3", "Up"), ("4", "Up"), ("5", "w")]
 )
 def test_a_stage_is_steered_and_closes(desktop, lesson, key):
-    for _ in range(5):  # On a busy machine the snake can reach the wall before the key.
+    for _ in range(5):  # On a busy machine the block can reach the wall before the key.
         desktop.start(find_step(lesson).path)
         desktop.press(key)
         wall = wait_for(lambda: wall_reached(desktop), "a wall")

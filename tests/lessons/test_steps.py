@@ -18,6 +18,7 @@ from snake_course.runner.demos.steering import (
     tour_tiny_board,
 )
 from snake_course.runner.recording import SHUTTER
+from tests.pictures import contrast
 
 FIELD, GREEN, GOLD = (10, 15, 13), (29, 158, 117), (250, 199, 117)
 TIDYING = ["3.6", "6.1", "6.2", "6.3", "6.4"]
@@ -162,8 +163,9 @@ def _(run):
 
 @new_in("3.1")
 def _(run):
-    assert run.pixel(30, 100) == run.pixel(40, 90) == (14, 26, 20)
+    assert run.pixel(30, 100) == run.pixel(40, 90)
     assert run.pixel(31, 100) == FIELD
+    assert contrast(run.pixel(30, 100), FIELD) >= 1.5  # or a projector loses it
 
 
 @new_in("3.2")
@@ -217,6 +219,9 @@ def _(run):
 
 @new_in("3.11")
 def _(run):
+    run.advance(2000)
+    assert look(run).head == (9, 9)
+    run.press("right")
     run.advance(2000)
     sight = go(run, "up 1")
     assert (sight.head, len(sight.body), run.ending) == ((17, 9), 4, None)
@@ -274,6 +279,7 @@ def _(run):
 @new_in("4.8")
 def _(run):
     assert "Game over" not in run.texts
+    run.press("right")
     run.advance(1500)
     assert "Game over" in run.texts
     assert 0 < run.pixel(*middle((17, 9)))[1] < HEAD[1]
@@ -287,13 +293,14 @@ def _(run):
         run.press("up", key)
         run.advance(40)
         assert "Score 0" in run.texts and "Game over" not in run.texts
-        sight = take_step(run)
+        assert take_step(run).head == (9, 9)  # It waits for a key again.
+        sight = go(run, "right 1")
         assert (sight.head, sight.body) == ((10, 9), {(9, 9), (8, 9)})
 
 
 @new_in("4.10")
 def _(run):
-    run.press("p", "up")
+    run.press("right", "p", "up")
     run.advance(2000)
     assert "Paused" in run.texts
     run.press("space")
@@ -378,7 +385,7 @@ def _(run):
 
 @new_in("5.10")
 def _(run):
-    for way, front in [("1", (6, -6)), ("down 1", (-6, 6))]:
+    for way, front in [("right 1", (6, -6)), ("down 1", (-6, 6))]:
         x, y = middle(go(run, way).head)
         assert run.pixel(x + 6, y + 6) == run.pixel(x + front[0], y + front[1]) == FIELD
         assert run.pixel(x - 6, y - 6) == HEAD

@@ -15,7 +15,7 @@ def travelled(game):
 
 
 def hungry(lesson, **fields):
-    return lesson.Game([(2000, 0)], lesson.RIGHT, turns=[], **fields)
+    return lesson.Game([(2000, 0)], lesson.RIGHT, turns=[], started=True, **fields)
 
 
 @pytest.mark.parametrize("score, speed", [(0, 8), (400, 16), (900, 26)])

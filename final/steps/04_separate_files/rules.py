@@ -148,6 +148,7 @@ class Game:
         self.score = 0
         self.best = best
         self.steps_due = 0.0
+        self.started = False
         self.over = False
         self.paused = False
 
@@ -183,6 +184,7 @@ class Game:
 
     def turn(self, direction: Direction) -> None:
         """Ask the snake to turn. It takes one turn in each step."""
+        self.started = True
         self.snake.turn(direction)
 
     def step(self) -> None:
@@ -203,7 +205,7 @@ class Game:
 
     def update(self, seconds: float) -> None:
         """Let some time pass, and take the steps that are due."""
-        if self.paused:
+        if self.paused or not self.started:
             return
         self.steps_due += seconds * self.speed
         self.steps_due = min(self.steps_due, MAX_STEPS_DUE)

@@ -34,7 +34,7 @@ KEYS = {
 }
 
 FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
-GRID_COLOUR = (14, 26, 20)
+GRID_COLOUR = (36, 62, 50)
 HUD_COLOUR = (18, 28, 22)
 LINE_COLOUR = (29, 158, 117)
 HEAD_COLOUR = (93, 202, 165)
@@ -72,7 +72,7 @@ def draw(screen: pygame.Surface, head: Cell) -> None:
     screen.fill(FIELD_COLOUR)
     draw_hud(screen)
     draw_grid(screen)
-    pygame.draw.rect(screen, HEAD_COLOUR, cell_rect(head))
+    pygame.draw.rect(screen, HEAD_COLOUR, cell_rect(head), border_radius=4)
 
 
 def main() -> None:

@@ -35,7 +35,7 @@ KEYS = {
 }
 
 FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
-GRID_COLOUR = (14, 26, 20)
+GRID_COLOUR = (36, 62, 50)
 HUD_COLOUR = (18, 28, 22)
 LINE_COLOUR = (29, 158, 117)
 HEAD_COLOUR = (93, 202, 165)
@@ -72,7 +72,9 @@ def draw_grid(screen: pygame.Surface) -> None:
 def draw_snake(screen: pygame.Surface, snake: list[Cell]) -> None:
     """Draw each cell of the snake as a rounded square."""
     for i, cell in enumerate(snake):
-        colour = HEAD_COLOUR if i == 0 else BODY_COLOUR
+        colour = BODY_COLOUR
+        if i == 0:
+            colour = HEAD_COLOUR
         square = cell_rect(cell).inflate(-4, -4)  # 2 pixels off each side
         pygame.draw.rect(screen, colour, square, border_radius=4)
 
@@ -91,7 +93,9 @@ def main() -> None:
     pygame.display.set_caption("Snake")
     pygame.key.stop_text_input()  # or an input method may swallow the letter keys
     clock = pygame.time.Clock()
-    snake = [(COLS // 2 - i, ROWS // 2) for i in range(START_LENGTH)]
+    snake = []
+    for i in range(START_LENGTH):
+        snake.append((COLS // 2 - i, ROWS // 2))
     direction = RIGHT
     steps_due = 0.0
 

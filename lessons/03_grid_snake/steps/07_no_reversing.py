@@ -37,7 +37,7 @@ KEYS = {
 }
 
 FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
-GRID_COLOUR = (14, 26, 20)
+GRID_COLOUR = (36, 62, 50)
 HUD_COLOUR = (18, 28, 22)
 LINE_COLOUR = (29, 158, 117)
 HEAD_COLOUR = (93, 202, 165)
@@ -74,8 +74,9 @@ def opposite(direction: Direction) -> Direction:
 
 def turn(game: Game, direction: Direction) -> None:
     """Turn the snake, unless that would reverse it."""
-    if direction != opposite(game.direction):
-        game.direction = direction
+    if direction == opposite(game.direction):
+        return
+    game.direction = direction
 
 
 def step(game: Game) -> None:

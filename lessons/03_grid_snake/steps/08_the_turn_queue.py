@@ -37,7 +37,7 @@ KEYS = {
 }
 
 FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
-GRID_COLOUR = (14, 26, 20)
+GRID_COLOUR = (36, 62, 50)
 HUD_COLOUR = (18, 28, 22)
 LINE_COLOUR = (29, 158, 117)
 HEAD_COLOUR = (93, 202, 165)
@@ -74,9 +74,9 @@ def opposite(direction: Direction) -> Direction:
 
 
 def turn(game: Game, direction: Direction) -> None:
-    """Queue a turn, unless it repeats or reverses the one before it."""
+    """Queue a turn, unless it reverses the one before it."""
     last = game.turns[-1] if game.turns else game.direction
-    if direction not in (last, opposite(last)):
+    if direction != opposite(last):
         game.turns.append(direction)
 
 

@@ -39,7 +39,7 @@ KEYS = {
 }
 
 FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
-GRID_COLOUR = (14, 26, 20)
+GRID_COLOUR = (36, 62, 50)
 HUD_COLOUR = (18, 28, 22)
 LINE_COLOUR = (29, 158, 117)
 HEAD_COLOUR = (93, 202, 165)

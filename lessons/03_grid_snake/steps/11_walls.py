@@ -1,6 +1,6 @@
 """3.11 Walls
 
-End the game when the head would leave the board.
+Wait for the first key, and end the game when the head would leave the board.
 """
 
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ KEYS = {
 }
 
 FIELD_COLOUR = (10, 15, 13)  # red, green and blue, each from 0 to 255
-GRID_COLOUR = (14, 26, 20)
+GRID_COLOUR = (36, 62, 50)
 HUD_COLOUR = (18, 28, 22)
 LINE_COLOUR = (29, 158, 117)
 HEAD_COLOUR = (93, 202, 165)
@@ -54,6 +54,7 @@ class Game:
     direction: Direction
     turns: list[Direction]  # oldest first
     steps_due: float = 0
+    started: bool = False
     over: bool = False
 
 
@@ -84,6 +85,7 @@ def on_board(cell: Cell) -> bool:
 
 def turn(game: Game, direction: Direction) -> None:
     """Queue a turn, unless it repeats or reverses the one before it."""
+    game.started = True
     last = game.turns[-1] if game.turns else game.direction
     if direction not in (last, opposite(last)) and len(game.turns) < MAX_TURNS:
         game.turns.append(direction)
@@ -103,6 +105,8 @@ def step(game: Game) -> None:
 
 def update(game: Game, seconds: float) -> None:
     """Let some time pass, and take the steps that are due."""
+    if not game.started:
+        return
     game.steps_due += seconds * SPEED
     game.steps_due = min(game.steps_due, MAX_STEPS_DUE)
     while game.steps_due >= 1 and not game.over:

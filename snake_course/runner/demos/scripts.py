@@ -170,7 +170,7 @@ DEMOS = {
         keys(700, "up", 700, "*", "left", 1300, "down", 1300, "right", 700),
         N_("The block moves, and the title bar shows its position and the frame rate."),
     ),
-    "3.1": Demo(keys(500, "*", 600), N_("The block glides over faint grid lines.")),
+    "3.1": Demo(keys(500, "*", 600), N_("The block glides over grid lines.")),
     "3.2": Demo(
         keys(600, "up", 600, "*", "left", 900),
         N_(
@@ -207,10 +207,11 @@ DEMOS = {
         ),
     ),
     "3.11": Demo(
-        keys(1600), N_("The snake stops with its head against the right wall.")
+        keys(900, "right", 1600),
+        N_("The snake waits for a key. It stops with its head against the right wall."),
     ),
     "3.12": Demo(
-        then(route("4 up 1 left 1"), keys("down", 700)),
+        then(route("right 4 up 1 left 1"), keys("down", 700)),
         N_("The snake turns into its own body, and stops."),
     ),
     "4.1": Demo(
@@ -237,7 +238,7 @@ DEMOS = {
         N_("The snake hits a wall. The picture dims, and says Game over."),
     ),
     "4.9": Demo(
-        then(unseen(meals(2)), CRASH, keys("r", 400, "*", 300)),
+        then(unseen(meals(2)), CRASH, keys("r", 400, "*", "right", 500)),
         N_("After Game over, R starts a new game with a score of 0."),
     ),
     "4.10": Demo(

@@ -14,18 +14,9 @@ from pysnake.rules.grid import Grid
 from pysnake.ui import layout
 from pysnake.ui.drawing import draw_game
 from snake_course.authoring.benchmarks._game_scenes import CircuitScreen
+from tests.pictures import contrast
 
 each_theme = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-
-
-def contrast(one, other):
-    """The contrast ratio of the web accessibility guidelines. It ignores hue."""
-
-    def brightness(colour):
-        linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour[:3]]
-        return 0.05 + sum(a * b for a, b in zip(linear, (0.2126, 0.7152, 0.0722)))
-
-    return max(map(brightness, (one, other))) / min(map(brightness, (one, other)))
 
 
 def test_the_default_look_is_that_of_lesson_5(sit_down):
@@ -35,7 +26,7 @@ def test_the_default_look_is_that_of_lesson_5(sit_down):
     assert player.colour_at((300, 3)) == (18, 28, 22)
     assert player.colour_at((300, 59)) == (29, 158, 117)
     assert player.colour_at((15, 75)) == (10, 15, 13)
-    assert player.colour_at((30, 75)) == (14, 26, 20)
+    assert player.colour_at((30, 75)) == (36, 62, 50)
     head, food = (9 * 30 + 6, 60 + 9 * 30 + 15), (col * 30 + 18, 60 + row * 30 + 18)
     assert player.colour_at(head) == pytest.approx((93, 202, 165), abs=4)
     assert player.colour_at(food) == pytest.approx((226, 75, 74), abs=4)
@@ -123,6 +114,11 @@ def test_a_crash_shakes_the_board(playing):
     assert playing.pixels(far_corner) != calm
     playing.wait(0.5)
     assert playing.pixels(far_corner) == calm
+
+
+@each_theme
+def test_grid_lines_show_on_a_projector(theme):
+    assert theme.checked or contrast(theme.grid, theme.field) >= 1.5
 
 
 @each_theme
