@@ -20,6 +20,8 @@ METADATA = {
 def refresh_notebooks(name: str = "") -> list[Path]:
     """Refresh each notebook whose name starts like this, and return their paths."""
     paths = [path for path in notebook_paths() if path.name.startswith(name)]
+    # 05 means lesson 5 alone, and not 05b too.
+    paths = [path for path in paths if path.name.startswith(f"{name}_")] or paths
     if not paths:
         raise CourseError(f"No notebook's name starts with {name!r}. Try 03.")
     for path in paths:

@@ -1,26 +1,19 @@
 """Reads lessons/*/exercises.toml, the one source of every exercise."""
 
 import difflib
-import sys
 from dataclasses import dataclass
 
+from snake_course.content.edits import Edits, edited, read_edits, tables_in
 from snake_course.content.steps import LESSONS, find_step, lesson_folder
 from snake_course.errors import CourseError
 from snake_course.messages import N_, _
 from snake_course.paths import command
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
 
 KINDS = {
     "change": N_("Change something"),
     "hunt": N_("Hunt a bug"),
     "build": N_("Build something"),
 }
-
-Edits = tuple[tuple[str, str], ...]  # each old text, and the new text for it
 
 
 @dataclass(frozen=True)
@@ -68,27 +61,12 @@ class Exercise:
         return self._edited(self._starter_code(), self.solution_edits)
 
     def _edited(self, code: str, edits: Edits) -> str:
-        for old, new in edits:
-            if code.count(old) != 1:
-                raise CourseError(
-                    _(
-                        "Exercise {name} is made from {path}, which has been changed "
-                        "near {code!r}. Keep your version in my_work/, and put the "
-                        "course's own back."
-                    ).format(
-                        name=self.name,
-                        path=find_step(self.step).path,
-                        code=old.strip().splitlines()[0],
-                    )
-                )
-            code = code.replace(old, new)
-        return code
+        return edited(code, edits, self.name, self.step)
 
 
 def lesson_exercises(lesson: int) -> list[Exercise]:
     """A lesson's exercises, easiest first."""
-    path = lesson_folder(lesson) / "exercises.toml"
-    try:
+    with tables_in(lesson_folder(lesson) / "exercises.toml") as tables:
         return [
             Exercise(
                 name=name,
@@ -99,17 +77,11 @@ def lesson_exercises(lesson: int) -> list[Exercise]:
                 hints=tuple(hint.strip() for hint in table["hints"]),
                 explanation=table["explanation"].strip(),
                 files=tuple(table.get("files", ())),
-                starter_edits=_edits(table.get("starter", [])),
-                solution_edits=_edits(table.get("solution", [])),
+                starter_edits=read_edits(table.get("starter", [])),
+                solution_edits=read_edits(table.get("solution", [])),
             )
-            for name, table in tomllib.loads(path.read_text("utf-8-sig")).items()
+            for name, table in tables.items()
         ]
-    except (ValueError, KeyError, TypeError) as error:
-        raise CourseError(
-            _("{path} is damaged ({error}). Copy it from the course again.").format(
-                path=path, error=error
-            )
-        ) from error
 
 
 def find_exercise(name: str) -> Exercise:
@@ -139,7 +111,3 @@ def _known_kind(kind: str) -> str:
     if kind not in KINDS:
         raise KeyError(kind)
     return kind
-
-
-def _edits(tables: list[dict[str, str]]) -> Edits:
-    return tuple((table["old"], table["new"]) for table in tables)

@@ -45,7 +45,8 @@ def write(path, *cells):
 
 def case(path):
     """The lessons' notebooks are among the quick tests."""
-    marks = [] if int(path.name[:2]) in LESSONS else [pytest.mark.slow]
+    is_lesson = path.name[:3] in [f"{lesson:02}_" for lesson in LESSONS]
+    marks = [] if is_lesson else [pytest.mark.slow]
     return pytest.param(path, id=path.stem, marks=marks)
 
 

@@ -14,6 +14,7 @@ from snake_course.notebook.cells import only_shows
 from snake_course.paths import course_root, notebook_paths
 
 PATHS = notebook_paths()
+NUMBERED = [path for path in PATHS if path.name[2] == "_"]  # 05b is not the sixth
 each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 
 
@@ -33,7 +34,7 @@ def outputs(path):
 def section(step):
     """The cells from a step's heading to the next heading."""
     found = []
-    for cell in cells(PATHS[step.lesson]):
+    for cell in cells(NUMBERED[step.lesson]):
         if found and cell.cell_type == "markdown" and cell.source.startswith("## "):
             break
         if found or cell.source.startswith(f"## {step.name} {step.title}\n"):
@@ -100,7 +101,7 @@ def test_no_link_opens_a_step_for_editing(path):
     assert not re.findall(r"\]\(\.\./(?:lessons|final/steps)/.*?\.py", prose(path))
 
 
-@pytest.mark.parametrize("path", PATHS[1:7], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", NUMBERED[1:7], ids=lambda path: path.stem)
 def test_a_lesson_needs_no_terminal(path):
     said = [output.get("text") or output.data["text/plain"] for output in outputs(path)]
     assert not re.findall(r"terminal|course\.py", " ".join([prose(path), *said]))
@@ -128,9 +129,9 @@ def test_a_step_has_its_five_parts_in_order(step):
 
 @pytest.mark.parametrize("lesson", [*LESSONS, REFACTOR])
 def test_a_lesson_has_real_python_and_its_steps_in_order(lesson):
-    sources = [cell.source for cell in cells(PATHS[lesson], "code")]
+    sources = [cell.source for cell in cells(NUMBERED[lesson], "code")]
     assert sum(not only_shows(source) for source in sources) >= 5
-    assert re.findall(r"(?m)^## (\d\.\d+)", prose(PATHS[lesson])) == [
+    assert re.findall(r"(?m)^## (\d\.\d+)", prose(NUMBERED[lesson])) == [
         step.name for step in all_steps() if step.lesson == lesson
     ]
     assert (f"exercises({lesson})" in sources) == (lesson != REFACTOR)

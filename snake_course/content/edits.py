@@ -1,0 +1,55 @@
+"""Small edits of a step, from which exercises and recipes are made."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from snake_course.content.steps import find_step
+from snake_course.errors import CourseError
+from snake_course.messages import _
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+Edits = tuple[tuple[str, str], ...]  # each old text, and the new text for it
+
+
+@contextmanager
+def tables_in(path: Path) -> Iterator[dict[str, Any]]:
+    """A TOML file's tables. A key that is missed while they are read is damage too."""
+    try:
+        yield tomllib.loads(path.read_text("utf-8-sig"))
+    except (ValueError, KeyError, TypeError) as error:
+        raise CourseError(
+            _("{path} is damaged ({error}). Copy it from the course again.").format(
+                path=path, error=error
+            )
+        ) from error
+
+
+def read_edits(tables: list[dict[str, str]]) -> Edits:
+    """The `old` and the `new` of each table."""
+    return tuple((table["old"], table["new"]) for table in tables)
+
+
+def edited(code: str, edits: Edits, name: str, step: str) -> str:
+    """The code after these edits. A refusal says what is being made, and from what."""
+    for old, new in edits:
+        if code.count(old) != 1:
+            raise CourseError(
+                _(
+                    "The program {name!r} is made from {path}, which has been changed "
+                    "near {code!r}. Keep your version in my_work/, and put the "
+                    "course's own back."
+                ).format(
+                    name=name,
+                    path=find_step(step).path,
+                    code=old.strip().splitlines()[0],
+                )
+            )
+        code = code.replace(old, new)
+    return code
