@@ -59,11 +59,11 @@ def _exercise_table(lesson: int) -> str:
             "it. In a terminal, begin with `python course.py start {first}`."
         ).format(first=first),
         "",
-        _("| Exercise | Kind | Task |"),
-        "|---|---|---|",
+        _("| Exercise | Kind | Fits | Task |"),
+        "|---|---|---|---|",
     ]
     for exercise in exercises:
         task = exercise.task.partition("\n\n")[0].replace("\n", " ")
         title = f"{exercise.name} {exercise.title}"
-        rows.append(f"| {title} | {exercise.kind_title} | {task} |")
+        rows.append(f"| {title} | {exercise.kind_title} | {exercise.place} | {task} |")
     return "\n".join(rows)

@@ -40,7 +40,7 @@ def find_progress(watcher: Watcher) -> Progress:
         states |= {names[r.file]: state for r in reports if r.exit_status == state}
     sections = {
         lesson_heading(lesson): [
-            (states.get(e.name), f"{e.name} {e.title}") for e in listed
+            (states.get(e.name), f"{e.name} {e.title} ({e.place})") for e in listed
         ]
         for lesson, listed in lessons.items()
     }

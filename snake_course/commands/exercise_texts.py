@@ -13,8 +13,9 @@ LINE_STYLES = {"+": "green", "-": "red", ">": "bold"}
 
 
 def show_title(exercise: Exercise) -> None:
-    """Print the name and the title."""
-    plain_console().print(f"{exercise.name} {exercise.title}\n", style="bold")
+    """Print the name, the title and where it fits."""
+    title = f"{exercise.name} {exercise.title} ({exercise.place})"
+    plain_console().print(f"{title}\n", style="bold")
 
 
 def show_prose(text: str) -> None:

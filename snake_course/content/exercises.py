@@ -4,7 +4,7 @@ import difflib
 from dataclasses import dataclass
 
 from snake_course.content.edits import Edits, edited, read_edits, tables_in
-from snake_course.content.steps import LESSONS, find_step, lesson_folder
+from snake_course.content.steps import LESSONS, find_step, lesson_folder, order
 from snake_course.errors import CourseError
 from snake_course.messages import N_, _
 from snake_course.paths import command
@@ -18,13 +18,16 @@ KINDS = {
 
 @dataclass(frozen=True)
 class Exercise:
-    """The task, the hints and the explanation are Markdown."""
+    """The task, `own`, the hints and the explanation are Markdown."""
 
     name: str  # such as "3b"
     title: str
     kind: str  # a key of KINDS
-    step: str  # the one that the starter is made from
+    step: str  # the one that the starter is made from, and after which it fits
+    until: str  # the last step at which a learner's own game can take a build
+    hard: bool
     task: str
+    own: str  # what else to know, to build it in one's own game
     hints: tuple[str, ...]
     explanation: str
     files: tuple[str, ...]  # pictures and music that lie beside the starter
@@ -35,6 +38,17 @@ class Exercise:
     def kind_title(self) -> str:
         """The kind, in words for the learner."""
         return _(KINDS[self.kind])
+
+    @property
+    def place(self) -> str:
+        """Where it fits, and whether it is hard, for a list of exercises."""
+        text = _("after step {step}; hard") if self.hard else _("after step {step}")
+        return text.format(step=self.step)
+
+    def suits(self, step: str) -> bool:
+        """Can it be built in a learner's own game that has reached this step?"""
+        is_in_time = order(self.step) <= order(step) <= order(self.until)
+        return self.kind == "build" and is_in_time
 
     def starter(self) -> str:
         """The program that the learner is given, with the task as its docstring."""
@@ -65,15 +79,18 @@ class Exercise:
 
 
 def lesson_exercises(lesson: int) -> list[Exercise]:
-    """A lesson's exercises, easiest first."""
+    """A lesson's exercises, in the order in which to do them."""
     with tables_in(lesson_folder(lesson) / "exercises.toml") as tables:
-        return [
+        exercises = [
             Exercise(
                 name=name,
                 title=table["title"],
                 kind=_known_kind(table["kind"]),
                 step=table["step"],
+                until=table.get("until", "6.4"),
+                hard=table.get("hard", False),
                 task=table["task"].strip(),
+                own=table.get("own", "").strip(),
                 hints=tuple(hint.strip() for hint in table["hints"]),
                 explanation=table["explanation"].strip(),
                 files=tuple(table.get("files", ())),
@@ -82,6 +99,7 @@ def lesson_exercises(lesson: int) -> list[Exercise]:
             )
             for name, table in tables.items()
         ]
+        return sorted(exercises, key=_turn)
 
 
 def find_exercise(name: str) -> Exercise:
@@ -97,14 +115,18 @@ def find_exercise(name: str) -> Exercise:
     for exercise in exercises:
         if exercise.name == name.lower():
             return exercise
+    names = [exercise.name for exercise in exercises]
     raise CourseError(
         _(
             "There is no exercise {name!r}. "
             "Lesson {lesson} has exercises {first} to {last}."
-        ).format(
-            name=name, lesson=name[0], first=exercises[0].name, last=exercises[-1].name
-        )
+        ).format(name=name, lesson=name[0], first=min(names), last=max(names))
     )
+
+
+def _turn(exercise: Exercise) -> tuple[tuple[int, ...], bool, int]:
+    """By their steps, and after one step the easiest first."""
+    return order(exercise.step), exercise.hard, list(KINDS).index(exercise.kind)
 
 
 def _known_kind(kind: str) -> str:

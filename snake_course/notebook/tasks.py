@@ -38,13 +38,21 @@ def check(name: str, file: str | None = None) -> None:
 
 
 @plain_errors()
-def exercises(lesson: int) -> None:
-    """Show the tasks of a lesson, each with buttons to start it and to check it."""
+def exercises(lesson: int, after: str | None = None) -> None:
+    """Show the tasks of a lesson, each with buttons to start it and to check it.
+
+    With `after`, such as "2.4", show only those that fit right after that step.
+    """
     from snake_course.notebook.panels.desk import Desk
 
-    for exercise in lesson_exercises(lesson):
+    step = after and step_name(after)
+    listed = [e for e in lesson_exercises(lesson) if step in (None, e.step)]
+    if not listed:
+        text = _("Lesson {lesson} has no exercise right after step {step}.")
+        raise CourseError(text.format(lesson=lesson, step=step))
+    for exercise in listed:
         title = f"{exercise.name} {exercise.title}"
-        kind = exercise.kind_title.lower()
+        kind = f"{exercise.kind_title.lower()}, {exercise.place}"
         heading = f"<p><b>{escape(title)}</b> <i>({escape(kind)})</i></p>"
         html = f"{heading}\n{markdown_html(exercise.task)}"
         publish({"text/html": html, "text/plain": f"{title}\n\n{exercise.task}"})

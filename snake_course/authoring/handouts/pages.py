@@ -66,7 +66,7 @@ def _notebook(text: str) -> str:
             continue
         if only_shows(cell.source):
             cell.metadata.transient = {"remove_source": True}
-        if found := re.fullmatch(r"exercises\((\d)\)", cell.source):
+        if found := re.fullmatch(r"exercises\((\d).*\)", cell.source):
             cell.outputs.append(_link_to_sheet(int(found[1])))
         for data in (output.get("data", {}) for output in cell.outputs):
             if "data:image/gif" in data.get("text/html", ""):  # Paper gets the still.

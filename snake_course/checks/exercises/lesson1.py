@@ -1,4 +1,4 @@
-"""The exercises of lesson 1: one still picture each."""
+"""The exercises of lesson 1: still pictures, and a click."""
 
 from collections import Counter
 from itertools import product
@@ -7,7 +7,7 @@ from PIL.Image import Image
 
 from snake_course.checks.exercises.pictures import BOARD, must_have_usual_window
 from snake_course.checks.lessons.scenery import first_picture
-from snake_course.checks.lessons.window import WINDOW
+from snake_course.checks.lessons.window import WINDOW, running
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
@@ -18,6 +18,7 @@ from snake_course.sight.pixels import Colour, colour_at, difference
 CELLS = sorted(BOARD.cells())
 HEAD, CORNER = (9, 9), (17, 17)
 SLACK = 2  # pixels
+MOST_COVERED = 12  # cells under a block, or under a later lesson's snake and food
 
 
 def _picture(examiner: Examiner) -> Image:
@@ -70,13 +71,20 @@ def yellow(examiner: Examiner) -> None:
         )
 
 
+def _blocks(picture: Image) -> list[Cell]:
+    """The cells whose colour is no part of the field, which may be a checkerboard."""
+    colours = {cell: _colour(picture, cell) for cell in CELLS}
+    counts = Counter(colours.values())
+    return [cell for cell in CELLS if counts[colours[cell]] < len(CELLS) / 3]
+
+
 @check("still-snake", "1.7", N_("Four blocks lie to the left of the head"))
 def still_snake(examiner: Examiner) -> None:
-    picture = _picture(examiner)
-    field = _field_colour(picture)
-    seen = [cell for cell in CELLS if _colour(picture, cell) != field]
     body = [(HEAD[0] - i, HEAD[1]) for i in range(1, 5)]
-    if set(seen) != {HEAD, *body}:
+    picture = _picture(examiner)
+    if set(_blocks(picture)) != {HEAD, *body}:  # Lesson 2's block has set off by then.
+        picture = running(examiner).image()
+    if set(seen := _blocks(picture)) != {HEAD, *body}:
         places = ", ".join(str(BOARD.box(cell)[:2]) for cell in seen[:8])
         raise Fault(
             _(
@@ -103,8 +111,12 @@ def checkerboard(examiner: Examiner) -> None:
                 "should take turns, in squares of 30 pixels."
             )
         )
-    for cell, x, y in product(CELLS, (4, 25), (4, 25)):
-        if cell != HEAD and _colour(picture, cell, x, y) != pair[sum(cell) % 2]:
+    spots = [(15, 15), *product((4, 25), (4, 25))]
+    colours = {cell: [_colour(picture, cell, *at) for at in spots] for cell in CELLS}
+    covered = [cell for cell in CELLS if not set(colours[cell]) <= set(pair)]
+    excused = {HEAD, *covered} if len(covered) <= MOST_COVERED else {HEAD}
+    for cell in CELLS:
+        if cell not in excused and set(colours[cell][1:]) != {pair[sum(cell) % 2]}:
             raise Fault(
                 _(
                     "The pattern breaks in column {col}, row {row}, counting from 0. "
@@ -112,8 +124,33 @@ def checkerboard(examiner: Examiner) -> None:
                     "beside it and from the one above it."
                 ).format(col=cell[0], row=cell[1])
             )
-    if _colour(picture, HEAD) == pair[sum(HEAD) % 2]:
+    if not covered and _colour(picture, HEAD) == pair[sum(HEAD) % 2]:
         raise Fault(_("The block does not show. It should lie on top of the squares."))
     band = [_colour(picture, (col, -1)) for col in range(BOARD.cols)]
     if band[0] != band[1] and band[:-2] == band[2:]:
         raise Fault(_("The squares cover the band. They should begin under it."))
+
+
+def _is_repainted(before: Image, after: Image) -> bool:
+    """Whether a good part of the window has another colour."""
+    same = difference(before, after).histogram()[0]
+    return same < 0.7 * before.width * before.height
+
+
+@check("switch", "1.4", N_("Each click switches the field's colour"))
+def switch(examiner: Examiner) -> None:
+    run = running(examiner)
+    run.advance(50)
+    first = run.image()
+    for click in 1, 2, 3:
+        run.click((first.width // 2, first.height // 2))
+        run.advance(150)
+        if _is_repainted(first, run.image()) != (click != 2):
+            raise Fault(
+                _("After a second click, the field should have its first colour again.")
+                if click == 2
+                else _(
+                    "After click number {click}, the field has the colour that it "
+                    "began with. It should have another, until the next click."
+                ).format(click=click)
+            )

@@ -35,6 +35,21 @@ def ijkl(examiner: Examiner) -> None:
     steer(examiner, KEYS)
 
 
+@check("brake", "2.4", N_("Space stops the block, until the next steering key"))
+def brake(examiner: Examiner) -> None:
+    block = Block(examiner)
+    for way in "up", "left":
+        block.run.press("space")
+        block.run.advance(50)
+        if block.going():
+            raise Fault(_("The block moves on after Space. It should stand still."))
+        block.run.press(way)
+        block.run.advance(50)
+        if block.going() != [way]:
+            message = _("After Space and then {key}, the block should go {way}.")
+            raise Fault(message.format(key=key_name(way), way=way_name(way)))
+
+
 @check("usual-speed", "2.6", N_("The block moves 240 pixels a second"))
 def usual_speed(examiner: Examiner) -> None:
     block = Block(examiner)

@@ -1,4 +1,4 @@
-"""The exercises of lesson 3: the snake's speed, its edges, rocks and a picture."""
+"""The exercises of lesson 3: the snake's speed and looks, its edges, and rocks."""
 
 from PIL import Image, ImageOps, ImageStat
 
@@ -10,13 +10,20 @@ from snake_course.checks.lessons.turns import quick_keys
 from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.dying import face_wall
 from snake_course.checks.playing.games import measure_board, new_game, raw_game
+from snake_course.checks.playing.tasting import grown_to
 from snake_course.checks.playing.words import edge_name, way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
 from snake_course.messages import N_, _
 from snake_course.sight.grid import WAYS, ahead
-from snake_course.sight.pixels import difference, stands_out
+from snake_course.sight.pixels import (
+    VISIBLE,
+    colour_at,
+    difference,
+    distance,
+    stands_out,
+)
 from snake_course.sight.routes import after
 
 ROCKS = {(4, 3), (5, 3), (13, 4), (13, 5), (3, 14), (12, 14)}
@@ -53,6 +60,31 @@ def quick_back(examiner: Examiner) -> None:
         )
 
 
+@check("stripes", "3.4", N_("The body's cells take turns between two colours"))
+def stripes(examiner: Examiner) -> None:
+    game = grown_to(examiner, 5)
+    for _step in range(2):
+        game.wander()
+        picture = game.run.image()
+        head, *body = (colour_at(picture, game.grid.centre(c)) for c in game.snake.body)
+        for i, colour in enumerate(body[1:], 1):
+            if distance(colour, body[i - 1]) < VISIBLE:
+                message = _(
+                    "The cells {before} and {number} behind the head have the same "
+                    "colour. Two colours should take turns."
+                )
+            elif distance(colour, body[i % 2]) >= VISIBLE:
+                message = _(
+                    "Cell {number} behind the head has a third colour. Two colours "
+                    "should take turns."
+                )
+            else:
+                continue
+            raise Fault(message.format(before=i, number=i + 1))
+        if head in body:
+            raise Fault(_("The head has a stripe's colour. It should keep its own."))
+
+
 def _cross(game: Driver, way: str) -> None:
     """Take one step over an edge."""
     expected = [game.grid.wrapped(ahead(game.head, way)), *game.body[:-1]]
@@ -78,7 +110,8 @@ def wraps(examiner: Examiner) -> None:
 
 @check("bites-across", "3.12", N_("A bite across an edge ends the game"))
 def bites_across(examiner: Examiner) -> None:
-    game = new_game(examiner)
+    is_fed = bool(new_game(examiner).items)  # From lesson 4 on, it starts too short.
+    game = grown_to(examiner, 5) if is_fed else new_game(examiner)
     face_wall(game, "right", lane=0.5)
     _cross(game, "right")
     game.go("up", "up")

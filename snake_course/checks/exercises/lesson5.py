@@ -1,7 +1,7 @@
 """The exercises of lesson 5: another bonus, a picture, music and a saved file."""
 
 from snake_course.checks.exercises.pictures import open_picture
-from snake_course.checks.lessons.bonus import bonus_meals
+from snake_course.checks.lessons.bonus import bonus_meals, with_bonus
 from snake_course.checks.lessons.bonus_time import watch_bonus
 from snake_course.checks.lessons.window import must_end
 from snake_course.checks.playing.games import new_game
@@ -43,6 +43,33 @@ def short_bonus(examiner: Examiner) -> None:
             else _("The bonus is gone after {seconds:.1f} seconds. It should last 4.")
         )
         raise Fault(message.format(seconds=seconds))
+
+
+@check("light-bonus", "5.5", N_("The bonus gives points, and no new cell"))
+def light_bonus(examiner: Examiner) -> None:
+    meals = bonus_meals(examiner)
+    game = meals.game
+    cell = with_bonus(meals)
+    game.wander()
+    *route, last = game.route(cell)
+    game.go(*route)
+    length = len(game.body)
+    meals.eat_bonus(last)
+    game.wander(4)
+    if len(game.body) != length:
+        raise Fault(
+            _(
+                "The bonus takes the snake from {length} cells to {seen}. It should "
+                "keep its length."
+            ).format(length=length, seen=len(game.body))
+        )
+    if not meals.shows(meals.score):
+        raise Fault(
+            _(
+                "The bonus should take the score to {score}, but the window shows "
+                "{texts}."
+            ).format(score=meals.score, texts=texts_shown(game.run))
+        )
 
 
 @check("background", "", N_("The picture lies on the field, behind the game"))

@@ -187,7 +187,8 @@ def by_time(examiner: Examiner) -> None:
         )
 
 
-def _shown(run: Run) -> list[float]:
+def shown_numbers(run: Run) -> list[float]:
+    """The numbers in the title bar and in the window."""
     words = " ".join([run.caption, *run.texts])
     return [float(number) for number in re.findall(r"\d{1,9}(?:\.\d+)?", words)]
 
@@ -196,8 +197,10 @@ def _shown(run: Run) -> list[float]:
 def numbers(examiner: Examiner) -> None:
     block = Block(examiner)
     block.run.advance(block.cell_ms)
-    before, moved = _shown(block.run), sum(block.travel(4))
-    if not any(abs(b - a - moved) < 12 for a, b in zip(before, _shown(block.run))):
+    before, moved = shown_numbers(block.run), sum(block.travel(4))
+    if not any(
+        abs(b - a - moved) < 12 for a, b in zip(before, shown_numbers(block.run))
+    ):
         raise Fault(
             _(
                 "No number in the title bar or in the window follows the block's x. "
@@ -206,7 +209,7 @@ def numbers(examiner: Examiner) -> None:
         )
     block.run.set_frame_time(50)
     block.run.advance(2500)
-    if not any(18 <= number <= 22 for number in _shown(block.run)):
+    if not any(18 <= number <= 22 for number in shown_numbers(block.run)):
         raise Fault(
             _(
                 "On a computer that draws 20 frames a second, no number says 20. One "

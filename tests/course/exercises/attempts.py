@@ -24,6 +24,7 @@ def edited(code, edits):
 
 HUD = "    draw_hud(screen)\n"
 SNAKE = "    draw_snake(screen, game.snake)\n"
+SNAKE_ALONE = "    draw_snake(screen, snake)\n"
 KEY_EVENT = "            elif event.type == pygame.KEYDOWN:\n"
 
 # Correct, and unlike the course's own solution. They are edits of the starter.
@@ -45,6 +46,14 @@ DIFFERENT = {
         light = not light
 """
         + HUD
+    },
+    "1e": {
+        "    running = True\n": "    global FIELD_COLOUR\n    running = True\n",
+        "            if event.type == pygame.QUIT:\n": """
+            if event.type == pygame.MOUSEBUTTONUP:
+                FIELD_COLOUR = [255 - part for part in FIELD_COLOUR]
+            if event.type == pygame.QUIT:
+""",
     },
     "2c": {
         "        x = clamp(x, 0, WIDTH - CELL)\n": """
@@ -76,6 +85,20 @@ DIFFERENT = {
             x, y = x + direction[0], y + direction[1]
 """,
     },
+    "2e": {
+        "import pygame\n": "import pygame\nfrom random import randrange\n",
+        "    running = True\n": "    running, spot, points = True, (100, 500), 0\n",
+        "        draw(screen, x, y)\n": """
+        pygame.display.set_caption("You have " + str(points))
+        draw(screen, x, y)
+        if pygame.time.get_ticks() < 20000:
+            pygame.draw.circle(screen, "gold", spot, 15)
+            pygame.draw.circle(screen, "white", spot, 5)
+            if pygame.Vector2(x + 15, y + 15).distance_to(spot) < 20:
+                points += 1
+                spot = randrange(15, 540, 30), randrange(75, 600, 30)
+""",
+    },
     "3d": {
         "    body = game.snake[:-1]": """
     other_side = {-1: 17, 18: 0}
@@ -99,6 +122,13 @@ DIFFERENT = {
     else:
         head = pygame.transform.rotate(head, -90 * game.direction[1])
     screen.blit(head, head.get_rect(center=cell_rect(game.snake[0]).center))
+"""
+    },
+    "3g": {
+        SNAKE_ALONE: SNAKE_ALONE
+        + """
+    for cell in snake[2::2]:
+        screen.fill("orange", cell_rect(cell).inflate(-4, -4))
 """
     },
     "4d": {
@@ -169,6 +199,7 @@ WRONG = [
     ("1c", {"range(1, 5)": "range(1, 4)"}, "five blocks"),
     ("1d", {"(col + row) % 2": "col % 2"}, "column 0, row 1"),
     ("1d", {"HUD_HEIGHT + row": "row", "row in range(18)": "row in range(20)"}, "band"),
+    ("1e", {"light = not light": "light = True"}, "its first colour again"),
     ("2c", {"y < HUD_HEIGHT": "y < 0"}, "At the top edge"),
     ("2d", {"gap <= distance": "gap == 0"}, "should turn at the next line"),
     (
@@ -181,6 +212,9 @@ WRONG = [
         },
         "jumps",
     ),
+    ("2e", {"randint(0, WIDTH - CELL)": "randint(0, WIDTH)"}, "All of it should"),
+    ("2e", {"caught += 1": "caught = 1"}, "After coin number 2"),
+    ("2e", {"time_left - seconds": "time_left - 1 / 1000"}, "still there after 20"),
     ("3a", {"START_LENGTH = 8": "START_LENGTH = 7"}, "7 cells long"),
     ("3d", {"% ROWS": "% (ROWS + 1)"}, "at the top edge"),
     (
@@ -193,6 +227,7 @@ WRONG = [
     ),
     ("3e", {"or head in ROCKS": "or game.snake[0] in ROCKS"}, "onto the rock"),
     ("3f", {"UP: 90": "UP: -90"}, "goes up, but its head faces down"),
+    ("3g", {"i % 2 == 1": "i == 2"}, "cells 3 and 4"),
     ("4d", {"max(game.score - POISON_POINTS, 0)": "game.score - 20"}, "should be 0"),
     ("4d", {"[game.food, game.poison]": "[game.food]"}, "a cell of its own"),
     ("4e", {" and BUTTON.collidepoint(event.pos)": ""}, "A click beside"),

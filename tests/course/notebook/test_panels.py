@@ -51,6 +51,14 @@ def test_running_the_cells_makes_no_file(page, work):
     assert "The body follows the head." in page[0]["text/plain"]
 
 
+def test_one_exercise_can_be_shown_in_mid_lesson(page):
+    notebook.exercises(2, after="2.4")
+    [task] = [shown["text/html"] for shown in page if "text/html" in shown]
+    assert words(task).startswith("2f A brake (change something, after step 2.4)")
+    with pytest.raises(UsageError, match="no exercise right after step 2.3"):
+        notebook.exercises(2, after="2.3")
+
+
 def test_a_stored_notebook_keeps_the_stand_ins_alone(page):
     notebook.check("3.5")
     notebook.exercises(1)
@@ -175,5 +183,5 @@ def test_an_exercise_from_its_start_through_its_hints_to_done(work):
     assert "All" in desk.panel.result and not desk.panel.advice
     panel = progress_panel()
     panel._actions["show"]()
-    assert "1 of 23 exercises done" in words(panel.result)
+    assert "1 of 29 exercises done" in words(panel.result)
     assert soup(panel.result).find(string="done").find_next("td").text.startswith("1b")
