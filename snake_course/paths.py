@@ -5,6 +5,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
 MATERIAL = PACKAGE / "material"  # only in a wheel: the rest of the project
+ALL_LESSONS = range(1, 6)
 
 
 def checkout() -> Path | None:
@@ -23,8 +24,22 @@ def course_root() -> Path:
 
 
 def notebook_paths() -> list[Path]:
-    """The course's notebooks, in reading order."""
-    return sorted((course_root() / "notebooks").glob("*.ipynb"))
+    """The course's notebooks in reading order, but for those of a deleted lesson."""
+    deleted = tuple(
+        f"{n:02}" for n in ALL_LESSONS if n not in lesson_folders(course_root())
+    )
+    paths = sorted((course_root() / "notebooks").glob("*.ipynb"))
+    return [path for path in paths if not path.name.startswith(deleted)]
+
+
+def lesson_folders(root: Path) -> dict[int, Path]:
+    """The folder of each lesson that this copy has. A teacher may have deleted some."""
+    return {
+        lesson: folder
+        for lesson in ALL_LESSONS
+        for folder in (root / "lessons").glob(f"{lesson:02}_*")
+        if any(folder.glob("steps/*.py"))
+    }
 
 
 def my_work() -> Path:

@@ -110,7 +110,8 @@ def _unfinished(report: Report, target: Step) -> str:
 
 def _reached_in_play(path: Path, named: str | None) -> str:
     """The end of the lesson that shows; with a heading, its last step that works."""
-    last = find_step(str(guess_lesson(path)))
+    guess = guess_lesson(path)
+    last = find_step(str(max((n for n in LESSONS if n <= guess), default=LESSONS[0])))
     if not named or order(last.name) <= order(named):
         return last.name
     report = run_plan(path, lesson_plan(last.name))

@@ -50,6 +50,7 @@ def find_progress(watcher: Watcher) -> Progress:
             for r in games
         ]
     left = [e for e in exercises if states.get(e.name) != DONE]
+    left.sort(key=lambda e: states.get(e.name) == UNCLEAR)  # These wait for a teacher.
     return Progress(sections, left, len(exercises))
 
 

@@ -77,7 +77,7 @@ def _tell_what_is_left(journey: Journey) -> int:
     # Not command(): only a copy's own course.py can refresh that copy.
     print(
         _(
-            "The final game, the checks and the prose are not changed. To remake the "
+            "The final game and the prose are not changed. To remake the "
             "pictures and the notebooks, run: {refresh}"
         ).format(refresh="python course.py refresh")
     )

@@ -11,6 +11,7 @@ import os
 import sys
 from typing import NamedTuple
 
+from snake_course.commands.closing import Closed, tidy_closing
 from snake_course.errors import CourseError, error_message
 from snake_course.messages import N_, _
 from snake_course.paths import command, course_root
@@ -36,6 +37,7 @@ class Command(NamedTuple):
 
 
 NOTEBOOKS = "dependencies notebooks learning"
+HANDOUTS = f"{NOTEBOOKS} slides"
 GROUPS = {
     N_("For learners:"): [
         Command("play", N_("play the finished game"), "pygame"),
@@ -54,10 +56,10 @@ GROUPS = {
         Command("offline DIR", N_("prepare a folder that needs no network"), "pip"),
         Command("new DIR", N_("lay out a fresh copy of the course"), ""),
         Command("grade FOLDER", N_("mark the programs of a class")),
-        Command("handouts DIR", N_("make pages to read and to print"), NOTEBOOKS),
+        Command("handouts DIR", N_("make pages, sheets and slides"), HANDOUTS),
     ],
     N_("For maintainers:"): [
-        Command("test [--all]", N_("run the tests"), f"{NOTEBOOKS} bundle test"),
+        Command("test [--all]", N_("run the tests"), f"{HANDOUTS} bundle test"),
         Command("bench NAME", N_("run a benchmark"), "dependencies learning"),
         Command("carry 1.3", N_("make a step's edit in all later steps")),
         Command(
@@ -93,9 +95,12 @@ def main(argv: list[str] | None = None) -> int:
     """Run a command and return its exit status."""
     tolerate_any_console()
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
+        with tidy_closing():
+            status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
         return status
+    except Closed as closed:
+        return closed.status
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # The reader has left, as `head` does.

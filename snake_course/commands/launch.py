@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 from snake_course.commands import cli
+from snake_course.commands.closing import tidy_closing
 from snake_course.errors import CourseError, error_message
 from snake_course.messages import _
 from snake_course.paths import originals
@@ -21,7 +22,8 @@ def main(argv: list[str]) -> int:
     cli.tolerate_any_console()
     venv = Venv(originals())
     try:
-        venv.provide(requirements(needs))
+        with tidy_closing():
+            venv.provide(requirements(needs))
     except KeyboardInterrupt:
         print(
             "\n" + _("Stopped. Run the same command again to finish."), file=sys.stderr

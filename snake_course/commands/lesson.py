@@ -3,10 +3,14 @@
 import argparse
 import subprocess
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+from snake_course.content.constants import constants_at
 from snake_course.content.steps import (
-    LESSON_TITLES,
+    LESSONS,
+    REFACTOR,
     Step,
     find_step,
     lesson_heading,
@@ -14,7 +18,9 @@ from snake_course.content.steps import (
 )
 from snake_course.errors import CourseError
 from snake_course.messages import _
-from snake_course.paths import command
+from snake_course.paths import PACKAGE, command, my_work
+
+PROJECTOR = PACKAGE / "runner" / "projector.py"
 
 
 def main(argv: list[str]) -> int:
@@ -22,14 +28,38 @@ def main(argv: list[str]) -> int:
         prog=command("lesson"),
         description=_("List the lessons, or run or record one step."),
     )
-    parser.add_argument("name", nargs="?", help=_("a lesson such as 3, or a step: 3.4"))
+    parser.add_argument(
+        "name",
+        nargs="?",
+        help=_("a lesson (3), a step (3.4), or a copy of one that you have changed"),
+    )
     parser.add_argument(
         "--record",
         type=Path,
         metavar="FILE",
         help=_("save a demonstration as a new .gif or .png file; needs no display"),
     )
+    parser.add_argument(
+        "--zoom",
+        type=_number_from(0.5, 4),
+        default=1,
+        metavar="N",
+        help=_("make the window N times as large, for a projector"),
+    )
+    parser.add_argument(
+        "--slow",
+        type=_number_from(1, 20),
+        default=1,
+        metavar="N",
+        help=_("let time pass N times as slowly"),
+    )
     options = parser.parse_args(argv)
+    if (options.zoom, options.slow) != (1, 1) and (options.record or not options.name):
+        raise CourseError(
+            _("--zoom and --slow are for a step in a window, as in: {command}").format(
+                command=command("lesson 3.7 --zoom 2 --slow 4")
+            )
+        )
     if options.record:
         if options.name is None:
             example = command("lesson 3 --record snake.gif")
@@ -43,11 +73,25 @@ def main(argv: list[str]) -> int:
     if options.name is None:
         _list()
         return 0
-    return _run(find_step(options.name))
+    return _run(options.name, options.zoom, options.slow)
+
+
+def _number_from(least: float, most: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        with suppress(ValueError):
+            if least <= (value := float(text.replace(",", "."))) <= most:
+                return value
+        raise argparse.ArgumentTypeError(
+            _("{text!r} is not a number from {least} to {most}").format(
+                text=text, least=least, most=most
+            )
+        )
+
+    return number
 
 
 def _list() -> None:
-    for lesson in LESSON_TITLES:
+    for lesson in (*LESSONS, REFACTOR):
         print(lesson_heading(lesson))
         for step in lesson_steps(lesson):
             print(f"  {step.name:<6}{step.title}")
@@ -57,21 +101,51 @@ def _list() -> None:
     print(_("Run one step:        {command}").format(command=command("lesson 3.4")))
 
 
-def _run(step: Step) -> int:
+def _run(name: str, zoom: float, slow: float) -> int:
     from pysnake.extras.desktop import has_display  # Listing needs no pygame.
 
+    step = None if name.lower().endswith(".py") else find_step(name)
+    path = step.path if step else _own_file(name)
     if not has_display():
         raise CourseError(
             _(
                 "There is no display to open a window on. Without one you can record "
                 "the step ({command}) or play it in a notebook ({notebooks})."
             ).format(
-                command=command(f"lesson {step.name} --record snake.gif"),
+                command=command(
+                    f"lesson {step.name if step else 3} --record snake.gif"
+                ),
                 notebooks=command("notebooks"),
             )
         )
-    print(f"{step.name} {step.title}. {step.aim}\n{step.path}", flush=True)
-    return subprocess.call([sys.executable, step.path])
+    if step:
+        print(f"{step.name} {step.title}. {step.aim}\n{step.path}", flush=True)
+    if zoom > 1:
+        _warn_if_too_high(zoom, constants_at(step.name if step else "").height)
+    projector = [] if zoom == slow == 1 else [str(PROJECTOR), str(zoom), str(slow)]
+    return subprocess.call([sys.executable, *projector, str(path)])
+
+
+def _own_file(name: str) -> Path:
+    for path in Path(name), my_work() / name:
+        if path.is_file():
+            return path.absolute()
+    raise CourseError(
+        _("There is no file {name}, here or in {folder}. Check the name.").format(
+            name=name, folder=my_work()
+        )
+    )
+
+
+def _warn_if_too_high(zoom: float, height: int) -> None:
+    import pygame
+
+    screen = pygame.display.get_desktop_sizes()[0][1]
+    if zoom * height > screen:
+        message = _(
+            "The window is higher than this screen. Maximise it, or use --zoom {zoom}."
+        )
+        print(message.format(zoom=int(9 * screen / height) / 10), flush=True)
 
 
 def _record(step: Step, file: Path) -> None:

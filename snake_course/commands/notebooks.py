@@ -5,10 +5,10 @@ import json
 import os
 import subprocess
 import sys
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+from snake_course.commands.closing import Closed
 from snake_course.content.workspace import (
     OWN_GAME,
     hand_out,
@@ -51,8 +51,12 @@ def main(argv: list[str]) -> int:
     )
     with subprocess.Popen(lab_command(first) + options, env=lab_environment()) as lab:
         while lab.returncode is None:
-            with suppress(KeyboardInterrupt):  # JupyterLab gets it too, and decides.
+            try:
                 lab.wait()
+            except Closed:
+                lab.terminate()
+            except KeyboardInterrupt:
+                pass  # JupyterLab gets it too, and decides.
     return lab.returncode
 
 

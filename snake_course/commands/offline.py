@@ -16,7 +16,7 @@ from snake_course.setup.requirements import requirements
 from snake_course.setup.targets import PLATFORMS, Target
 
 CORE = ["pip", "dependencies"]
-EXTRAS = ["notebooks", "learning", "bundle"]
+EXTRAS = ["notebooks", "learning", "slides", "bundle"]
 
 
 def main(argv: list[str]) -> int:

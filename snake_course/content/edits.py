@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from snake_course.content.constants import refitted
 from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
 from snake_course.messages import _
@@ -24,11 +25,12 @@ def tables_in(path: Path) -> Iterator[dict[str, Any]]:
     try:
         yield tomllib.loads(path.read_text("utf-8-sig"))
     except (ValueError, KeyError, TypeError) as error:
-        raise CourseError(
-            _("{path} is damaged ({error}). Copy it from the course again.").format(
-                path=path, error=error
-            )
-        ) from error
+        message = (
+            _("{path} is damaged: {error} is missing or misspelt. Mend it there.")
+            if isinstance(error, KeyError)
+            else _("{path} is damaged ({error}). Mend it, or copy it from the course.")
+        )
+        raise CourseError(message.format(path=path, error=error)) from error
 
 
 def read_edits(tables: list[dict[str, str]]) -> Edits:
@@ -38,7 +40,8 @@ def read_edits(tables: list[dict[str, str]]) -> Edits:
 
 def edited(code: str, edits: Edits, name: str, step: str) -> str:
     """The code after these edits. A refusal says what is being made, and from what."""
-    for old, new in edits:
+    for edit in edits:
+        old, new = refitted(*edit, code)
         if code.count(old) != 1:
             raise CourseError(
                 _(

@@ -3,11 +3,12 @@
 import difflib
 from dataclasses import dataclass
 
+from snake_course.content.constants import with_usual_sizes
 from snake_course.content.edits import Edits, edited, read_edits, tables_in
-from snake_course.content.steps import LESSONS, find_step, lesson_folder, order
+from snake_course.content.steps import find_step, lesson_folder, order
 from snake_course.errors import CourseError
 from snake_course.messages import N_, _
-from snake_course.paths import command
+from snake_course.paths import ALL_LESSONS, command
 
 KINDS = {
     "change": N_("Change something"),
@@ -33,6 +34,7 @@ class Exercise:
     files: tuple[str, ...]  # pictures and music that lie beside the starter
     starter_edits: Edits
     solution_edits: Edits
+    usual_sizes: bool = False  # Its task gives places, so its board must not change.
 
     @property
     def kind_title(self) -> str:
@@ -67,11 +69,15 @@ class Exercise:
         return f'"""{self.name} {self.title}\n\n{self.task}\n"""\n\n'
 
     def _starter_code(self) -> str:
-        return self._edited(find_step(self.step).code(), self.starter_edits)
+        return self._edited(self._step_code(), self.starter_edits)
+
+    def _step_code(self) -> str:
+        code = find_step(self.step).code()
+        return with_usual_sizes(code) if self.usual_sizes else code
 
     def _solution_code(self) -> str:
         if not self.solution_edits:  # the starter is the step with a bug put in
-            return find_step(self.step).code()
+            return self._step_code()
         return self._edited(self._starter_code(), self.solution_edits)
 
     def _edited(self, code: str, edits: Edits) -> str:
@@ -91,11 +97,12 @@ def lesson_exercises(lesson: int) -> list[Exercise]:
                 hard=table.get("hard", False),
                 task=table["task"].strip(),
                 own=table.get("own", "").strip(),
-                hints=tuple(hint.strip() for hint in table["hints"]),
+                hints=_three(table["hints"]),
                 explanation=table["explanation"].strip(),
                 files=tuple(table.get("files", ())),
                 starter_edits=read_edits(table.get("starter", [])),
                 solution_edits=read_edits(table.get("solution", [])),
+                usual_sizes=table.get("usual_sizes", False),
             )
             for name, table in tables.items()
         ]
@@ -104,7 +111,7 @@ def lesson_exercises(lesson: int) -> list[Exercise]:
 
 def find_exercise(name: str) -> Exercise:
     """The exercise called "3b" or "3B"."""
-    if name[:1] not in [str(lesson) for lesson in LESSONS]:
+    if name[:1] not in [str(lesson) for lesson in ALL_LESSONS]:
         raise CourseError(
             _(
                 "There is no exercise {name!r}. "
@@ -127,6 +134,12 @@ def find_exercise(name: str) -> Exercise:
 def _turn(exercise: Exercise) -> tuple[tuple[int, ...], bool, int]:
     """By their steps, and after one step the easiest first."""
     return order(exercise.step), exercise.hard, list(KINDS).index(exercise.kind)
+
+
+def _three(hints: list[str]) -> tuple[str, ...]:
+    if not isinstance(hints, list) or len(hints) != 3:
+        raise ValueError(_("each exercise needs a list of three hints"))
+    return tuple(hint.strip() for hint in hints)
 
 
 def _known_kind(kind: str) -> str:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from snake_course.errors import CourseError
 from snake_course.messages import N_, _
-from snake_course.paths import course_root
+from snake_course.paths import ALL_LESSONS, course_root, lesson_folders
 
-LESSONS = range(1, 6)
+# With none left, each command should say that lessons/ is missing.
+LESSONS = tuple(lesson_folders(course_root()) or ALL_LESSONS)
 REFACTOR = 6  # final/steps/ is numbered like a sixth lesson
 LESSON_TITLES = {
     1: N_("A window"),
@@ -64,12 +65,13 @@ def lesson_folder(lesson: int) -> Path:
     """The folder that holds a lesson's README and steps/."""
     if lesson == REFACTOR:
         return course_root() / "final"
-    for folder in (course_root() / "lessons").glob(f"{lesson:02}_*"):
+    if folder := lesson_folders(course_root()).get(lesson):
         return folder
     raise CourseError(
-        _("The folder of lesson {lesson} is missing. Copy lessons/ again.").format(
-            lesson=lesson
-        )
+        _(
+            "This copy of the course has no lesson {lesson}. "
+            "If it should have, copy lessons/ again."
+        ).format(lesson=lesson)
     )
 
 
@@ -85,14 +87,14 @@ def lesson_steps(lesson: int) -> list[Step]:
 
 
 def all_steps() -> list[Step]:
-    """Every step of the five lessons and of the refactor, in order."""
+    """Every step of the lessons and of the refactor, in order."""
     return [step for lesson in (*LESSONS, REFACTOR) for step in lesson_steps(lesson)]
 
 
 def find_step(name: str) -> Step:
     """The step called "3.4", or for "3" the last step of that lesson."""
     lesson = name.partition(".")[0]
-    if lesson not in [str(number) for number in (*LESSONS, REFACTOR)]:
+    if lesson not in [str(number) for number in LESSON_TITLES]:
         raise CourseError(
             _(
                 "There is no lesson {name!r}. "
@@ -119,7 +121,13 @@ def step_before(step: Step) -> Step | None:
     """The step that this one changes; None for the very first."""
     if step.number > 1:
         return lesson_steps(step.lesson)[step.number - 2]
-    return lesson_steps(step.lesson - 1)[-1] if step.lesson > 1 else None
+    earlier = [lesson for lesson in LESSONS if lesson < step.lesson]
+    return lesson_steps(earlier[-1])[-1] if earlier else None
+
+
+def step_that_has(name: str) -> Step:
+    """This step; or if its lesson was deleted, the next, which has all that it had."""
+    return next(step for step in all_steps() if order(step.name) >= order(name))
 
 
 def _read(lesson: int, number: int, path: Path) -> Step:

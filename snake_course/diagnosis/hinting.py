@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from snake_course.checks.choosing import is_exercise
 from snake_course.content.exercises import find_exercise
-from snake_course.content.steps import find_step, step_before
+from snake_course.content.steps import step_before, step_that_has
 from snake_course.diagnosis.alignment import Pair, align
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.finding import find_cause, model_for, read_program
@@ -49,7 +49,7 @@ def hints(report: Report, progress: Progress | None = None) -> list[Hint]:
             Hint(cause.message, _excerpt(report, cause)),
             last,
         ]
-    step = find_step(fault.step)
+    step = step_that_has(fault.step or "1.1")
     question = _(
         "Play your game, and watch for what the check saw. Which of your lines should "
         "have made it go otherwise?"
@@ -95,7 +95,7 @@ def _beside_ours(report: Report, fault: Result, cause: Diagnosis | None) -> Hint
         return Hint(
             _("Type this line again, and the one above it."), _excerpt(report, cause)
         )
-    step = find_step(fault.step)
+    step = step_that_has(fault.step or "1.1")
     before = step_before(step)
     text = _(
         "I found no mend. This is what our program adds in step {step}, in our names. "

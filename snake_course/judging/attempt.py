@@ -46,13 +46,13 @@ def attempt(check: Check, examiner: Examiner) -> Attempt:
             status: Status = "unknown" if blameless else "fail"
             result = result_of(check, status, explain(ended.ending))
             return Attempt(_with_keys(result, examiner), examiner, ending=ended.ending)
-    message = seen or _("{title}.").format(title=_(check.title))
+    message = seen or _("{title}.").format(title=check.heading)
     return Attempt(result_of(check, "pass", message), examiner)
 
 
 def result_of(check: Check, status: Status, message: str) -> Result:
     """A check's entry in a report."""
-    return Result(check.id, status, message, _(check.title), check.step)
+    return Result(check.id, status, message, check.heading, check.step)
 
 
 def _with_keys(result: Result, examiner: Examiner) -> Result:

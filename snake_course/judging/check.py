@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from snake_course.content.constants import constants_at
 from snake_course.judging.examiner import Examiner
+from snake_course.messages import _
 
 Playing = Callable[[Examiner], str | None]  # It may say what it saw.
 
@@ -20,6 +22,11 @@ class Check:
     until: str
     needs: tuple[str, ...]  # it is skipped if one of these did not pass
     vital: bool  # if it does not pass, every later check is skipped
+
+    @property
+    def heading(self) -> str:
+        """The title in the reader's language, with the constants that it names."""
+        return _(self.title).format(**constants_at(self.since)._asdict())
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from PIL.Image import Image
 
+from snake_course.content.constants import constants_at
 from snake_course.content.steps import order
 from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.messages import _
@@ -41,6 +42,7 @@ class Examiner:
 
     def __init__(self, dossier: Dossier) -> None:
         self.script, self.step = dossier.script, dossier.step
+        self.constants = constants_at(self.step)  # of the lessons, not of the program
         self.run: Trial | None = None
         self.consulted: Trial | None = None  # the last run of an observation it used
         self.playing: Tracker | None = None  # follows the snake of that run

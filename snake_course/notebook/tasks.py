@@ -86,7 +86,7 @@ def _goal(name: str) -> str:
     if "." not in name:
         goal = _("**Check.** Your program should do all that lesson {lesson} taught.")
         return goal.format(lesson=name)
-    titles = [f"{_(one.title)}." for one in new_checks(name)]
+    titles = [f"{one.heading}." for one in new_checks(name)]
     if not titles:
         return _("**Check.** The game should play as it did before this step.")
     return _("**Check.** {goals}").format(goals=" ".join(titles))

@@ -9,11 +9,29 @@ import pytest
 from PIL import Image
 
 from snake_course.commands.cli import main
+from snake_course.commands.lesson import PROJECTOR
 from snake_course.content import steps
 from snake_course.content.steps import all_steps, find_step
 from snake_course.runner.demos import record_step
 from snake_course.runner.demos.steering import HEAD
+from tests.desktop import wait_for
 from tests.pictures import look_alike
+
+DOT = """
+import pygame
+screen = pygame.display.set_mode((100, 60))
+while True:
+    for event in pygame.event.get():
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            screen.fill("white", (event.pos, (10, 10)))
+    pygame.display.flip()
+    pygame.time.wait(20)
+"""
+TEN_FRAMES = """
+import time, pygame
+began, clock = time.monotonic(), pygame.time.Clock()
+print(sum(clock.tick(100) for _ in range(10)), 1000 * (time.monotonic() - began))
+"""
 
 
 def test_alone_it_lists_every_step(capsys):
@@ -51,6 +69,8 @@ def test_it_records_an_animation_and_a_still(tmp_path):
     [
         (["7"], "from 1 to 6"),
         (["--record", "new.gif"], "which lesson"),
+        (["--zoom", "2"], "for a step in a window"),
+        (["nothing.py", "--slow", "2"], "Check the name"),
         (["1", "--record", "new.mp4"], ".gif or .png"),
         (["1", "--record", "mine.png"], "another name"),
         (["1", "--record", "nowhere/new.png"], "Check the name"),
@@ -83,6 +103,36 @@ def test_with_no_display_it_says_what_works_without_one():
 def test_an_explicit_driver_is_respected(capfd):
     assert main(["lesson", "1.1"]) == 0
     assert "1.1 Open a window" in capfd.readouterr().out
+
+
+def test_zoom_enlarges_the_picture_and_keeps_the_clicks_in_place(desktop, tmp_path):
+    script = tmp_path / "mine.py"
+    script.write_text(DOT, encoding="utf-8")
+    desktop.start(PROJECTOR, 2, 1, script)
+
+    def dot():
+        desktop.click(61, 41)  # A window that has just got the focus ignores one.
+        return desktop.picture().point(lambda value: 255 * (value > 127)).getbbox()
+
+    left, top, right, bottom = wait_for(dot, "the dot")
+    assert desktop.picture().size == (200, 120)
+    assert (left, top, right, bottom) == pytest.approx((60, 40, 80, 60), abs=1)
+
+
+def test_slow_stretches_the_frames_and_the_time_alike(tmp_path, capfd):
+    """Sleeping takes at least as long as was asked, however busy the machine is."""
+    script = tmp_path / "mine.py"
+    script.write_text(TEN_FRAMES, encoding="utf-8")
+    assert main(["lesson", str(script), "--slow", "4", "--zoom", "0,5"]) == 0
+    told, real = map(float, capfd.readouterr().out.split())
+    assert real > 300 and told < real / 3
+
+
+@pytest.mark.parametrize("value", ["0", "-2", "nan", "99", "big"])
+def test_a_zoom_out_of_range_names_the_range(value, capsys):
+    with pytest.raises(SystemExit):
+        main(["lesson", "3", "--zoom", value])
+    assert "from 0.5 to 4" in capsys.readouterr().err
 
 
 def test_a_picture_of_another_step_is_not_taken_for_this_one():

@@ -10,8 +10,10 @@ from snake_course.checks.exercises import (
 )
 from snake_course.checks.lessons import lesson_plan
 from snake_course.content.exercises import find_exercise
-from snake_course.judging.check import Check, Plan
-from snake_course.messages import _
+from snake_course.judging.check import Check, Plan, check
+from snake_course.judging.examiner import Examiner
+from snake_course.judging.verdicts import Unknown
+from snake_course.messages import N_, _
 
 LOOP = "window events flip clock"
 
@@ -49,11 +51,22 @@ PLANS: dict[str, tuple[str, list[Check]]] = {
 }
 
 
+@check("by-teacher", "", N_("It does what the task asks"))
+def by_teacher(examiner: Examiner) -> None:
+    """For an exercise that a teacher has added. Running is no evidence of a pass."""
+    raise Unknown(
+        _(
+            "This exercise has no automatic check. Compare your program with the task, "
+            "and show it to your teacher."
+        )
+    )
+
+
 def exercise_plan(name: str) -> Plan:
     """The checks for an exercise such as "3b"."""
     exercise = find_exercise(name)
-    ids, own = PLANS[exercise.name]
-    wanted = f"{LOOP} {ids}".split()
+    ids, own = PLANS.get(exercise.name, ("", [by_teacher]))
+    wanted = f"{LOOP} {ids}".split() if exercise.name in PLANS else []
     kept = [one for one in lesson_plan(exercise.step).checks if one.id in wanted]
     title = _("Exercise {name} {title}").format(
         name=exercise.name, title=exercise.title

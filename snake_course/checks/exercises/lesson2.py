@@ -12,7 +12,6 @@ from snake_course.messages import N_, _
 from snake_course.sight.grid import OPPOSITE, WAYS, Cell
 
 KEYS = {"up": "i", "left": "j", "down": "k", "right": "l"}
-SPEED = 240  # pixels a second
 CELL = 30
 LAST = (BOARD.cols - 1) * CELL  # the furthest that the block can be, both ways
 LONGEST_MOVE = 11  # pixels in a frame: its own 4 or 5, and as many again to meet a line
@@ -54,9 +53,9 @@ def brake(examiner: Examiner) -> None:
 def usual_speed(examiner: Examiner) -> None:
     block = Block(examiner)
     speed = 1000 * block.size / block.cell_ms
-    if not 0.8 < speed / SPEED < 1.2:
-        message = _("The block moves about {speed:.0f} pixels a second, not 240.")
-        raise Fault(message.format(speed=speed))
+    if not 0.8 < speed / (usual := examiner.constants.speed) < 1.2:
+        message = _("The block moves about {speed:.0f} pixels a second, not {usual}.")
+        raise Fault(message.format(speed=speed, usual=usual))
 
 
 @check("bounces", "2.5", N_("The block bounces off all four edges"))

@@ -19,13 +19,13 @@ ALIKE = 25  # two colours that are closer than this cannot be told apart
 FOOD, POISON = 0, 1
 
 
-@check("richer", "4.7", N_("A meal is worth 10 for each cell of the snake"))
+@check("richer", "4.7", N_("A meal is worth {food_points} for each cell of the snake"))
 def richer(examiner: Examiner) -> None:
     meals, score = new_meals(examiner), 0
     first = len(meals.game.body)
     for length in range(first + 1, first + 4):
         meals.eat()
-        score += 10 * length
+        score += examiner.constants.food_points * length
         if not meals.shows(score):
             raise Fault(
                 _(
@@ -86,8 +86,9 @@ def _eat(game: Driver, kind: int, throw: float) -> Cell:
 def poison(examiner: Examiner) -> None:
     game = new_game(examiner)
     length = len(game.body)
-    diet = (FOOD, 10), (POISON, 0), (FOOD, 10), (FOOD, 20), (FOOD, 30), (POISON, 10)
-    for meal, (kind, score) in enumerate(diet):
+    score, points = 0, examiner.constants.food_points
+    for meal, kind in enumerate([FOOD, POISON, FOOD, FOOD, FOOD, POISON]):
+        score = score + points if kind == FOOD else max(score - 20, 0)
         cell = _eat(game, kind, (0.3, 0.7, 0.4, 0.6)[meal % 4])
         length += kind == FOOD
         if kind == POISON and cell in game.items:
@@ -108,8 +109,9 @@ def poison(examiner: Examiner) -> None:
             raise Fault(
                 _(
                     "After this meal the score should be {score}, but the window shows "
-                    "{texts}. Food gives 10. Poison costs 20, down to 0 at the lowest."
-                ).format(score=score, texts=texts_shown(game.run))
+                    "{texts}. Food gives {points}. Poison costs 20, down to 0 at the "
+                    "lowest."
+                ).format(points=points, score=score, texts=texts_shown(game.run))
             )
 
 

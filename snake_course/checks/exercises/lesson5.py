@@ -121,7 +121,9 @@ def _begin_with(examiner: Examiner, saved: bytes | None) -> Meals:
 )
 def best_lasts(examiner: Examiner) -> None:
     meals = _begin_with(examiner, None)
-    for count, by_key, best in (2, True, 20), (1, True, 20), (3, False, 30):
+    points = examiner.constants.food_points
+    for count, by_key, most in (2, True, 2), (1, True, 2), (3, False, 3):
+        best = most * points
         for _meal in range(count):
             meals.eat()
         meals.game.line_up("right", ["right"] * 3)  # clear of the next food
@@ -143,7 +145,7 @@ def best_lasts(examiner: Examiner) -> None:
                     "The checker scored {score}, closed the window, and started the "
                     "program again."
                 )
-            ).format(score=10 * count)
+            ).format(score=points * count)
             seen = _(
                 "The best score should be {best}, but the window shows {texts}. It "
                 "should be kept however the player leaves."

@@ -12,7 +12,7 @@ from snake_course.messages import N_, _
 from snake_course.sight.grid import Cell
 
 MOST_WINS = 15  # A fair roll wins so often in a row less than once in a million.
-CHANCE = (0.31, 0.39)  # 0.35, or near enough
+NEAR_ENOUGH = 0.04  # to the chance of a bonus
 
 
 def bonus_meals(examiner: Examiner) -> Meals:
@@ -49,19 +49,28 @@ def bonus(examiner: Examiner) -> None:
         raise Fault(_("A bonus appears before any meal. Only a meal should bring one."))
     with_bonus(meals)
     examiner.picture = meals.game.run.image()
-    lucky = meals.diet.lucky
+    lucky, chance = meals.diet.lucky, examiner.constants.bonus_chance
     if lucky in (0.1, 0.9) and not _brings_bonus(examiner, float(lucky < 0.5)):
-        wins, loses = (r if lucky < 0.5 else 1 - r for r in CHANCE)
+        wins, loses = (
+            r if lucky < 0.5 else 1 - r
+            for r in (chance - NEAR_ENOUGH, chance + NEAR_ENOUGH)
+        )
         too_often = _brings_bonus(examiner, loses)
         if not too_often and not _brings_bonus(examiner, wins):
             raise Fault(
-                _("A bonus comes too seldom. About 35 meals in 100 should bring one.")
+                _(
+                    "A bonus comes too seldom. About {percent:.0f} meals in 100 should "
+                    "bring one."
+                ).format(percent=100 * chance)
             )
     else:
         too_often = _always_wins(examiner)
     if too_often:
         raise Fault(
-            _("A bonus comes too often. About 35 meals in 100 should bring one.")
+            _(
+                "A bonus comes too often. About {percent:.0f} meals in 100 should "
+                "bring one."
+            ).format(percent=100 * chance)
         )
 
 
@@ -118,12 +127,13 @@ def bonus_free(examiner: Examiner) -> None:
 def bonus_stays(examiner: Examiner) -> None:
     meals = bonus_meals(examiner)
     cell, began = with_bonus(meals), meals.game.run.now
+    surely_there = 750 * examiner.constants.bonus_seconds  # ms
     grid = meals.game.grid
     for roll in meals.diet.lucky, 0.5, meals.diet.lucky:
         meals.eat(roll=roll, bonus_at=(grid.cols - 2, grid.rows - 2))
         for _step in range(6):  # until one that has gone is forgotten
             meals.game.wander()
-        if meals.game.run.now - began > 6000:
+        if meals.game.run.now - began > surely_there:
             return
         if (
             meals.things.drawn_by(meals.diet.bonus - meals.diet.food)
@@ -154,7 +164,12 @@ def bonus_restart(examiner: Examiner) -> None:
         )
 
 
-@check("bonus-eaten", "5.5", N_("The bonus is worth 50 times the level"), needs="bonus")
+@check(
+    "bonus-eaten",
+    "5.5",
+    N_("The bonus is worth {bonus_points} times the level"),
+    needs="bonus",
+)
 def bonus_eaten(examiner: Examiner) -> None:
     meals = bonus_meals(examiner)
     game, grid = meals.game, meals.game.grid
@@ -174,8 +189,9 @@ def bonus_eaten(examiner: Examiner) -> None:
                 _(
                     "At level {level}, the bonus should take the score and the best "
                     "from {before} to {score}, but the window shows {texts}. It is "
-                    "worth 50 times the level."
+                    "worth {points} times the level."
                 ).format(
+                    points=examiner.constants.bonus_points,
                     level=level,
                     before=before,
                     score=meals.score,

@@ -10,6 +10,7 @@ from snake_course.checks.lessons.levels import climb_to
 from snake_course.checks.lessons.timing import first_speed
 from snake_course.checks.playing.driver import HOLD_UP
 from snake_course.checks.playing.meals import Meals
+from snake_course.content.constants import USUAL
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
@@ -18,10 +19,9 @@ from snake_course.runner import Run
 from snake_course.sight.grid import Box
 from snake_course.sight.pixels import difference
 
-SECONDS = 8
 LATER_SCORE = 400  # It is timed at level 1, and again at level 5.
 PAUSE = 3  # seconds
-SNAPSHOTS = (0.3, 2.7, 5.1, 6.6)  # seconds into its life
+SNAPSHOTS = (0.0375, 0.3375, 0.6375, 0.825)  # shares of its life
 
 
 class Snapshot(NamedTuple):
@@ -51,6 +51,7 @@ def watch_bonus(meals: Meals, pause: float = 0) -> Life:
     pens = {shape.pen for shape in run.shapes}.union(game.start.focus.ignored)
     cell, level = with_bonus(meals), meals.level
     began, first = meals.bonus_came_at, meals.bonus_came_in
+    due = meals.rules.bonus_seconds
     if pause:
         game.line_up(game.heading, [game.heading] * 3, slowly=True)
         before = run.now
@@ -65,11 +66,11 @@ def watch_bonus(meals: Meals, pause: float = 0) -> Life:
         game.hurry()
     seconds, seen = 0.0, (0.0, 0)
     snapshots: list[Snapshot] = []
-    while meals.bonus and seconds < 1.6 * SECONDS:
+    while meals.bonus and seconds < 1.6 * max(due, USUAL.bonus_seconds):
         seconds = (run.now - began) / 1000 - pause
         if meals.things[meals.bonus].seen_at >= game.snake.moved_at:  # It may blink.
             seen = seconds, game.snake.steps - first + 1
-        if sum(seconds >= moment for moment in SNAPSHOTS) > len(snapshots):
+        if sum(seconds >= share * due for share in SNAPSHOTS) > len(snapshots):
             snake = [game.grid.box(part) for part in game.snake.covered()]
             snapshots.append(Snapshot(_bars(run, pens), run.texts, run.image(), snake))
         game.wander()
@@ -105,31 +106,32 @@ def _later_life(examiner: Examiner) -> Life:
 def _timed(examiner: Examiner, life: Life) -> Life:
     """It may be right in steps, even if the steps are a little slow."""
     first = examiner.once(first_speed)
-    speed = first.measured + 2 * (life.level - 1)
+    due, gain = examiner.constants.bonus_seconds, examiner.constants.speed_per_level
+    speed = first.measured + gain * (life.level - 1)
     slack = 0.3 + 1 / speed + (0 if first.carries else 0.7)
-    if min(abs(life.steps / speed - SECONDS), abs(life.seconds - SECONDS)) < slack:
+    if min(abs(life.steps / speed - due), abs(life.seconds - due)) < slack:
         return life
     if not life.ended:
         message = _(
             "At level {level} the bonus is still there after {seconds:.0f} seconds. It "
-            "should go after 8."
+            "should go after {due}."
         )
-    elif life.paused and abs(life.seconds + life.paused - SECONDS) < slack + 0.3:
+    elif life.paused and abs(life.seconds + life.paused - due) < slack + 0.3:
         message = _(
-            "The bonus lasted for {seconds:.1f} seconds of play, and for about 8 with "
-            "the pause counted in. Its time should stand still during a pause."
+            "The bonus lasted for {seconds:.1f} seconds of play, and for about {due} "
+            "with the pause counted in. Its time should stand still during a pause."
         )
     else:
         message = _(
-            "At level {level} the bonus lasted for {seconds:.1f} seconds, not 8."
+            "At level {level} the bonus lasted for {seconds:.1f} seconds, not {due}."
         )
-    raise Fault(message.format(level=life.level, seconds=life.seconds))
+    raise Fault(message.format(level=life.level, seconds=life.seconds, due=due))
 
 
 @check(
     "bonus-time",
     "5.6",
-    N_("The bonus lasts for eight seconds of play"),
+    N_("The bonus lasts for {bonus_seconds} seconds of play"),
     needs="bonus pause",
 )
 def bonus_time(examiner: Examiner) -> None:

@@ -12,7 +12,7 @@ from snake_course.judging.verdicts import Fault
 from snake_course.messages import N_, _
 
 TIMED_LEVELS = (2, 5)
-PAST_THE_TOP = 1150  # points
+PAST_THE_TOP = 1.15  # times the points of all the levels
 BEATABLE = 300  # a saved best score up to this is played past
 
 
@@ -36,7 +36,9 @@ def _next_game(examiner: Examiner, meals: Meals) -> Meals:
 def best(examiner: Examiner) -> None:
     meals = new_meals(examiner)
     run, start = meals.game.run, numbers(meals.game.run)
-    saved = max((n for n in start if n % 10 == 0), default=0) * (start.count(0) < 2)
+    saved = max(
+        (n for n in start if n % examiner.constants.food_points == 0), default=0
+    ) * (start.count(0) < 2)
     climb_to(meals, saved if saved <= BEATABLE else 0)
     for _meal in range(3):
         meals.eat()
@@ -77,8 +79,9 @@ def best(examiner: Examiner) -> None:
 def climb(examiner: Examiner) -> dict[int, float]:
     """Eat through all the levels, checking each meal. Gives the speed at some."""
     meals, speeds = new_meals(examiner), {}
-    run = meals.game.run
-    while meals.score < PAST_THE_TOP and not meals.is_crowded:
+    run, rules = meals.game.run, examiner.constants
+    top = PAST_THE_TOP * rules.max_level * rules.points_per_level
+    while meals.score < top and not meals.is_crowded:
         last = meals.approach()
         before, level = meals.score, meals.level
         meals.eat(last)
@@ -86,9 +89,11 @@ def climb(examiner: Examiner) -> dict[int, float]:
             raise Fault(
                 _(
                     "At level {level}, a meal should take the score from {before} to "
-                    "{score}, but the window shows {texts}. Food is worth 10 times the "
-                    "level before the meal, and the top level is 10."
+                    "{score}, but the window shows {texts}. Food is worth {points} "
+                    "times the level before the meal, and the top level is {top}."
                 ).format(
+                    points=rules.food_points,
+                    top=rules.max_level,
                     level=level,
                     before=before,
                     score=meals.score,
@@ -99,34 +104,46 @@ def climb(examiner: Examiner) -> dict[int, float]:
             raise Fault(
                 _(
                     "With {score} points the level should be {level}, but the window "
-                    "shows {texts}. The level starts at 1, and rises with every 100 "
-                    "points, up to 10."
-                ).format(score=meals.score, level=meals.level, texts=texts_shown(run))
+                    "shows {texts}. The level starts at 1, and rises with every "
+                    "{points} points, up to {top}."
+                ).format(
+                    points=rules.points_per_level,
+                    top=rules.max_level,
+                    score=meals.score,
+                    level=meals.level,
+                    texts=texts_shown(run),
+                )
             )
         if meals.level != level and meals.level in TIMED_LEVELS:
             speeds[meals.level] = speed_of(meals.game, ms=600)
         if meals.level == 3 and level == 2:
             examiner.picture = run.image()
-    if meals.level == 10:  # well past the top, where a speed with no limit shows
-        speeds[10] = speed_of(meals.game, ms=500)
+    if meals.level == rules.max_level:  # well past it, where a lack of a limit shows
+        speeds[meals.level] = speed_of(meals.game, ms=500)
     return speeds
 
 
 @check(
     "levels",
     "5.2",
-    N_("Every 100 points is a level, and food is worth more"),
+    N_("Every {points_per_level} points is a level, and food is worth more"),
     needs="score food-free",
 )
 def levels(examiner: Examiner) -> None:
     examiner.once(climb)
 
 
-@check("speed", "5.3", N_("Each level is 2 steps a second faster"), needs="levels")
+@check(
+    "speed",
+    "5.3",
+    N_("Each level is {speed_per_level} steps a second faster"),
+    needs="levels",
+)
 def speed(examiner: Examiner) -> None:
-    first = examiner.once(first_speed)
+    first, gain = examiner.once(first_speed), examiner.constants.speed_per_level
     for level, measured in examiner.once(climb).items():
-        if not first.carries and measured < 0.9 * (first.measured + 2 * (level - 1)):
+        added = gain * (level - 1)
+        if not first.carries and measured < 0.9 * (first.measured + added):
             examiner.notes.append(
                 _(
                     "Your higher levels are a little slow. That can happen if the time "
@@ -134,15 +151,16 @@ def speed(examiner: Examiner) -> None:
                     "next."
                 )
             )
-        if not first.allows(measured, 2 * (level - 1)):
+        if not first.allows(measured, added):
             raise Fault(
                 _(
                     "At level {level} the snake takes {measured:.0f} steps a second, "
-                    "not {speed:.0f}. Each level should add 2 steps a second."
+                    "not {speed:.0f}. Each level should add {gain} steps a second."
                 ).format(
                     level=level,
                     measured=measured,
-                    speed=first.measured + 2 * (level - 1),
+                    speed=first.measured + added,
+                    gain=gain,
                 )
             )
 
@@ -150,7 +168,7 @@ def speed(examiner: Examiner) -> None:
 @check("restart-speed", "5.3", N_("A new game is slow again"), needs="speed restart")
 def restart_speed(examiner: Examiner) -> None:
     first, meals = examiner.once(first_speed), new_meals(examiner)
-    climb_to(meals, 300)
+    climb_to(meals, 3 * examiner.constants.points_per_level)
     meals = _next_game(examiner, meals)
     if not meals.shows(1):
         raise Fault(

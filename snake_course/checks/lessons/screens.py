@@ -41,7 +41,7 @@ def text(examiner: Examiner) -> None:
     raise Fault(_("No text shows in the window."))
 
 
-@check("score", "4.7", N_("Each meal adds 10 to the score"), needs="text")
+@check("score", "4.7", N_("Each meal adds {food_points} to the score"), needs="text")
 def score(examiner: Examiner) -> None:
     meals = new_meals(examiner)
     game = meals.game
@@ -60,8 +60,12 @@ def score(examiner: Examiner) -> None:
         raise Fault(
             _(
                 "The score should be {score}, but the window shows {texts}. It should "
-                "start at 0, and each meal should add 10."
-            ).format(score=meals.score, texts=texts_shown(game.run))
+                "start at 0, and each meal should add {points}."
+            ).format(
+                score=meals.score,
+                texts=texts_shown(game.run),
+                points=examiner.constants.food_points,
+            )
         )
 
 

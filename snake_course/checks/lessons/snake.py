@@ -11,12 +11,11 @@ from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
 from snake_course.messages import N_, _
-from snake_course.sight.grid import Cell, Grid, apart
+from snake_course.sight.grid import Cell, apart
 from snake_course.sight.pixels import stands_out
 from snake_course.sight.routes import after
 
 SLOWEST, FASTEST = 2, 30  # steps a second
-LESSONS_BOARD = Grid()
 
 
 def wrong_speed(speed: float) -> Fault:
@@ -116,20 +115,27 @@ def _must_be_whole(game: Driver, examiner: Examiner) -> None:
 
 
 def _note_board(examiner: Examiner, game: Driver) -> None:
-    grid = game.field
-    if grid[:3] != LESSONS_BOARD[:3]:
+    grid, ours = game.field, examiner.constants
+    if grid[:3] != (ours.cols, ours.rows, ours.cell):
         note = _(
             "Your board is {cols} x {rows} cells of {cell:.3g} pixels. The lessons use "
-            "18 x 18 cells of 30."
+            "{our_cols} x {our_rows} cells of {our_cell}."
         )
         examiner.notes.append(
-            note.format(cols=grid.cols, rows=grid.rows, cell=grid.cell)
+            note.format(
+                cols=grid.cols,
+                rows=grid.rows,
+                cell=grid.cell,
+                our_cols=ours.cols,
+                our_rows=ours.rows,
+                our_cell=ours.cell,
+            )
         )
-    if abs(grid.top - LESSONS_BOARD.top) > 4:
+    if abs(grid.top - ours.hud_height) > 4:
         note = _(
-            "Your board begins {top:.0f} pixels down. The lessons' band is 60 high."
+            "Your board begins {top:.0f} pixels down. The lessons' band is {band} high."
         )
-        examiner.notes.append(note.format(top=grid.top))
+        examiner.notes.append(note.format(top=grid.top, band=ours.hud_height))
     if (
         apart(game.first_body[0], (grid.cols // 2, grid.rows // 2))
         > game.start.gait.glides
@@ -144,6 +150,7 @@ def _note_board(examiner: Examiner, game: Driver) -> None:
 
 def note_length(examiner: Examiner, usual: int) -> None:
     """Say so if the snake starts with another length than this lesson's."""
+    usual = examiner.constants.start_length or usual
     if (length := len(examiner.once(first_snake))) != usual:
         note = _(
             "Your snake's length at the start is {length}. This lesson's is {usual}."

@@ -14,7 +14,6 @@ from snake_course.judging.verdicts import Fault
 from snake_course.messages import N_, _
 from snake_course.sight.routes import after
 
-SPEED = 8  # steps a second, in the lessons
 SLOW_FRAME = 32  # ms
 MOST_MADE_UP = 2  # steps
 
@@ -103,11 +102,12 @@ def steady(examiner: Examiner) -> None:
                 "another {longest:.0f}. Each should take the same time."
             ).format(shortest=shortest, longest=longest)
         )
-    if abs(speed.measured - SPEED) > 0.3:
+    if abs(speed.measured - (usual := examiner.constants.speed)) > 0.3:
         note = _(
-            "Your snake takes about {speed:.2g} steps a second. The lessons' takes 8."
+            "Your snake takes about {speed:.2g} steps a second. "
+            "The lessons' takes {usual}."
         )
-        examiner.notes.append(note.format(speed=speed.measured))
+        examiner.notes.append(note.format(speed=speed.measured, usual=usual))
 
 
 @check("by-time", "2.6", N_("The speed is the same on a slow computer"), since="3.3")

@@ -95,9 +95,17 @@ def window(examiner: Examiner) -> None:
     if run.ending and run.now < WATCH:
         at_once = _("The window closes as soon as it opens. It should stay open.")
         raise Fault(explain(run.ending) if run.frame_count else at_once)
-    if run.size != WINDOW:
-        note = _("Your window is {width} x {height} pixels. The lessons use 540 x 600.")
-        examiner.notes.append(note.format(width=run.size[0], height=run.size[1]))
+    (width, height), ours = run.size, examiner.constants
+    if (width, height) != (ours.width, ours.height):
+        note = _(
+            "Your window is {width} x {height} pixels. "
+            "The lessons use {our_width} x {our_height}."
+        )
+        examiner.notes.append(
+            note.format(
+                width=width, height=height, our_width=ours.width, our_height=ours.height
+            )
+        )
 
 
 @check("events", "1.2", N_("The loop reads the window's events"), vital=True)

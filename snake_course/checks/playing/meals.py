@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from snake_course.checks.playing.aiming import Aim, Outcomes, rare
 from snake_course.checks.playing.driver import Driver
+from snake_course.content.constants import USUAL, Constants
 from snake_course.judging.verdicts import Fault
 from snake_course.messages import _
 from snake_course.runner import Run
@@ -55,22 +56,21 @@ def numbers(run: Run) -> list[int]:
     return [int(number) for number in found]
 
 
-def level_at(score: int) -> int:
-    """The level that a score earns."""
-    return min(score // 100 + 1, 10)
-
-
 class Meals:
     """A new game's food, bonus and score. With `levels`, points and speed grow."""
 
-    def __init__(self, game: Driver, diet: Diet, levels: bool = False) -> None:
-        self.game, self.diet, self._levels = game, diet, levels
+    def __init__(
+        self, game: Driver, diet: Diet, levels: bool = False, rules: Constants = USUAL
+    ) -> None:
+        self.game, self.diet, self._levels, self.rules = game, diet, levels, rules
         self._speed = 1000 / game.start.gait.period
         if diet.by_pixels:
             game.snake.eye.also_pixels_of = game.grid
         self.things = game.snake.things
         self.things.expect(diet.food | diet.bonus)
-        self.score = 10 * (game.snake.has_eaten and game.snake.steps == 1)
+        self.score = rules.food_points * (
+            game.snake.has_eaten and game.snake.steps == 1
+        )
         self.throws: list[Throw] = []  # of the last meal
         self.taken: list[Cell] = []  # the snake, when the last food appeared
         self.covered: list[Cell] = []  # the cells of it that the food had to avoid
@@ -98,7 +98,8 @@ class Meals:
     @property
     def level(self) -> int:
         """The level that the game should be at."""
-        return level_at(self.score) if self._levels else 1
+        earned = self.score // self.rules.points_per_level + 1
+        return min(earned, self.rules.max_level) if self._levels else 1
 
     @property
     def is_crowded(self) -> bool:
@@ -195,11 +196,11 @@ class Meals:
             taken = [*filter(None, [self.bonus]), *self.fed(way)]
             outcomes |= self.diet.food_aim.at(at, taken, self.game.grid)
         self.game.run.aim_dice(outcomes | (dice or {}))
-        self._step_for(10, way)
+        self._step_for(self.rules.food_points, way)
 
     def eat_bonus(self, last: str) -> None:
         """Take the step onto the bonus."""
-        self._step_for(50, last)
+        self._step_for(self.rules.bonus_points, last)
 
     def nearby(self, last: str, least: int = 2) -> Cell | None:
         """A cell in the open that is some steps on from the next meal."""
@@ -258,7 +259,9 @@ class Meals:
         self.game.go(way)
         self.score += points * self.level
         if self._levels:
-            period = 1000 / (self._speed + 2 * (self.level - 1))
+            period = 1000 / (
+                self._speed + self.rules.speed_per_level * (self.level - 1)
+            )
             self.game.hurry(min(period, self.game.period))
 
 

@@ -123,7 +123,7 @@ def new_meals(
     """The meals of a new game."""
     diet = diet or examiner.once(find_food)
     levels = bool(examiner.step) and examiner.taught("5.2")
-    return Meals(game or new_game(examiner), diet, levels)
+    return Meals(game or new_game(examiner), diet, levels, examiner.constants)
 
 
 def find_bonus(examiner: Examiner) -> Diet:
@@ -162,9 +162,9 @@ def find_bonus(examiner: Examiner) -> Diet:
                 )
     raise Fault(
         _(
-            "No bonus appeared in {meals} meals. About 35 meals in 100 should bring "
-            "one."
-        ).format(meals=MOST_MISSES)
+            "No bonus appeared in {meals} meals. About {percent:.0f} meals in 100 "
+            "should bring one."
+        ).format(meals=MOST_MISSES, percent=100 * examiner.constants.bonus_chance)
     )
 
 

@@ -1,6 +1,6 @@
 """A scripted demonstration of every step."""
 
-from snake_course.content.steps import REFACTOR, Step, find_step
+from snake_course.content.steps import REFACTOR, Step, order
 from snake_course.errors import CourseError
 from snake_course.messages import _
 from snake_course.runner.demos.scripts import DEMOS
@@ -31,4 +31,4 @@ def describe(step: Step) -> str:
 
 def _demo_name(step: Step) -> str:
     """The refactor changes nothing, so it shares the last lesson's demonstration."""
-    return find_step("5").name if step.lesson == REFACTOR else step.name
+    return max(DEMOS, key=order) if step.lesson == REFACTOR else step.name

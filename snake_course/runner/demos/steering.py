@@ -6,12 +6,15 @@ from itertools import cycle, islice
 
 from pysnake.rules import DOWN, LEFT, RIGHT, UP, Cell
 from pysnake.rules.grid import Grid, next_cell
+from snake_course.content.constants import constants_at
+from snake_course.content.steps import LESSONS, lesson_steps
 from snake_course.runner import Run
 from snake_course.runner.recording import SHUTTER
 
 KEYS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
-FIELD, HUD_HEIGHT = 540, 60  # pixels
-HEAD, FOOD = (93, 202, 165), (226, 75, 74)
+OURS = constants_at(lesson_steps(LESSONS[-1])[-1].name)
+BOARD = Grid(OURS.cols, OURS.rows)
+HEAD, FOOD = OURS.head_colour, OURS.food_colour
 TINY = 4  # cells along a side, in step 4.5
 TINY_TOUR = (
     "right down left left left up up up right right right down left left down right"
@@ -29,19 +32,22 @@ class Glimpse:
     bonus: Cell | None = None
 
 
-def look(run: Run, side: int = 18) -> Glimpse:
-    """Read the middle pixel of each cell."""
-    size = FIELD // side
-    xs = range(size // 2, FIELD, size)
-    ys = range(HUD_HEIGHT + size // 2, HUD_HEIGHT + FIELD, size)
+def look(run: Run, side: int = 0) -> Glimpse:
+    """Read the middle pixel of each cell. `side` is for a board of another size."""
+    board = Grid(side, side) if side else BOARD
+    size = (run.size or (OURS.width,))[0] // board.cols
+    xs = range(size // 2, board.cols * size, size)
+    ys = range(OURS.hud_height + size // 2, OURS.hud_height + board.rows * size, size)
     data = run.sample(xs, ys).tobytes()
     glimpse = Glimpse()
-    for cell, colour in zip(Grid(side, side).cells(), zip(*[iter(data)] * 3)):
+    for cell, colour in zip(board.cells(), zip(*[iter(data)] * 3)):
         red, green, _ = colour
         if colour == HEAD:
             glimpse.head = cell
         elif colour == FOOD:
             glimpse.food = cell
+        elif colour == OURS.body_colour:
+            glimpse.body.add(cell)
         elif red > green > 40:
             glimpse.bonus = cell
         elif green > 2 * red > 30:
@@ -49,7 +55,7 @@ def look(run: Run, side: int = 18) -> Glimpse:
     return glimpse
 
 
-def take_step(run: Run, side: int = 18) -> Glimpse:
+def take_step(run: Run, side: int = 0) -> Glimpse:
     """Let time pass until the head has moved, or for a second if it does not."""
     before = look(run, side)
     for _ in range(round(1000 / SHUTTER)):
@@ -107,7 +113,7 @@ def tour_tiny_board(run: Run, after_step: Callable[[Glimpse], object]) -> None:
 
 def _towards(goal: Cell, head: Cell, body: set[Cell]) -> str:
     """The key that leads nearest to the goal, of those that leave room to move."""
-    free = set(Grid(18, 18).cells()) - body - {head}
+    free = set(BOARD.cells()) - body - {head}
 
     def cost(key: str) -> tuple[int, int]:
         col, row = cell = next_cell(head, KEYS[key])

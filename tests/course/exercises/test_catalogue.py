@@ -68,7 +68,7 @@ def test_the_changes_are_the_lines_that_differ():
 
 
 def test_a_step_that_has_been_changed_is_named():
-    exercise = replace(find_exercise("3c"), starter_edits=(("SPEED = 9", ""),))
+    exercise = replace(find_exercise("3c"), starter_edits=(("PACE = 9", ""),))
     with pytest.raises(CourseError, match="main.py, which has been changed near"):
         exercise.starter()
 

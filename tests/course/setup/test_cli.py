@@ -27,7 +27,13 @@ def test_help_lists_every_command_on_one_screen(capsys):
     lines = capsys.readouterr().out.splitlines()
     listed = {line.split()[0] for line in lines if line.startswith("  ")}
     modules = {module.name for module in pkgutil.iter_modules(commands.__path__)}
-    assert listed == modules - {"cli", "launch", "exercise_texts", "searching"}
+    assert listed == modules - {
+        "cli",
+        "launch",
+        "closing",
+        "exercise_texts",
+        "searching",
+    }
     assert len(lines) < 24
     assert max(len(line) for line in lines) < 80
 
