@@ -10,6 +10,7 @@ from snake_course.checks.playing.games import raw_game
 from snake_course.checks.playing.meals import numbers
 from snake_course.checks.playing.start import search
 from snake_course.checks.playing.tasting import candidates
+from snake_course.content.exercises import find_exercise
 from snake_course.content.likeness import heading, typed_step
 from snake_course.content.steps import LESSONS, Step, find_step, lesson_steps, order
 from snake_course.errors import CourseError
@@ -45,11 +46,44 @@ def check_file(
     if not is_exercise(name):
         lines = reason, _unfinished(report, find_step(name))
         report.footer = "\n".join(filter(None, lines))
-    elif not report.passed:
+        return report
+    if is_built_in_own_game(report):
+        report.notes = []  # They compare it with the step of the starter.
+        _must_not_have_outgrown(report)
+    if not report.passed:
         report.footer = _("For a hint: {command}").format(
             command=command(f"hint {name}")
         )
     return report
+
+
+def is_built_in_own_game(report: Report) -> bool:
+    """Was a `build` exercise checked in a file that did not begin as its starter?"""
+    if not is_exercise(report.target):
+        return False
+    exercise = find_exercise(report.target)
+    is_starter = exercise.name in (
+        heading(report.file),
+        report.file.stem.removeprefix("exercise_"),
+    )
+    return exercise.kind == "build" and not is_starter
+
+
+def _must_not_have_outgrown(report: Report) -> None:
+    """A snake is not told that it fails as a block."""
+    exercise, step = find_exercise(report.target), typed_step(report.file)
+    if not report.passed and step and order(step.name) > order(exercise.until):
+        raise CourseError(
+            _(
+                "{file} has gone on to about step {step}, and exercise {name} fits a "
+                "game only as far as step {until}. Start {name} in a file of its own."
+            ).format(
+                file=report.file.name,
+                step=step.name,
+                name=exercise.name,
+                until=exercise.until,
+            )
+        )
 
 
 def is_exercise(name: str) -> bool:

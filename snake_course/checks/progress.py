@@ -6,10 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_course.checks.choosing import check_file
+from snake_course.checks.exercises import exercise_plan, own_checks
 from snake_course.content.exercises import Exercise, lesson_exercises
 from snake_course.content.likeness import heading
 from snake_course.content.steps import LESSONS, lesson_heading
 from snake_course.content.workspace import OWN_GAME
+from snake_course.judging.attempt import attempt
+from snake_course.judging.examiner import Dossier, Examiner
+from snake_course.judging.judge import run_plan
 from snake_course.judging.report import Report
 from snake_course.messages import N_, _
 from snake_course.paths import my_work
@@ -38,9 +42,15 @@ def find_progress(watcher: Watcher) -> Progress:
     states: dict[str | None, int] = {}
     for state in reversed(STATES):  # the best of several tries counts
         states |= {names[r.file]: state for r in reports if r.exit_status == state}
+    places = {e.name: e.place for e in exercises}
+    for report in reports:
+        if report.file == my_work() / OWN_GAME and not names[report.file]:
+            for name in _built_in(report, exercises, states):
+                states[name], places[name] = DONE, _("in {file}").format(file=OWN_GAME)
     sections = {
         lesson_heading(lesson): [
-            (states.get(e.name), f"{e.name} {e.title} ({e.place})") for e in listed
+            (states.get(e.name), f"{e.name} {e.title} ({places[e.name]})")
+            for e in listed
         ]
         for lesson, listed in lessons.items()
     }
@@ -52,6 +62,26 @@ def find_progress(watcher: Watcher) -> Progress:
     left = [e for e in exercises if states.get(e.name) != DONE]
     left.sort(key=lambda e: states.get(e.name) == UNCLEAR)  # These wait for a teacher.
     return Progress(sections, left, len(exercises))
+
+
+def _built_in(
+    game: Report, exercises: list[Exercise], states: dict[str | None, int]
+) -> list[str]:
+    """The exercises that are done only in the learner's own game.
+
+    Most are not there. Their own checks show that soonest, and share what they see.
+    """
+    dossier = Dossier(game.file, game.target)
+
+    def is_built(name: str) -> bool:
+        tries = (attempt(one, Examiner(dossier)) for one in own_checks(name))
+        shows = all(tried.result.status == "pass" for tried in tries)
+        return shows and run_plan(game.file, exercise_plan(name)).passed
+
+    if game.first_fault and game.first_fault.id in ("source", "runs"):
+        return []
+    suited = [e.name for e in exercises if e.suits(game.target)]
+    return [name for name in suited if states.get(name) != DONE and is_built(name)]
 
 
 def _programs(exercises: list[Exercise]) -> dict[Path, str | None]:

@@ -104,7 +104,7 @@ def _check(options: argparse.Namespace) -> int:
 def _hint_command(report: Report, options: argparse.Namespace) -> str:
     """How to ask for hints on the same file and step."""
     file = f" --file {typed(options.file)}" if options.file else ""
-    is_named = options.lesson and not is_exercise(report.target)
+    is_named = options.lesson and (options.file or not is_exercise(report.target))
     return command(f"hint {report.target}{file}" if is_named else f"hint{file}")
 
 

@@ -8,6 +8,7 @@ from snake_course.commands.exercise_texts import show_prose, show_title
 from snake_course.content.exercises import Exercise, find_exercise
 from snake_course.content.steps import Step, find_step
 from snake_course.content.workspace import (
+    OWN_GAME,
     exercise_files,
     exercise_path,
     hand_out,
@@ -45,6 +46,11 @@ def _start_exercise(exercise: Exercise) -> None:
     print(
         _("For a hint:    {command}").format(command=command(f"hint {exercise.name}"))
     )
+    if exercise.in_own_game:
+        print()
+        show_prose(exercise.in_own_game)
+        there = command(f"check {OWN_GAME} --lesson {exercise.name}")
+        print(_("To check it there: {command}").format(command=there))
 
 
 def _start_step(step: Step) -> None:

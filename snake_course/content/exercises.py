@@ -10,6 +10,7 @@ from snake_course.errors import CourseError
 from snake_course.messages import N_, _
 from snake_course.paths import ALL_LESSONS, command
 
+LAST_STEP = "6.4"
 KINDS = {
     "change": N_("Change something"),
     "hunt": N_("Hunt a bug"),
@@ -47,9 +48,22 @@ class Exercise:
         text = _("after step {step}; hard") if self.hard else _("after step {step}")
         return text.format(step=self.step)
 
+    @property
+    def in_own_game(self) -> str:
+        """How to build it in the learner's own game, as Markdown. Empty if no build."""
+        if self.kind != "build":
+            return ""
+        when = _("You can build this in your own `snake.py`, from step {step} on.")
+        if self.until != LAST_STEP:
+            when = _(
+                "You can build this in your own `snake.py`, from step {step} to step "
+                "{until}."
+            )
+        return f"{when.format(step=self.step, until=self.until)} {self.own}".strip()
+
     def suits(self, step: str) -> bool:
         """Can it be built in a learner's own game that has reached this step?"""
-        is_in_time = order(self.step) <= order(step) <= order(self.until)
+        is_in_time = order(self.step)[:1] <= order(step) <= order(self.until)
         return self.kind == "build" and is_in_time
 
     def starter(self) -> str:
@@ -93,7 +107,7 @@ def lesson_exercises(lesson: int) -> list[Exercise]:
                 title=table["title"],
                 kind=_known_kind(table["kind"]),
                 step=table["step"],
-                until=table.get("until", "6.4"),
+                until=table.get("until", LAST_STEP),
                 hard=table.get("hard", False),
                 task=table["task"].strip(),
                 own=table.get("own", "").strip(),

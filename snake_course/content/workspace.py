@@ -70,8 +70,13 @@ def exercise_path(exercise: Exercise) -> Path:
 
 def exercise_files(exercise: Exercise, program: Path) -> dict[Path, bytes]:
     """What an exercise begins with: any pictures and music, and last the program."""
-    files = {program.with_name(name): make_file(name) for name in exercise.files}
-    return files | {program: exercise.starter().encode("utf-8")}
+    starter = exercise.starter().encode("utf-8")
+    return files_beside(exercise, program) | {program: starter}
+
+
+def files_beside(exercise: Exercise, program: Path) -> dict[Path, bytes]:
+    """The pictures and music that a program needs for an exercise."""
+    return {program.with_name(name): make_file(name) for name in exercise.files}
 
 
 def catch_up(step: Step, program: Path) -> list[Path]:

@@ -6,7 +6,8 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from snake_course.checks.choosing import is_exercise, plan_for
+from snake_course.checks.choosing import is_built_in_own_game, is_exercise, plan_for
+from snake_course.checks.exercises import own_checks
 from snake_course.content.exercises import find_exercise
 from snake_course.content.likeness import likeness, typed_step
 from snake_course.content.steps import REFACTOR, find_step, order
@@ -98,6 +99,9 @@ def read_program(path: Path) -> str:
 
 def model_for(report: Report) -> Code | None:
     """Our own program for what was checked, if that is one file."""
+    if is_built_in_own_game(report):
+        typed = typed_step(report.file)
+        return Code(typed.source()) if typed else None
     if is_exercise(report.target):
         exercise = find_exercise(report.target)
         return Code(
@@ -120,6 +124,9 @@ def _other_leads(code: Code, report: Report, ending: Ending | None) -> Iterator[
 def _is_unwritten(report: Report) -> bool:
     """Whether the failing part has not been begun, so that it can hold no slip."""
     assert report.first_fault
+    if is_built_in_own_game(report):  # Nothing tells whether the task has been begun.
+        added = own_checks(report.target.lower())
+        return report.first_fault.id in (one.id for one in added)
     if is_exercise(report.target):
         exercise = find_exercise(report.target)
         is_untouched = read_program(report.file).split() == exercise.starter().split()

@@ -55,6 +55,9 @@ def exercises(lesson: int, after: str | None = None) -> None:
         kind = f"{exercise.kind_title.lower()}, {exercise.place}"
         heading = f"<p><b>{escape(title)}</b> <i>({escape(kind)})</i></p>"
         html = f"{heading}\n{markdown_html(exercise.task)}"
+        if exercise.in_own_game:
+            summary = f"<summary>{escape(_('In your own game'))}</summary>"
+            html += f"<details>{summary}{markdown_html(exercise.in_own_game)}</details>"
         publish({"text/html": html, "text/plain": f"{title}\n\n{exercise.task}"})
         desk = Desk(exercise, exercise_path(exercise).name)
         publish_widget(desk.widget.model_id)

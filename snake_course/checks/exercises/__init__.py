@@ -62,6 +62,11 @@ def by_teacher(examiner: Examiner) -> None:
     )
 
 
+def own_checks(name: str) -> list[Check]:
+    """The checks of what an exercise adds to its lesson."""
+    return PLANS[name][1] if name in PLANS else [by_teacher]
+
+
 def exercise_plan(name: str) -> Plan:
     """The checks for an exercise such as "3b"."""
     exercise = find_exercise(name)

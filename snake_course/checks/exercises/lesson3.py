@@ -14,7 +14,7 @@ from snake_course.checks.playing.tasting import grown_to
 from snake_course.checks.playing.words import edge_name, way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
-from snake_course.judging.verdicts import Fault
+from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.messages import N_, _
 from snake_course.sight.grid import WAYS, ahead
 from snake_course.sight.pixels import (
@@ -89,7 +89,7 @@ def _cross(game: Driver, way: str) -> None:
     """Take one step over an edge."""
     expected = [game.grid.wrapped(ahead(game.head, way)), *game.body[:-1]]
     game.turn(way)
-    if game.body != expected:
+    if game.body[: len(expected)] != expected:  # It may have met food there.
         raise Fault(
             _(
                 "From {cell} at the {edge} edge, the next step should take the head to "
@@ -110,8 +110,9 @@ def wraps(examiner: Examiner) -> None:
 
 @check("bites-across", "3.12", N_("A bite across an edge ends the game"))
 def bites_across(examiner: Examiner) -> None:
-    is_fed = bool(new_game(examiner).items)  # From lesson 4 on, it starts too short.
-    game = grown_to(examiner, 5) if is_fed else new_game(examiner)
+    game = new_game(examiner)
+    if game.items and len(game.body) < 5:  # From lesson 4 on, it must eat first.
+        game = grown_to(examiner, 5)
     face_wall(game, "right", lane=0.5)
     _cross(game, "right")
     game.go("up", "up")
@@ -132,6 +133,8 @@ def bites_across(examiner: Examiner) -> None:
 @check("rocks-show", "3.2", N_("A rock shows on each cell of ROCKS"), vital=True)
 def rocks_show(examiner: Examiner) -> None:
     game = new_game(examiner)
+    if not all(map(game.grid.holds, ROCKS)):
+        raise Unknown(_("This board is too small for the rocks. They need 18 x 18."))
     picture = game.run.image()
     for rock in sorted(ROCKS):
         if not stands_out(picture, game.grid.box(rock)):

@@ -10,6 +10,7 @@ from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
 from snake_course.messages import N_, _
 from snake_course.sight.grid import Cell
+from snake_course.sight.motion import Brush
 from snake_course.sight.pixels import Colour, colour_at, distance
 
 BUTTON = (430, 12, 526, 46)  # left, top, right, bottom
@@ -35,14 +36,21 @@ def richer(examiner: Examiner) -> None:
             )
 
 
-def _food_and_poison(game: Driver) -> list[Cell]:
-    """The two things on the board. Poison is the bluer."""
+def _first_brushes(game: Driver) -> set[Brush] | None:
+    """What draws the food and the poison, if a bonus may have to be told from them."""
+    if 1 not in numbers(game.run):  # It shows no level, so it is not of lesson 5.
+        return None
+    return {brush for thing in game.snake.things.values() for brush in thing.shapes}
+
+
+def _food_and_poison(game: Driver, brushes: set[Brush] | None) -> list[Cell]:
+    """The two things on the board, but for rocks and a bonus. Poison is the bluer."""
     things = game.snake.things
-    cells = [cell for cell in things if game.grid.holds(cell)]
     cells = [
-        c
-        for c in cells
-        if len(things.drawn_by([game.snake.cast.brush(things[c].shape)])) <= 2
+        cell
+        for cell in (things if brushes is None else things.drawn_by(brushes))
+        if game.grid.holds(cell)
+        if len(things.drawn_by([game.snake.cast.brush(things[cell].shape)])) <= 2
     ]
     if len(cells) != 2:
         raise Fault(
@@ -68,9 +76,8 @@ def _food_and_poison(game: Driver) -> list[Cell]:
     return sorted(cells, key=lambda cell: colour(cell)[2] - colour(cell)[0])
 
 
-def _eat(game: Driver, kind: int, throw: float) -> Cell:
-    """Eat the food or the poison, move right off its cell, and give that cell."""
-    cell = _food_and_poison(game)[kind]
+def _eat(game: Driver, cell: Cell, throw: float) -> None:
+    """Eat what lies on a cell, and move right off it."""
     *route, last = game.route(cell)
     game.go(*route)
     game.run.load_dice(throw, throw)
@@ -79,17 +86,17 @@ def _eat(game: Driver, kind: int, throw: float) -> Cell:
             _("The snake stops at {cell}. It should eat, and live.").format(cell=cell)
         )
     game.wander(len(game.body) + 1)
-    return cell
 
 
 @check("poison", "4.2", N_("Poison costs 20 points, and moves away"), vital=True)
 def poison(examiner: Examiner) -> None:
     game = new_game(examiner)
-    length = len(game.body)
+    length, brushes = len(game.body), _first_brushes(game)
     score, points = 0, examiner.constants.food_points
     for meal, kind in enumerate([FOOD, POISON, FOOD, FOOD, FOOD, POISON]):
         score = score + points if kind == FOOD else max(score - 20, 0)
-        cell = _eat(game, kind, (0.3, 0.7, 0.4, 0.6)[meal % 4])
+        cell = _food_and_poison(game, brushes)[kind]
+        _eat(game, cell, (0.3, 0.7, 0.4, 0.6)[meal % 4])
         length += kind == FOOD
         if kind == POISON and cell in game.items:
             raise Fault(
@@ -119,10 +126,11 @@ def poison(examiner: Examiner) -> None:
 def poison_apart(examiner: Examiner) -> None:
     """Points the dice at one corner for both, which a correct program does not mind."""
     game = new_game(examiner)
+    brushes = _first_brushes(game)
     for first, second in (FOOD, POISON), (POISON, FOOD):
         for kind, throw in (first, 0.45), (second, 0.6), (first, 0), (second, 0):
-            _eat(game, kind, throw)
-        _food_and_poison(game)
+            _eat(game, _food_and_poison(game, brushes)[kind], throw)
+        _food_and_poison(game, brushes)
 
 
 @check("button-shows", "4.6", N_("A word shows on the button"))

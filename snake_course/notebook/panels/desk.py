@@ -15,7 +15,14 @@ from snake_course.checks.lessons import lesson_plan, new_checks
 from snake_course.content.exercises import Exercise
 from snake_course.content.likeness import typed_step
 from snake_course.content.steps import Step, find_step, order, step_before
-from snake_course.content.workspace import catch_up, exercise_files, hand_out
+from snake_course.content.workspace import (
+    OWN_GAME,
+    catch_up,
+    exercise_files,
+    exercise_path,
+    files_beside,
+    hand_out,
+)
 from snake_course.errors import CourseError
 from snake_course.judging.judge import all_checks
 from snake_course.judging.report import Report
@@ -35,7 +42,6 @@ class Desk:
 
     def __init__(self, goal: Step | Exercise, file: str) -> None:
         self.goal, self.file = goal, file
-        self.path = my_work() / file
         self.exercise = goal if isinstance(goal, Exercise) else None
         self._checking = threading.Lock()
         self._report: Report | None = None
@@ -43,6 +49,7 @@ class Desk:
         self.panel = Panel(
             {
                 "start": self.start,
+                "switch": self.switch,
                 "check": self.check,
                 "hint": self.hint,
                 "play": self.play,
@@ -56,14 +63,30 @@ class Desk:
         self.widget.add_class("snake-desk")
         self._show_buttons()
 
+    @property
+    def path(self) -> Path:
+        """Where the file is."""
+        return my_work() / self.file
+
     def start(self) -> None:
         """Put the exercise's files into my_work/, where missing, and open it."""
         assert isinstance(self.goal, Exercise)
-        for path, contents in exercise_files(self.goal, self.path).items():
+        files = files_beside if self.file == OWN_GAME else exercise_files
+        for path, contents in files(self.goal, self.path).items():
             hand_out(path, contents)
         self.panel.status = ""
         self._show_buttons()
         self.panel.open_in_editor(self.file)
+
+    def switch(self) -> None:
+        """Go from the exercise's own file to the learner's game, or back."""
+        assert isinstance(self.goal, Exercise)
+        with self._checking:
+            is_own = self.file == OWN_GAME
+            self.file = exercise_path(self.goal).name if is_own else OWN_GAME
+            self._forget()
+        self._clear_stage()
+        self.start()
 
     def catch_up(self) -> None:
         """Put our step in place of the learner's program, which is kept."""
@@ -160,9 +183,16 @@ class Desk:
             file=self.file,
             step=self.goal.name,
             exercise=self.exercise and self.exercise.name,
-            started=self.path.exists(),
+            other_file=self._other_file(),
+            started=self.path.exists() or self.file == OWN_GAME,
             checked=self._report is not None,
         )
+
+    def _other_file(self) -> str | None:
+        """The other of the two files in which something can be built."""
+        if not (self.exercise and self.exercise.in_own_game):
+            return None
+        return exercise_path(self.exercise).name if self.file == OWN_GAME else OWN_GAME
 
     def _forget(self) -> None:
         """Take away what was said of the file as it was before."""

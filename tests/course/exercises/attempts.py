@@ -1,8 +1,11 @@
-"""Model-written attempts at the exercises, each as edits of a starter or a solution."""
+"""Model-written attempts at the exercises, each as edits of a step or a solution."""
+
+import re
 
 from snake_course.checks.exercises import exercise_plan
 from snake_course.content.exercise_files import make_file
 from snake_course.content.exercises import find_exercise
+from snake_course.content.steps import find_step
 from snake_course.judging.judge import run_plan
 
 
@@ -15,6 +18,15 @@ def check_attempt(folder, name, code):
     return run_plan(path, exercise_plan(name), workers=1, stop_early=True)
 
 
+def own_game(name):
+    """A later step in other words, with the lines that the exercise says to add."""
+    code = find_step(REACHED[name]).code()
+    for lines in re.findall(r"(?s)```\n(.*?)```", find_exercise(name).own):
+        code = edited(code, {"FPS = 60": f"{lines}FPS = 60"})
+    code = edited(code, DIFFERENT[name])
+    return re.sub(r"\bgame\b", "state", code).replace("Score", "Points")
+
+
 def edited(code, edits):
     for old, new in edits.items():
         assert code.count(old) == 1, old
@@ -24,20 +36,28 @@ def edited(code, edits):
 
 HUD = "    draw_hud(screen)\n"
 SNAKE = "    draw_snake(screen, game.snake)\n"
-SNAKE_ALONE = "    draw_snake(screen, snake)\n"
+FILL = "    screen.fill(FIELD_COLOUR)\n"
 KEY_EVENT = "            elif event.type == pygame.KEYDOWN:\n"
 
-# Correct, and unlike the course's own solution. They are edits of the starter.
+# The step that a learner's own game has reached when they add the exercise to it.
+REACHED = {
+    **{"1c": "2.7", "1d": "5.10", "1e": "4.10"},
+    **{"2c": "3.1", "2d": "2.7", "2e": "3.1"},
+    **{"3d": "4.10", "3e": "4.10", "3f": "5.9", "3g": "4.10"},
+    **{"4d": "5.10", "4e": "5.10", "5c": "5.10", "5d": "5.10"},
+}
+
+# Correct, and unlike the course's own solution. They are edits of that step.
 DIFFERENT = {
     "1c": {
         HUD: HUD
         + """
-    for left in (150, 180, 210, 240):
-        pygame.draw.circle(screen, (left, 0, 99), (left + 15, 345), 13)
+    for left in (30, 60, 90, 120):
+        pygame.draw.circle(screen, (left, 0, 99), (x - left + 15, y + 15), 13)
 """
     },
     "1d": {
-        HUD: """
+        FILL: """
     light = True
     for top in range(60, 600, 30):
         for left in range(0, 540, 30):
@@ -45,7 +65,6 @@ DIFFERENT = {
             light = not light
         light = not light
 """
-        + HUD
     },
     "1e": {
         "    running = True\n": "    global FIELD_COLOUR\n    running = True\n",
@@ -125,9 +144,9 @@ DIFFERENT = {
 """
     },
     "3g": {
-        SNAKE_ALONE: SNAKE_ALONE
+        SNAKE: SNAKE
         + """
-    for cell in snake[2::2]:
+    for cell in game.snake[2::2]:
         screen.fill("orange", cell_rect(cell).inflate(-4, -4))
 """
     },
@@ -137,11 +156,11 @@ DIFFERENT = {
         "def won(": """
 def move_bad(game):
     old = game.bad
-    while game.bad in [old, game.food, *game.snake]:
+    while game.bad in [old, game.food, game.bonus, *game.snake]:
         game.bad = (random.randint(0, 17), random.randint(0, 17))
 
 def won(""",
-        "taken = game.snake": "taken = [game.bad, *game.snake]",
+        "taken = game.snake": "taken = [game.bad] + game.snake",
         "    if head == game.food:\n": """
     if head == game.bad:
         game.score -= min(20, game.score)

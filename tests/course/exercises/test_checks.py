@@ -4,7 +4,13 @@ import pytest
 
 from snake_course.checks.exercises import PLANS
 from snake_course.content.exercises import find_exercise
-from tests.course.exercises.attempts import DIFFERENT, WRONG, check_attempt, edited
+from tests.course.exercises.attempts import (
+    DIFFERENT,
+    WRONG,
+    check_attempt,
+    edited,
+    own_game,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -56,10 +62,9 @@ def test_the_solution_passes(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", DIFFERENT)
-def test_a_different_solution_passes(name, tmp_path):
+def test_a_different_solution_passes_in_the_learners_own_game(name, tmp_path):
     (tmp_path / "best.txt").write_text("990", encoding="utf-8")  # from real play
-    code = edited(find_exercise(name).starter(), DIFFERENT[name])
-    report = check_attempt(tmp_path, name, code)
+    report = check_attempt(tmp_path, name, own_game(name))
     assert report.passed, report.first_fault
     assert (tmp_path / "best.txt").read_text(encoding="utf-8") == "990"
 

@@ -9,6 +9,7 @@ from snake_course.commands.cli import main
 from snake_course.content.exercises import find_exercise
 from snake_course.content.steps import find_step
 from snake_course.runner import Run
+from tests.course.exercises.attempts import own_game
 
 
 @pytest.fixture
@@ -123,6 +124,25 @@ def test_from_start_to_done(course, work):
     assert "done snake.py: Step 1.4" in shown and "notes.py" not in shown
     assert "1 of 29 exercises done" in shown
     assert before == {path: path.read_bytes() for path in work.glob("*.*")}
+
+
+@pytest.mark.slow
+def test_something_is_built_in_the_learners_own_game(course, work):
+    assert "check snake.py --lesson 2c" in course("start 2c")
+    game = work / "snake.py"
+    game.write_text(find_step("3.1").code(), "utf-8")
+    shown = course("check snake.py --lesson 2c", status=1)
+    assert "should turn round" in shown and "Looking for the line" not in shown
+    assert find_exercise("2c").hints[0] in course("hint 2c --file snake.py")
+
+    game.write_text(own_game("2c"), "utf-8")
+    course("check snake.py --lesson 2c")
+    shown = course("progress")
+    assert "done 2c Bounce (in snake.py)" in shown and "1 of 29" in shown
+
+    game.write_text(find_step("3.4").code(), "utf-8")
+    shown = course("check snake.py --lesson 2c", status=2)
+    assert "about step 3.4" in shown and "only as far as step 3.1" in shown
 
 
 def test_the_music_solution_runs_with_no_sound_device(course, work):

@@ -157,12 +157,23 @@ def test_catching_up_keeps_every_version_of_the_learners_work(work):
 
 def test_starting_again_keeps_the_learners_work(work):
     desk = Desk(find_exercise("5c"), "exercise_5c.py")
-    assert words(desk.panel.buttons) == "Start 5c"
+    assert words(desk.panel.buttons) == "Start 5c Do it in snake.py"
     desk.start()
     assert (work / "music.wav").exists() and "Check" in desk.panel.buttons
     desk.path.write_bytes(b"mine")
     desk.start()
     assert desk.path.read_bytes() == b"mine"
+
+
+def test_a_build_can_move_to_the_learners_game_and_back(work):
+    desk = Desk(find_exercise("5c"), "exercise_5c.py")
+    desk.switch()
+    assert {path.name for path in work.iterdir()} == {"background.png", "music.wav"}
+    assert words(desk.panel.buttons).startswith("Check snake.py")
+    assert desk.path == work / "snake.py"
+    desk.switch()
+    assert words(desk.panel.buttons).startswith("Check exercise_5c.py")
+    assert "snake.py" not in Desk(find_exercise("5b"), "exercise_5b.py").panel.buttons
 
 
 @pytest.mark.slow
