@@ -9,6 +9,7 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from snake_course.content.exercises import Exercise
+from snake_course.content.recipes import LESSON, Recipe, find_recipe
 from snake_course.content.steps import Step, find_step, step_before
 from snake_course.errors import CourseError
 from snake_course.messages import _, ngettext
@@ -56,7 +57,9 @@ class Listing(NamedTuple):
 
 @plain_errors()
 def diff(name: str) -> None:
-    """Show how a step, such as "3.4", differs from the step before it."""
+    """Show how a step, such as "3.4", differs from the step before it; or a recipe."""
+    if (recipe := find_recipe(step_name(name))) and recipe.places:
+        return _publish_listings(recipe_listings(recipe))
     step = find_step(step_name(name))
     before = step_before(step)
     old = before.code() if before else ""
@@ -66,10 +69,27 @@ def diff(name: str) -> None:
         listings = change_listings(
             _("Step {name}").format(name=step.name), old, step.code()
         )
+    _publish_listings(listings)
+
+
+def _publish_listings(listings: list[Listing]) -> None:
     html, text = (
         "\n".join(map(form, listings)) for form in (Listing.html, Listing.text)
     )
     publish({"text/html": html, "text/plain": text})
+
+
+def recipe_listings(recipe: Recipe) -> list[Listing]:
+    """Each edit of a recipe, under the words that say where it goes."""
+    lesson = find_step(str(LESSON)).code()
+    listings = []
+    for number, place in enumerate(recipe.places, 1):
+        old, new = recipe.apply(lesson, number - 1), recipe.apply(lesson, number)
+        title = _("Change {number} of {count}: {place}").format(
+            number=number, count=len(recipe.places), place=place
+        )
+        listings += [Listing(title, c.lines, old, new) for c in changes(old, new)]
+    return listings
 
 
 def solution_html(exercise: Exercise) -> str:
@@ -113,6 +133,8 @@ def excerpt(where: str, *names: str) -> None:
     """
     if where.endswith(".py"):
         title, code = where, find_program(where).read_text(encoding="utf-8-sig")
+    elif recipe := find_recipe(where):
+        title, code = recipe.title, recipe.code()
     else:
         title, code = _("Step {name}").format(name=where), find_step(where).code()
     if names:

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
+from snake_course.content.recipes import find_recipe
 from snake_course.content.steps import find_step, step_before
 from snake_course.errors import CourseError
 from snake_course.inside.words import error_text
 from snake_course.messages import _
 from snake_course.notebook.output import plain_errors, publish_picture, publish_widget
 from snake_course.notebook.programs import find_program, step_name
-from snake_course.runner.demos import describe, record_step
+from snake_course.runner.demos import describe, record_recipe, record_step
 from snake_course.runner.recording import Film, fresh_camera
 
 if TYPE_CHECKING:
@@ -23,7 +24,9 @@ STILL_SEED = 0
 
 @plain_errors()
 def see(name: str) -> None:
-    """Show the demonstration of a step, such as "3.4"."""
+    """Show the demonstration of a step, such as "3.4", or of a recipe."""
+    if (recipe := find_recipe(step_name(name))) and recipe.keys:
+        return _publish_film(record_recipe(recipe), recipe.shows, recipe.shows)
     step = find_step(step_name(name))
     alt = describe(step)
     _publish_film(

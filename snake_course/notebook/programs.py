@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from snake_course.content.recipes import find_recipe
 from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
 from snake_course.messages import _
@@ -9,10 +10,12 @@ from snake_course.paths import course_root, my_work
 
 
 def find_program(name: str | Path) -> Path:
-    """The file of a step ("3.4"), a lesson ("3"), "final" or the reader's own name."""
+    """The file of a step ("3.4"), a lesson ("3"), a recipe, "final" or the reader."""
     name = step_name(name)
     if name == "final":
         return course_root() / "final" / "main.py"
+    if recipe := find_recipe(name):
+        return recipe.file()
     if name.replace(".", "").isdigit():
         return find_step(name).path
     for folder in (Path.cwd(), my_work(), my_work().parent, course_root()):

@@ -1,0 +1,80 @@
+"""Reads the recipes and the twists: programs that are made by editing lesson 5."""
+
+import atexit
+import shutil
+import tempfile
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from snake_course.content.edits import Edits, edited, read_edits, tables_in
+from snake_course.content.steps import find_step, lesson_folder
+from snake_course.saving import write_whole
+
+LESSON = 5
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Some edits, and a way to play the result that shows them."""
+
+    name: str  # such as "gliding"
+    title: str
+    source: Path
+    after: tuple[str, ...]  # the recipes whose edits come first
+    edits: Edits
+    places: tuple[str, ...]  # where each edit goes, in words; none for a twist
+    shows: str
+    keys: tuple[str | int, ...]
+    seed: int
+
+    def apply(self, code: str, count: int | None = None) -> str:
+        """The code with this recipe's own edits, or with the first so many."""
+        return edited(code, self.edits[:count], self.name, str(LESSON))
+
+    def code(self) -> str:
+        """The whole program."""
+        code = find_step(str(LESSON)).code()
+        recipes = all_recipes()
+        for name in self.after:
+            code = recipes[name].apply(code)
+        return self.apply(code)
+
+    def file(self) -> Path:
+        """The program, in a file that lasts as long as this process."""
+        path = _scratch() / "recipes" / f"{self.name}.py"
+        write_whole(path, self.code())
+        return path
+
+
+def all_recipes() -> dict[str, Recipe]:
+    """The recipes and then the twists, by name."""
+    recipes = {}
+    for path in sorted(lesson_folder(LESSON).glob("recipes/*.toml")):
+        with tables_in(path) as tables:
+            for name, table in tables.items():
+                edits = table.get("edit", [])
+                recipes[name] = Recipe(
+                    name=name,
+                    title=table["title"],
+                    source=path,
+                    after=tuple(table.get("after", ())),
+                    edits=read_edits(edits),
+                    places=tuple(edit["where"] for edit in edits if "where" in edit),
+                    shows=table.get("shows", ""),
+                    keys=tuple(table.get("keys", ())),
+                    seed=table.get("seed", 0),
+                )
+    return recipes
+
+
+def find_recipe(name: str) -> Recipe | None:
+    """The recipe or twist of this name. A step or a file has none."""
+    return all_recipes().get(name) if name.isalpha() else None
+
+
+@cache
+def _scratch() -> Path:
+    folder = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
