@@ -1,4 +1,4 @@
-"""The pictures of the final game and the maze in docs/pictures/."""
+"""The pictures of the recipes, the final game and the maze in docs/pictures/."""
 
 import io
 from collections.abc import Iterator
@@ -11,7 +11,9 @@ from PIL import Image
 from pysnake.autopilot import Board, Pilot, load_player
 from pysnake.extras.themes import THEMES
 from pysnake.rules import DOWN, LEFT, RIGHT, UP, Game, Settings
+from snake_course.content.recipes import all_recipes
 from snake_course.paths import course_root
+from snake_course.runner.demos import record_recipe
 from snake_course.runner.recording import Camera, Film, fresh_camera
 from snake_course.saving import write_whole
 
@@ -64,6 +66,11 @@ def film_game() -> Film:
         return camera.film(title_bar=False)
 
 
+def film_recipes() -> Film:
+    """What a learner builds: lesson 5 with every recipe."""
+    return record_recipe(all_recipes()["together"], title_bar=False)
+
+
 def themes_picture() -> Image.Image:
     """The same moment in each theme, side by side."""
     sheet = Image.new("RGB", (len(THEMES) * (540 + GAP) - GAP, 600), "white")
@@ -101,4 +108,6 @@ def refresh_game_pictures() -> list[Path]:
     themes_picture().save(png, "PNG", optimize=True)
     write_whole(themes, png.getvalue())
     film_maze().save(maze)
-    return [game, themes, maze]
+    yours = folder / "yours.gif"
+    film_recipes().save(yours)
+    return [game, themes, maze, yours]

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from snake_course.authoring.carry.chain import Journey, carry, misfits
+from snake_course.authoring.carry.chain import Journey, carry, misfit_recipes, misfits
 from snake_course.content.steps import Step, find_step, lesson_folder, order
 from snake_course.errors import CourseError
 from snake_course.messages import _
@@ -74,6 +74,10 @@ def _tell_what_is_left(journey: Journey) -> int:
     for exercise in exercises:
         path = lesson_folder(find_step(exercise.step).lesson) / "exercises.toml"
         print(message.format(path=_shown(path), name=exercise.name, step=exercise.step))
+    recipes = misfit_recipes()
+    message = _("{path}: The table [{name}] no longer fits lesson 5. Mend its edits.")
+    for recipe in recipes:
+        print(message.format(path=_shown(recipe.source), name=recipe.name))
     # Not command(): only a copy's own course.py can refresh that copy.
     print(
         _(
@@ -81,7 +85,7 @@ def _tell_what_is_left(journey: Journey) -> int:
             "pictures and the notebooks, run: {refresh}"
         ).format(refresh="python course.py refresh")
     )
-    return 1 if exercises else 0
+    return 1 if exercises or recipes else 0
 
 
 def _shown(path: Path) -> Path:

@@ -7,9 +7,10 @@ from snake_course.notebook.charts import board, figure, plot, tally, timeline
 from snake_course.notebook.diagrams import diagram
 from snake_course.notebook.listings import diff, excerpt
 from snake_course.notebook.pictures import play, record, see, see_bug, show
-from snake_course.notebook.tasks import check, exercises, progress
+from snake_course.notebook.tasks import advise, check, exercises, progress
 
 __all__ = [
+    "advise",
     "board",
     "check",
     "diagram",

@@ -3,6 +3,7 @@
 import ast
 
 SHOWERS = {
+    "advise",
     "check",
     "diagram",
     "diff",

@@ -63,6 +63,16 @@ def exercises(lesson: int, after: str | None = None) -> None:
         publish_widget(desk.widget.model_id)
 
 
+@plain_errors()
+def advise(file: str) -> None:
+    """Show buttons that start a Snake of your own design, play it and advise on it."""
+    from snake_course.notebook.panels.capstone import CapstoneDesk
+
+    desk = CapstoneDesk(_own(file))
+    how = _("In JupyterLab, run this cell for buttons that give advice on `{file}`.")
+    publish_widget(desk.widget.model_id, "", how.format(file=desk.file))
+
+
 def progress() -> None:
     """Show a button that says which exercises are done, and how far your game is."""
     from snake_course.notebook.panels.progress import progress_panel

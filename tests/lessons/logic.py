@@ -6,12 +6,14 @@ import sys
 from functools import cache
 from types import ModuleType
 
+from snake_course.content.recipes import find_recipe
 from snake_course.content.steps import find_step
 
 
 @cache
 def _compiled(name):
-    path = find_step(name).path
+    recipe = find_recipe(name)
+    path = recipe.file() if recipe else find_step(name).path
     tree = ast.parse(path.read_bytes())
     assert ast.unparse(tree.body.pop()) == "main()"
     return compile(tree, str(path), "exec")

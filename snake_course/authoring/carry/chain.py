@@ -7,6 +7,7 @@ from snake_course.authoring.carry.hunks import Hunk, Place, Program, hunks
 from snake_course.authoring.carry.obstacles import Obstacle, mistakes, note, notes
 from snake_course.authoring.carry.step_files import StepFile, step_files
 from snake_course.content.exercises import Exercise, lesson_exercises
+from snake_course.content.recipes import Recipe, all_recipes
 from snake_course.content.steps import LESSONS, Step, all_steps, step_before
 from snake_course.errors import CourseError
 from snake_course.messages import _
@@ -58,6 +59,18 @@ def _fits(exercise: Exercise) -> bool:
     try:
         exercise.starter()
         return not any(mistakes({course_root() / exercise.name: exercise.solution()}))
+    except CourseError:
+        return False
+
+
+def misfit_recipes() -> list[Recipe]:
+    """The recipes and twists whose edits no longer make a sound program."""
+    return [recipe for recipe in all_recipes().values() if not _recipe_fits(recipe)]
+
+
+def _recipe_fits(recipe: Recipe) -> bool:
+    try:
+        return not any(mistakes({course_root() / recipe.name: recipe.code()}))
     except CourseError:
         return False
 

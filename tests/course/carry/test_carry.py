@@ -205,6 +205,13 @@ def test_an_exercise_that_no_longer_fits_is_named(copy):
     assert "6.4" in copy.having("SPEED = 6 ")
 
 
+def test_a_recipe_that_no_longer_fits_is_named(copy):
+    copy.edit("5.9", "(29, 158, 117)", "(200, 0, 200)")
+    said = copy.carry("5.9", status=1)
+    assert "recipes.toml: The table [checkerboard] no longer fits" in said
+    assert "gliding" not in said
+
+
 def test_edits_count_from_git_again_after_a_restore_and_after_a_commit(clone):
     clone.edit("5.9", '"Snake"', '"Worm"')
     clone.carry("5.9")

@@ -16,6 +16,7 @@ def test_the_pictures_are_fresh():
     with Image.open(PICTURES / "themes.png") as stored:
         assert look_alike(stored, game_pictures.themes_picture())
     assert_fresh(PICTURES / "game.gif", game_pictures.film_game())
+    assert_fresh(PICTURES / "yours.gif", game_pictures.film_recipes())
     assert (PICTURES / "game.gif").stat().st_size < 600_000
 
 
