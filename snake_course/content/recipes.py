@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from snake_course.content.edits import Edits, edited, read_edits, tables_in
-from snake_course.content.steps import find_step, lesson_folder
+from snake_course.content.steps import find_step
+from snake_course.paths import course_root
 from snake_course.saving import write_whole
 
 LESSON = 5
@@ -48,9 +49,9 @@ class Recipe:
 
 
 def all_recipes() -> dict[str, Recipe]:
-    """The recipes and then the twists, by name."""
+    """The recipes and then the twists, by name. A copy with no lesson 5 has none."""
     recipes = {}
-    for path in sorted(lesson_folder(LESSON).glob("recipes/*.toml")):
+    for path in sorted(course_root().glob("lessons/*/recipes/*.toml")):
         with tables_in(path) as tables:
             for name, table in tables.items():
                 edits = table.get("edit", [])

@@ -1,7 +1,7 @@
 """A scripted demonstration of every step."""
 
-from snake_course.content.steps import REFACTOR, Step, order
 from snake_course.content.recipes import Recipe
+from snake_course.content.steps import REFACTOR, Step, order
 from snake_course.errors import CourseError
 from snake_course.messages import _
 from snake_course.runner.demos.scripts import DEMOS, keys

@@ -206,7 +206,7 @@ def test_an_exercise_that_no_longer_fits_is_named(copy):
 
 
 def test_a_recipe_that_no_longer_fits_is_named(copy):
-    copy.edit("5.9", "(29, 158, 117)", "(200, 0, 200)")
+    copy.edit("5.9", "border_radius=4", "border_radius=9")
     said = copy.carry("5.9", status=1)
     assert "recipes.toml: The table [checkerboard] no longer fits" in said
     assert "gliding" not in said
