@@ -6,16 +6,17 @@ from rich.markdown import Markdown
 from rich.theme import Theme
 
 from snake_course.content.exercises import Exercise
+from snake_course.content.steps import Step
 from snake_course.judging.show import plain_console, safe
 from snake_course.messages import _
 
 LINE_STYLES = {"+": "green", "-": "red", ">": "bold"}
 
 
-def show_title(exercise: Exercise) -> None:
-    """Print the name, the title and where it fits."""
-    title = f"{exercise.name} {exercise.title} ({exercise.place})"
-    plain_console().print(f"{title}\n", style="bold")
+def show_title(subject: Exercise | Step) -> None:
+    """Print the name and the title, and where an exercise fits."""
+    place = f" ({subject.place})" if isinstance(subject, Exercise) else ""
+    plain_console().print(f"{subject.name} {subject.title}{place}\n", style="bold")
 
 
 def show_prose(text: str) -> None:

@@ -1,4 +1,4 @@
-"""`hint [3.4] [N]`: a hint on the learner's own file, or an exercise's written one."""
+"""`hint [3.4] [N]`: a hint on the learner's own file, or a written one."""
 
 import argparse
 from pathlib import Path
@@ -7,9 +7,13 @@ from snake_course.checks.choosing import check_file, is_exercise, plan_for
 from snake_course.commands.exercise_texts import show_code, show_prose, show_title
 from snake_course.commands.searching import program_meant, progress_bar
 from snake_course.content.exercises import find_exercise
+from snake_course.content.steps import all_steps, find_step, order
+from snake_course.content.turns import Turn, find_turn
 from snake_course.content.workspace import last_edited
 from snake_course.diagnosis import Hint, hints
+from snake_course.diagnosis.unwritten import waiting_turn
 from snake_course.errors import CourseError
+from snake_course.judging.report import Report
 from snake_course.judging.show import plain_console, safe
 from snake_course.messages import _
 from snake_course.paths import command
@@ -75,7 +79,21 @@ def _stage(number: str, answer: str = "") -> int:
 def _on_own_file(name: str | None, number: int, file: Path | None) -> int:
     if name:
         plan_for(name)  # refuse a wrong one before anything else
-    report = check_file(program_meant(file) if file else last_edited(), name)
+    turn = find_turn(name or "")
+    option = f" --file {typed(file)}" if file else ""
+    try:
+        path = (
+            program_meant(file)
+            if file
+            else last_edited(exercises=not name or is_exercise(name))
+        )
+    except CourseError:
+        if file or not turn:
+            raise
+        return _on_turn(turn, number, option)
+    report = check_file(path, name)
+    if turn := waiting_turn(report) or (None if name else _next_turn(report)):
+        return _on_turn(turn, number, option)
     console = plain_console()
     console.print(safe(f"{report.file.name}: {report.title}\n"), style="bold")
     if not report.first_fault:
@@ -84,9 +102,29 @@ def _on_own_file(name: str | None, number: int, file: Path | None) -> int:
     console.print(safe(report.first_fault.message) + "\n")
     with progress_bar() as progress:
         hint = hints(report, progress)[number - 1]
-    is_named = file or is_exercise(report.target)
-    option = f" --file {typed(file or report.file)}" if is_named else ""
+    if is_exercise(report.target):
+        option = f" --file {typed(file or report.file)}"
     _show(hint, number, f"hint {report.target}", option)
+    return 0
+
+
+def _next_turn(report: Report) -> Turn | None:
+    """The "Your turn" that follows the step which a file has passed, if one does."""
+    if not report.passed or is_exercise(report.target):
+        return None
+    reached = find_step(report.target).name
+    later = (s for s in all_steps() if order(s.name) > order(reached))
+    return next((find_turn(step.name) for step in later), None)
+
+
+def _on_turn(turn: Turn, number: int, option: str) -> int:
+    """The written hint, for a step that has not been attempted."""
+    show_title(find_step(turn.step))
+    show_prose(turn.task)
+    _show(Hint(turn.hints[number - 1]), number, f"hint {turn.step}", option)
+    if number == 3:
+        answer = command(f"solution {turn.step}")
+        print(_("For the answer: {command}").format(command=answer))
     return 0
 
 

@@ -1,5 +1,6 @@
 """Small edits of a step, from which exercises and recipes are made."""
 
+import difflib
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -56,3 +57,9 @@ def edited(code: str, edits: Edits, name: str, step: str) -> str:
             )
         code = code.replace(old, new)
     return code
+
+
+def unified(old: str, new: str) -> str:
+    """A unified diff, without file names."""
+    lines = difflib.unified_diff(old.splitlines(), new.splitlines(), n=2, lineterm="")
+    return "\n".join(list(lines)[2:])

@@ -1,10 +1,9 @@
 """Reads lessons/*/exercises.toml, the one source of every exercise."""
 
-import difflib
 from dataclasses import dataclass
 
 from snake_course.content.constants import with_usual_sizes
-from snake_course.content.edits import Edits, edited, read_edits, tables_in
+from snake_course.content.edits import Edits, edited, read_edits, tables_in, unified
 from snake_course.content.steps import find_step, lesson_folder, order
 from snake_course.errors import CourseError
 from snake_course.messages import N_, _
@@ -76,8 +75,7 @@ class Exercise:
 
     def changes(self) -> str:
         """A unified diff from the starter to the solution, without file names."""
-        old, new = self.starter().splitlines(), self.solution().splitlines()
-        return "\n".join(list(difflib.unified_diff(old, new, n=2, lineterm=""))[2:])
+        return unified(self.starter(), self.solution())
 
     def _docstring(self) -> str:
         return f'"""{self.name} {self.title}\n\n{self.task}\n"""\n\n'

@@ -10,6 +10,8 @@ from snake_course.content.steps import LESSONS, Step, lesson_steps
 MOST_READ = 100_000  # bytes of a file
 LIKENESS = 0.6  # the share of a step's lines that shows it has been typed
 PROSE = re.compile(r'""".*?"""|#[^\n]*', re.DOTALL)
+DEF = re.compile(r"def (\w+)\(([^()]*)\)[^:\n]*:")
+ANNOTATION = re.compile(r":(?:[^,[]|\[[^]]*\])*")  # of one argument
 OWN_NAME = re.compile(
     rf"(?<![\w.])(?!(?:pygame|{'|'.join(keyword.kwlist)})\b)[^\W\d]\w*"
 )
@@ -23,13 +25,13 @@ HEADING = re.compile(
 
 def heading(path: Path) -> str | None:
     """The "3.4" or "3b" with which the file's docstring begins."""
-    found = HEADING.match(_start_of(path)[:2000])
+    found = HEADING.match(start_of(path)[:2000])
     return found[1] if found else None
 
 
 def typed_step(path: Path) -> Step | None:
     """The step that is most like the file, if the file has most of its lines."""
-    mine = _lines(_start_of(path))
+    mine = _lines(start_of(path))
     steps = [step for lesson in LESSONS for step in lesson_steps(lesson)]
 
     # Reversed, so that the later step wins a tie.
@@ -41,18 +43,24 @@ def typed_step(path: Path) -> Step | None:
 
 def likeness(path: Path, step: Step) -> float:
     """The share of all their lines that a file and a step have in common."""
-    mine, ours = _lines(_start_of(path)), _lines(step.source())
+    mine, ours = _lines(start_of(path)), _lines(step.source())
     return len(mine & ours) / len(mine | ours)
 
 
-def _start_of(path: Path) -> str:
+def start_of(path: Path) -> str:
+    """As much of a file as a lesson could fill."""
     with path.open("rb") as file:
         return file.read(MOST_READ).decode("utf-8-sig", "replace")
 
 
 @lru_cache(maxsize=64)
 def _lines(code: str) -> frozenset[str]:
-    """The lines without comments and spaces, both with their names and without."""
-    lines = PROSE.sub("", code).splitlines()
+    """The lines, both with their names and without. What need not be typed is gone."""
+    lines = DEF.sub(_unannotated, PROSE.sub("", code)).splitlines()
     shapes = (OWN_NAME.sub("_", line) for line in lines)
     return frozenset("".join(line.split()) for line in (*lines, *shapes)) - {""}
+
+
+def _unannotated(heading: re.Match[str]) -> str:
+    arguments = ANNOTATION.sub("", "".join(heading[2].split()))
+    return f"def {heading[1]}({arguments}):"

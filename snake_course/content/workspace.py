@@ -103,13 +103,14 @@ def _is_unused(path: Path) -> bool:
     return path.name == OWN_GAME and not path.stat().st_size
 
 
-def last_edited() -> Path:
-    """The Python file in my_work/ that was saved last."""
+def last_edited(exercises: bool = True) -> Path:
+    """The Python file in my_work/ that was saved last. Exercises may be left out."""
     folder = prepare_my_work()
     files = [
         path
         for path in folder.rglob("*.[pP][yY]")
         if path.name != LAUNCHER and path.is_file() and not _is_unused(path)
+        if exercises or not path.name.startswith("exercise_")
         if not any(
             part.startswith((".", "venv")) for part in path.relative_to(folder).parts
         )

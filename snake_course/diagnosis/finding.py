@@ -7,10 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from snake_course.checks.choosing import is_built_in_own_game, is_exercise, plan_for
-from snake_course.checks.exercises import own_checks
 from snake_course.content.exercises import find_exercise
-from snake_course.content.likeness import likeness, typed_step
-from snake_course.content.steps import REFACTOR, find_step, order
+from snake_course.content.steps import REFACTOR, find_step
 from snake_course.diagnosis.alignment import align
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.crashes import crash_leads
@@ -23,13 +21,13 @@ from snake_course.diagnosis.signs import signs
 from snake_course.diagnosis.smells import smells
 from snake_course.diagnosis.syntax import unreadable
 from snake_course.diagnosis.trials import Bench
+from snake_course.diagnosis.unwritten import is_unwritten
 from snake_course.diagnosis.verdict import Case
 from snake_course.diagnosis.watching import lean_copy
 from snake_course.judging.attempt import NOT_ITS_FAULT
 from snake_course.judging.report import Diagnosis, Report
 from snake_course.runner import Ending
 
-AS_TYPED = 0.9  # the likeness of a file that is one of our steps, and no more
 MOST_LINES = 1000  # A longer file is not searched.
 
 
@@ -44,6 +42,7 @@ def diagnose(
     if not is_hunt:
         report.diagnosis = find_cause(report, progress, workers)
         report.is_diagnosed = True
+        report.is_unwritten = is_unwritten(report)
     return report.diagnosis
 
 
@@ -57,11 +56,7 @@ def find_cause(
     if fault.id == "source":
         return unreadable(report, workers)
     ending = witness and witness.ending
-    if (
-        not witness
-        or (ending and ending.kind in NOT_ITS_FAULT)
-        or _is_unwritten(report)
-    ):
+    if not witness or (ending and ending.kind in NOT_ITS_FAULT) or is_unwritten(report):
         return None
     try:
         code = Code(read_program(report.file))
@@ -119,22 +114,6 @@ def _other_leads(code: Code, report: Report, ending: Ending | None) -> Iterator[
     if model := model_for(report):
         yield from differences(code, align(code, model))
     yield from guesses(code)
-
-
-def _is_unwritten(report: Report) -> bool:
-    """Whether the failing part has not been begun, so that it can hold no slip."""
-    assert report.first_fault
-    if is_built_in_own_game(report):  # Nothing tells whether the task has been begun.
-        added = own_checks(report.target.lower())
-        return report.first_fault.id in (one.id for one in added)
-    if is_exercise(report.target):
-        exercise = find_exercise(report.target)
-        is_untouched = read_program(report.file).split() == exercise.starter().split()
-        return is_untouched and exercise.kind != "hunt"
-    typed = typed_step(report.file)
-    if not typed or order(typed.name) >= order(report.first_fault.step):
-        return False
-    return likeness(report.file, typed) > AS_TYPED
 
 
 def _quietly(_done: int, _most: int) -> None:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from snake_course.checks.choosing import is_exercise
 from snake_course.content.exercises import find_exercise
 from snake_course.content.steps import step_before, step_that_has
+from snake_course.content.turns import find_turn
 from snake_course.diagnosis.alignment import Pair, align
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.finding import find_cause, model_for, read_program
 from snake_course.diagnosis.search import Progress
 from snake_course.diagnosis.topics import interest
+from snake_course.diagnosis.unwritten import waiting_turn
 from snake_course.diagnosis.verdict import diff
 from snake_course.judging.report import Diagnosis, Report, Result
 from snake_course.messages import _
@@ -29,10 +31,13 @@ class Hint(NamedTuple):
 def hints(report: Report, progress: Progress | None = None) -> list[Hint]:
     """Three for a file with a fault, each of which says more; none for a pass.
 
-    The line is looked for unless the report has it, even in a bug hunt.
+    A "Your turn" has its written hints until it is attempted. Otherwise the line is
+    looked for unless the report has it, even in a bug hunt.
     """
     if not (fault := report.first_fault):
         return []
+    if turn := waiting_turn(report):
+        return [Hint(text) for text in turn.hints]
     cause = report.diagnosis if report.is_diagnosed else find_cause(report, progress)
     if not cause and is_exercise(report.target):
         return [Hint(text) for text in find_exercise(report.target).hints]
@@ -49,6 +54,8 @@ def hints(report: Report, progress: Progress | None = None) -> list[Hint]:
             Hint(cause.message, _excerpt(report, cause)),
             last,
         ]
+    if turn := find_turn(fault.step):
+        return [*map(Hint, turn.hints[:2]), last]
     step = step_that_has(fault.step or "1.1")
     question = _(
         "Play your game, and watch for what the check saw. Which of your lines should "

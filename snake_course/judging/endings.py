@@ -42,6 +42,9 @@ CRASHES = {
         "even if there is one of the same name outside. This line reads it before the "
         "function has given it a value."
     ),
+    r"^NameError: name '_{3,}'": N_(
+        "This line still has a gap. Put your own code in place of the underscores."
+    ),
     r"^NameError": N_(
         "Nothing has that name here when this line runs. Spelling and capital letters "
         "count, and a name that is made in a function is known only there."

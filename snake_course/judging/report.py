@@ -84,6 +84,7 @@ class Report:
     witness: Witness | None = None  # of the first fault
     diagnosis: Diagnosis | None = None
     is_diagnosed: bool = False  # the line has been looked for, even if in vain
+    is_unwritten: bool = False  # the part that fails has not been begun
 
     @property
     def first_fault(self) -> Result | None:

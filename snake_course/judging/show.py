@@ -56,7 +56,9 @@ def show_diagnosis(report: Report, hint_command: str) -> None:
     console, cause = plain_console(), report.diagnosis
     if not report.is_diagnosed or not (cause or report.exit_status == 1):
         return
-    if not cause:
+    if report.is_unwritten:
+        _indented(console, _("This part does not seem to be written yet."))
+    elif not cause:
         _indented(console, _("I could not tell which line causes this."))
     elif not any(cause.message == problem.message for problem in report.problems):
         code = cause.code.replace("\t", "    ")[:LONGEST_CODE]

@@ -8,6 +8,7 @@ from snake_course.notebook.diagrams import diagram
 from snake_course.notebook.listings import diff, excerpt
 from snake_course.notebook.pictures import play, record, see, see_bug, show
 from snake_course.notebook.tasks import advise, check, exercises, progress
+from snake_course.notebook.your_turn import help_with, your_turn
 
 __all__ = [
     "advise",
@@ -18,6 +19,7 @@ __all__ = [
     "excerpt",
     "exercises",
     "figure",
+    "help_with",
     "play",
     "plot",
     "progress",
@@ -27,6 +29,7 @@ __all__ = [
     "show",
     "tally",
     "timeline",
+    "your_turn",
 ]
 
 # pygame greets each importer, in words that differ from one machine to the next.

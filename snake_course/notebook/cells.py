@@ -9,12 +9,14 @@ SHOWERS = {
     "diff",
     "excerpt",
     "exercises",
+    "help_with",
     "play",
     "progress",
     "record",
     "see",
     "see_bug",
     "timeline",
+    "your_turn",
 }
 
 

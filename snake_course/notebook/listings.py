@@ -59,20 +59,9 @@ class Listing(NamedTuple):
 def diff(name: str) -> None:
     """Show how a step, such as "3.4", differs from the step before it; or a recipe."""
     if (recipe := find_recipe(step_name(name))) and recipe.places:
-        return _publish_listings(recipe_listings(recipe))
-    step = find_step(step_name(name))
-    before = step_before(step)
-    old = before.code() if before else ""
-    if len(step.files) > 1:
-        listings = [_moved(old, path, step) for path in reversed(step.files)]
+        listings = recipe_listings(recipe)
     else:
-        listings = change_listings(
-            _("Step {name}").format(name=step.name), old, step.code()
-        )
-    _publish_listings(listings)
-
-
-def _publish_listings(listings: list[Listing]) -> None:
+        listings = step_listings(find_step(step_name(name)))
     html, text = (
         "\n".join(map(form, listings)) for form in (Listing.html, Listing.text)
     )
@@ -90,6 +79,22 @@ def recipe_listings(recipe: Recipe) -> list[Listing]:
         )
         listings += [Listing(title, c.lines, old, new) for c in changes(old, new)]
     return listings
+
+
+def step_listings(step: Step) -> list[Listing]:
+    """The changes that a step makes."""
+    before = step_before(step)
+    old = before.code() if before else ""
+    if len(step.files) > 1:
+        return [_moved(old, path, step) for path in reversed(step.files)]
+    return change_listings(_("Step {name}").format(name=step.name), old, step.code())
+
+
+def secret(summary: str, html: str) -> str:
+    """Fold away what gives an answer. The handouts do not print it."""
+    return (
+        f'<details class="secret"><summary>{escape(summary)}</summary>{html}</details>'
+    )
 
 
 def solution_html(exercise: Exercise) -> str:
@@ -138,12 +143,14 @@ def excerpt(where: str, *names: str) -> None:
     else:
         title, code = _("Step {name}").format(name=where), find_step(where).code()
     if names:
-        code = "\n\n".join(_cut(code, name, where) for name in names)
-    html = _box(title, _colour(code))
+        code = "\n\n".join(cut(code, name, where) for name in names)
+    # A whole step holds the answer of each "Your turn" up to it.
+    html = _box(title, _colour(code), is_secret=not (names or where.endswith(".py")))
     publish({"text/html": html, "text/plain": f"# {title}\n{code}"})
 
 
-def _cut(code: str, name: str, where: str) -> str:
+def cut(code: str, name: str, where: str) -> str:
+    """The lines of a function, a class, a constant or a method."""
     body = ast.parse(code).body
     for part in name.split("."):
         node = next((node for node in body if _name(node) == part), None)
@@ -186,15 +193,16 @@ def _colour(code: str) -> list[str]:
     return re.sub(r"(?m)^( {4})+", rule, TOKEN.sub(paint, code)).splitlines()
 
 
-def _box(title: str, rows: list[str]) -> str:
+def _box(title: str, rows: list[str], is_secret: bool = False) -> str:
+    kind = "snake-listing secret" if is_secret else "snake-listing"
     box, heading, code = "div", "div", "\n".join(rows)
-    if len(rows) > LONGEST:
+    if is_secret or len(rows) > LONGEST:
         box, heading = "details", "summary"
         title = ngettext(
             "{title} ({count} line)", "{title} ({count} lines)", len(rows)
         ).format(title=title, count=len(rows))
     return (
-        f'<{box} class="snake-listing" style="border:1px solid {GREY};margin:6px 0">'
+        f'<{box} class="{kind}" style="border:1px solid {GREY};margin:6px 0">'
         f'<{heading} style="padding:3px 8px;background-color:rgba(128,128,128,0.14)">'
         f"<b>{escape(title)}</b></{heading}>"
         '<div class="highlight" style="background-color:transparent">'

@@ -33,7 +33,9 @@ class Advice:
         self.shown = 0
         self._places = _places(report, PurePosixPath(file))
         was_searched = report.is_diagnosed and report.exit_status == 1
-        self._is_lost = was_searched and not (self._places or exercise)
+        self._is_lost = was_searched and not (
+            self._places or exercise or report.is_unwritten
+        )
         self._exercise = exercise
 
     def html(self) -> str:

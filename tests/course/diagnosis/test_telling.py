@@ -74,10 +74,10 @@ def test_a_pass_is_not_searched(work):
 
 def test_a_step_that_is_not_begun_is_not_searched(work):
     steps = []
-    report = check_file(write_program(work, "1.2"), "1.3")
+    report = check_file(write_program(work, "1.3"), "1.4")
     assert diagnose(report, lambda done, most: steps.append(done)) is None
     assert steps == []
-    assert "pygame.QUIT" in hints(report)[2].code
+    assert "display.flip" in hints(report)[2].code
 
 
 def test_hints_rise_from_a_question_to_the_mend(course, work):

@@ -9,7 +9,15 @@ import pytest
 from bs4 import BeautifulSoup
 
 from snake_course.authoring.notebooks import METADATA
-from snake_course.content.steps import LESSONS, REFACTOR, all_steps, find_step
+from snake_course.content.steps import (
+    LESSONS,
+    REFACTOR,
+    all_steps,
+    find_step,
+    order,
+    step_before,
+)
+from snake_course.content.turns import find_turn, lesson_turns
 from snake_course.notebook.cells import only_shows
 from snake_course.paths import course_root, notebook_paths
 
@@ -122,9 +130,39 @@ def test_the_prose_never_calls_a_thing_easy(path):
 @pytest.mark.parametrize("step", all_steps(), ids=lambda step: step.name)
 def test_a_step_has_its_five_parts_in_order(step):
     text = "\n".join(cell.source for cell in section(step))
-    parts = ["**Predict.**", "<details>", f'diff("{step.name}")', "**Why it works.**"]
-    parts += ["**You should see**", f'see("{step.name}")', f'check("{step.name}")']
+    result = ["**You should see**", f'see("{step.name}")', f'check("{step.name}")']
+    if find_turn(step.name):
+        parts = [f'your_turn("{step.name}")', *result, f'help_with("{step.name}")']
+    else:
+        parts = [f'diff("{step.name}")', "**Why it works.**", *result]
+        if (1, 3) < order(step.name) < (REFACTOR,):  # Their lines may differ by now.
+            parts.insert(0, "**Where it goes.**")
+    parts = ["**Predict.**", "<details>", *parts]
     assert re.search(".*".join(map(re.escape, parts)), text, re.DOTALL)
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_no_open_part_of_a_lesson_shows_the_answer_of_a_turn_to_come(lesson):
+    page = ""
+    for cell in cells(PATHS[0]) + cells(PATHS[lesson]):
+        page += cell.source
+        for output in cell.get("outputs", []):
+            html = BeautifulSoup(
+                output.get("data", {}).get("text/html", ""), "html.parser"
+            )
+            for secret in html.select("details.secret"):
+                secret.decompose()
+            page += html.get_text()
+    for turn in lesson_turns(lesson):
+        step, read = find_step(turn.step), page.split(f'help_with("{turn.step}")')[0]
+        new = set(step.code().splitlines()) - set(step_before(step).code().splitlines())
+        answers = [answer for answer, _gap in turn.gaps if len(answer) > 16]
+        if not turn.gaps and not turn.jumbled:
+            answers = [line.strip() for line in new if len(line.split()) > 3]
+        answers = [
+            answer for answer in answers if answer not in step_before(step).code()
+        ]
+        assert not [answer for answer in answers if answer in read], turn.step
 
 
 @pytest.mark.parametrize("lesson", [*LESSONS, REFACTOR])
@@ -141,7 +179,8 @@ def test_a_reader_who_types_what_the_page_shows_ends_with_each_step():
     """Only the stored HTML is used, with its styles gone, as on a code host."""
     program = ""
     for step in all_steps()[: all_steps().index(find_step("6.4"))]:
-        [cell] = [c for c in section(step) if c.source == f'diff("{step.name}")']
+        calls = f'diff("{step.name}")', f'help_with("{step.name}")'
+        [cell] = [cell for cell in section(step) if cell.source in calls]
         page = BeautifulSoup(cell.outputs[0].data["text/html"], "html.parser")
         for change in page.select("pre"):
             rows = change.get_text().split("\n")
