@@ -8,6 +8,7 @@ from pathlib import Path
 
 from snake_course.checks.choosing import is_built_in_own_game, is_exercise, plan_for
 from snake_course.content.exercises import find_exercise
+from snake_course.content.likeness import typed_step
 from snake_course.content.steps import REFACTOR, find_step
 from snake_course.diagnosis.alignment import align
 from snake_course.diagnosis.code import Code
