@@ -7,12 +7,13 @@ from snake_course.notebook.charts import board, figure, plot, tally, timeline
 from snake_course.notebook.diagrams import diagram
 from snake_course.notebook.listings import diff, excerpt
 from snake_course.notebook.pictures import play, record, see, see_bug, show
-from snake_course.notebook.tasks import advise, check, exercises, progress
+from snake_course.notebook.tasks import advise, catch_bugs, check, exercises, progress
 from snake_course.notebook.your_turn import help_with, your_turn
 
 __all__ = [
     "advise",
     "board",
+    "catch_bugs",
     "check",
     "diagram",
     "diff",

@@ -4,6 +4,7 @@ import ast
 
 SHOWERS = {
     "advise",
+    "catch_bugs",
     "check",
     "diagram",
     "diff",

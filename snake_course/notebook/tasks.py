@@ -56,8 +56,8 @@ def exercises(lesson: int, after: str | None = None) -> None:
         heading = f"<p><b>{escape(title)}</b> <i>({escape(kind)})</i></p>"
         html = f"{heading}\n{markdown_html(exercise.task)}"
         if exercise.in_own_game:
-            summary = f"<summary>{escape(_('In your own game'))}</summary>"
-            html += f"<details>{summary}{markdown_html(exercise.in_own_game)}</details>"
+            summary, how = _("In your own game"), markdown_html(exercise.in_own_game)
+            html += f"<details><summary>{escape(summary)}</summary>{how}</details>"
         publish({"text/html": html, "text/plain": f"{title}\n\n{exercise.task}"})
         desk = Desk(exercise, exercise_path(exercise).name)
         publish_widget(desk.widget.model_id)
@@ -79,6 +79,17 @@ def progress() -> None:
 
     how = _("In JupyterLab, run this cell for a button that shows how far you are.")
     publish_widget(progress_panel().model_id, "", how)
+
+
+def catch_bugs() -> None:
+    """Show buttons that try your tests on rules with bugs planted in them."""
+    from snake_course.checks.exercises.planted import BUGS
+    from snake_course.notebook.panels.planted import planted_panel
+
+    rules = "\n".join(f"{n}. {_(bug.rule)}" for n, bug in enumerate(BUGS, 1))
+    publish({"text/html": markdown_html(rules), "text/plain": rules})
+    how = _("In JupyterLab, run this cell for buttons that open and run your tests.")
+    publish_widget(planted_panel().model_id, "", how)
 
 
 def _own(file: str) -> str:

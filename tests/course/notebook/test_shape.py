@@ -23,6 +23,7 @@ from snake_course.paths import course_root, notebook_paths
 
 PATHS = notebook_paths()
 NUMBERED = [path for path in PATHS if path.name[2] == "_"]  # 05b is not the sixth
+TAUGHT = [step for step in all_steps() if step.lesson != REFACTOR]
 each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 
 
@@ -47,6 +48,9 @@ def section(step):
             break
         if found or cell.source.startswith(f"## {step.name} {step.title}\n"):
             found.append(cell)
+    if step.lesson == REFACTOR:  # Its diff stands in the notebook's optional end.
+        call = f'diff("{step.name}")'
+        found += [cell for cell in cells(NUMBERED[REFACTOR]) if cell.source == call]
     return found
 
 
@@ -127,7 +131,15 @@ def test_the_prose_never_calls_a_thing_easy(path):
     assert not re.findall(r"(?i)\b(?:simply|just|obviously)\b", prose(path))
 
 
-@pytest.mark.parametrize("step", all_steps(), ids=lambda step: step.name)
+@pytest.mark.parametrize("step", all_steps()[len(TAUGHT) :], ids=lambda step: step.name)
+def test_a_refactoring_says_in_words_what_to_move(step):
+    text = "\n".join(cell.source for cell in section(step))
+    parts = ["**Predict.**", "excerpt(", "**In your file.**", "**Why it works.**"]
+    parts += [f'see("{step.name}")', f'check("{step.name}")']
+    assert re.search(".*".join(map(re.escape, parts)), text, re.DOTALL)
+
+
+@pytest.mark.parametrize("step", TAUGHT, ids=lambda step: step.name)
 def test_a_step_has_its_five_parts_in_order(step):
     text = "\n".join(cell.source for cell in section(step))
     result = ["**You should see**", f'see("{step.name}")', f'check("{step.name}")']
