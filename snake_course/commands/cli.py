@@ -38,6 +38,7 @@ class Command(NamedTuple):
 
 NOTEBOOKS = "dependencies notebooks learning"
 HANDOUTS = f"{NOTEBOOKS} slides"
+MARKING = "dependencies marking"
 GROUPS = {
     N_("For learners:"): [
         Command("play", N_("play the finished game"), "pygame"),
@@ -55,12 +56,12 @@ GROUPS = {
         Command("doctor", N_("examine this computer, and name the cure"), ""),
         Command("offline DIR", N_("prepare a folder that needs no network"), "pip"),
         Command("new DIR", N_("lay out a fresh copy of the course"), ""),
-        Command("grade FOLDER", N_("mark the programs of a class")),
+        Command("grade FOLDER", N_("mark the programs of a class"), MARKING),
         Command("handouts DIR", N_("make pages, sheets and slides"), HANDOUTS),
     ],
     N_("For maintainers:"): [
-        Command("test [--all]", N_("run the tests"), f"{HANDOUTS} bundle test"),
-        Command("bench NAME", N_("run a benchmark"), "dependencies learning"),
+        Command("test [--all]", N_("run the tests"), f"{HANDOUTS} marking bundle test"),
+        Command("bench NAME", N_("run a benchmark"), f"{MARKING} learning"),
         Command("carry 1.3", N_("make a step's edit in all later steps")),
         Command(
             "refresh", N_("remake pictures and notebooks"), f"{NOTEBOOKS} test lint"

@@ -1,17 +1,23 @@
 """`grade FOLDER --lesson N --out DIR`: mark the programs of a whole class."""
 
 import argparse
+import math
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from snake_course.checks.choosing import is_exercise
 from snake_course.content.steps import LESSONS, lesson_steps
 from snake_course.errors import CourseError
-from snake_course.marking.marks import FAILED, NOT_MARKED, PASSED, UNKNOWN, Mark
-from snake_course.marking.summary import to_look_at
+from snake_course.marking import marks as words
+from snake_course.marking.assignment import ANY_SNAKE, Assignment
+from snake_course.marking.gradebook.filling import Wish
+from snake_course.marking.marks import Mark
+from snake_course.marking.summary import headline, to_look_at
 from snake_course.marking.whole_class import Finished, mark_class
 from snake_course.messages import N_, _
 from snake_course.paths import command
@@ -20,22 +26,26 @@ WARNING = N_("Marking runs the learners' code as you. It is not a security sandb
 
 
 def main(argv: list[str]) -> int:
-    """Write grades.csv and report.html. A learner's failure is not the command's."""
+    """Write marks and feedback. A learner's failure is not the command's."""
     options = _parser().parse_args(argv)
-    export, out, lesson = options.folder, options.out, options.lesson
-    if out.is_file():
+    wish = None
+    if options.gradebook:
+        wish = Wish(options.gradebook, options.column, options.points)
+    elif options.column or options.points:
         raise CourseError(
-            _("{out} is a file. Give --out the name of a folder.").format(out=out)
+            _("--column and --points need a sheet. Add --gradebook FILE.")
         )
-    if out.resolve() == export.resolve():
-        raise CourseError(
-            _(
-                "The results would be mixed with the submissions. "
-                "Give --out a folder of its own, such as marks."
-            )
-        )
-    marks, saved = mark_class(export, lesson, out, options.encoding, _with_progress)
-    print(_totals(marks), *saved, sep="\n")
+    assignment = Assignment(options.lesson or ANY_SNAKE)
+    marks, saved = mark_class(
+        options.folder,
+        assignment,
+        options.out,
+        options.encoding,
+        wish,
+        follow=_with_progress,
+        say=print,
+    )
+    print(headline(marks), _totals(marks), *saved, sep="\n")
     return 0
 
 
@@ -43,7 +53,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=command("grade"),
         description=_(
-            "Check every program of a class, and write grades.csv and report.html."
+            "Check every program of a class. Write the marks, a report for you, and a "
+            "page of feedback for each learner."
         )
         + " "
         + _(WARNING),
@@ -54,15 +65,35 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FOLDER",
         help=_("a folder or a zip, with a file, a folder or a zip for each learner"),
     )
-    parser.add_argument(
+    kind = parser.add_mutually_exclusive_group(required=True)
+    kind.add_argument(
         "--lesson",
         type=_lesson,
         metavar="N",
-        required=True,
-        help=_("a lesson, such as 3, or the step that the class has reached: 3.4"),
+        help=_("a lesson (3), a lesson as far as a step (3.4), or an exercise (3d)"),
+    )
+    kind.add_argument(
+        "--any-snake",
+        action="store_true",
+        help=_("for capstones: advice and a replay, with no mark"),
     )
     parser.add_argument(
         "--out", type=_path, metavar="DIR", required=True, help=_("where to write")
+    )
+    parser.add_argument(
+        "--gradebook",
+        type=_path,
+        metavar="FILE",
+        help=_("your own sheet, as CSV or xlsx: a copy of it gets the marks"),
+    )
+    parser.add_argument(
+        "--column", metavar="TITLE", help=_("its column, if the sheet does not tell")
+    )
+    parser.add_argument(
+        "--points",
+        type=_points,
+        metavar="N",
+        help=_("what full marks are worth, if the sheet does not tell"),
     )
     parser.add_argument(
         "--encoding",
@@ -78,14 +109,26 @@ def _path(text: str) -> Path:
 
 
 def _lesson(name: str) -> str:
+    if is_exercise(name):
+        return name.lower()
     for lesson in LESSONS:
         if name in (str(lesson), *(step.name for step in lesson_steps(lesson))):
             return name
     raise argparse.ArgumentTypeError(
         _(
             "{name!r} cannot be marked. "
-            "Give a lesson from 1 to {last}, or one of their steps, such as 3.4."
+            "Give a lesson from 1 to {last}, a step such as 3.4, or an exercise such "
+            "as 3d."
         ).format(name=name, last=LESSONS[-1])
+    )
+
+
+def _points(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < (points := float(text.replace(",", "."))) < math.inf:
+            return points
+    raise argparse.ArgumentTypeError(
+        _("{text!r} is no number above 0. Try 10 or 100.").format(text=text)
     )
 
 
@@ -109,13 +152,19 @@ def _with_progress(finished: Finished, total: int) -> Finished:
 
 def _totals(marks: Sequence[Mark]) -> str:
     totals = Counter(mark.result for mark in marks)
-    return _(
-        "{passed} passed, {failed} failed, {unknown} unknown, {not_marked} not marked. "
-        "For you to look at: {to_look_at}."
-    ).format(
-        passed=totals[PASSED],
-        failed=totals[FAILED],
-        unknown=totals[UNKNOWN],
-        not_marked=totals[NOT_MARKED],
-        to_look_at=len(to_look_at(marks)),
+    sentence = (
+        _("{advice} with advice, {not_marked} not played. For you to look at: {count}.")
+        if marks[0].assignment.plan.advice
+        else _(
+            "{passed} passed, {failed} failed, {unknown} unknown, {not_marked} not "
+            "marked. For you to look at: {count}."
+        )
+    )
+    return sentence.format(
+        advice=totals[words.ADVICE],
+        passed=totals[words.PASSED],
+        failed=totals[words.FAILED],
+        unknown=totals[words.UNKNOWN],
+        not_marked=totals[words.NOT_MARKED],
+        count=len(to_look_at(marks)),
     )

@@ -15,7 +15,7 @@ from snake_course.setup.layout import lay_out
 from snake_course.setup.requirements import requirements
 from snake_course.setup.targets import PLATFORMS, Target
 
-CORE = ["pip", "dependencies"]
+CORE = ["pip", "dependencies", "marking"]
 EXTRAS = ["notebooks", "learning", "slides", "bundle"]
 
 

@@ -1,4 +1,4 @@
-"""Reading names and programs that were not saved as UTF-8."""
+"""Reading names, programs and lists that were not saved as UTF-8."""
 
 import io
 import math
@@ -13,7 +13,7 @@ from charset_normalizer.utils import identify_sig_or_bom
 # A few words are too little to tell GBK from Big5, Korean or Japanese. Offered those
 # too, charset-normalizer misreads most short Chinese names, so they need --encoding.
 NAME_ENCODINGS = ["gb18030", "cp850", "latin_1"]
-PROGRAM_ENCODINGS = ["gb18030", "cp1252", "latin_1"]
+TEXT_ENCODINGS = ["gb18030", "cp1252", "latin_1"]
 USUAL_NAMES = {"gb18030": "GBK", "utf_16": "UTF-16", "utf_32": "UTF-32"}
 WORD = re.compile(rb"[@-\xff]+")  # the second byte of a GBK character may be @ or above
 
@@ -23,12 +23,17 @@ def encoding_of_names(names: Iterable[bytes], given: str | None) -> str:
     return _encoding(b"\n".join(names), given, NAME_ENCODINGS)
 
 
+def encoding_of_text(raw: bytes, given: str | None) -> str:
+    """The encoding of a program or a class list."""
+    return identify_sig_or_bom(raw)[0] or _encoding(raw, given, TEXT_ENCODINGS)
+
+
 def decode_program(raw: bytes, given: str | None) -> tuple[str, str | None]:
     """A program's text, and its encoding if Python itself could not have read it."""
     with suppress(SyntaxError, UnicodeError, LookupError):
         declared = tokenize.detect_encoding(io.BytesIO(raw).readline)[0]
         return raw.decode(declared), None
-    encoding = identify_sig_or_bom(raw)[0] or _encoding(raw, given, PROGRAM_ENCODINGS)
+    encoding = encoding_of_text(raw, given)
     text = raw.decode(encoding, "replace").removeprefix("\ufeff")
     return text, USUAL_NAMES.get(encoding, encoding)
 

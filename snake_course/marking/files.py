@@ -11,7 +11,7 @@ import time
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
@@ -69,6 +69,7 @@ class Folder:
 
     name: str
     everything: Callable[[], list[Entry]]
+    path: Path | None = None  # if it is on disk
 
     def entries(self) -> list[Entry]:
         """What a person put here."""
@@ -84,7 +85,7 @@ Entry = File | Folder
 class ExportReader(ExitStack):
     """Opens folders and zips. They can be read until it is closed."""
 
-    def __init__(self, legacy: str | None = None, leave_out: Path | None = None):
+    def __init__(self, legacy: str | None = None, leave_out: Collection[Path] = ()):
         super().__init__()
         self._legacy = legacy
         self._leave_out = leave_out
@@ -113,7 +114,7 @@ class ExportReader(ExitStack):
 
     def _list(self, folder: Path) -> list[Entry]:
         try:
-            paths = [path for path in folder.iterdir() if path != self._leave_out]
+            paths = [path for path in folder.iterdir() if path not in self._leave_out]
             return list(map(self._entry, paths, self._names_on_disk(paths)))
         except OSError as error:
             raise Unusable(
@@ -123,7 +124,7 @@ class ExportReader(ExitStack):
     def _entry(self, path: Path, name: str) -> Entry:
         status = path.lstat()
         if stat.S_ISDIR(status.st_mode):
-            return Folder(name, partial(self._list, path))
+            return Folder(name, partial(self._list, path), path)
         chunks = partial(_read_file, path, status.st_mode)
         return File(name, status.st_size, status.st_mtime, chunks)
 

@@ -1,63 +1,104 @@
-"""grades.csv: a row for each submission, in which a spreadsheet finds only text."""
+"""grades.csv and grades.xlsx: a row for each submission, in which text stays text."""
 
 import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
 
+from openpyxl import Workbook
+from openpyxl.styles import Font, PatternFill
+
 from snake_course.marking.marks import Mark
-from snake_course.marking.summary import lesson_checks, step_to_read
+from snake_course.marking.summary import step_to_read
 
 FORMAT = 1
 ENCODING = "utf-8-sig"  # Excel takes a file with no byte-order mark for a legacy one.
 LONGEST_CELL = 2000
+# The workbook is for people, so what they want most comes first.
+LEADING = ("name", "id", "lesson_percent", "result", "late", "look_at")
+WIDTHS = {"name": 24, "look_at": 50, "first_fault": 50, "step": 24}
+IN_DOUBT = PatternFill("solid", fgColor="FDEAB8")
 
 # Also after a semicolon, where a spreadsheet in much of Europe starts a new cell.
 FORMULA = re.compile(r"(?:^|(?<=;))(?=[\s\"]*[=+\-@＝＋－＠])")
 NUMBER_THAT_CHANGES = re.compile(r"0\d+|\d{12,}|\d+(?:[-/:.,eE]\d+)+")
-CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
+
+Value = str | int | None
 
 
-def grades_csv(marks: Sequence[Mark], lesson: str) -> Iterator[str]:
+def grades_csv(marks: Sequence[Mark]) -> Iterator[str]:
     """The file, a line at a time."""
-    ids = [check.id for check in lesson_checks(lesson)]
-    for index, mark in enumerate(marks):
-        row = _row(mark, lesson, ids)
-        if index == 0:
-            yield _line(list(row))
-        yield _line(list(row.values()))
+    yield _line(list(_row(marks[0])))
+    for mark in marks:
+        yield _line(list(_row(mark).values()))
+
+
+def grades_xlsx(marks: Sequence[Mark]) -> bytes:
+    """The same rows, with each mark that needs a person's eye in yellow."""
+    book = Workbook()
+    sheet = book.active
+    sheet.title, sheet.freeze_panes = "grades", "B2"
+    titles = list(dict.fromkeys([*LEADING, *_row(marks[0])]))
+    sheet.append(titles)
+    for cell in sheet[1]:
+        cell.font = Font(bold=True)
+        width = WIDTHS.get(cell.value, max(12, len(cell.value) + 3))
+        sheet.column_dimensions[cell.column_letter].width = width
+    for number, mark in enumerate(marks, 2):
+        row = _row(mark)
+        for column, title in enumerate(titles, 1):
+            cell, value = sheet.cell(number, column), row[title]
+            if isinstance(value, str) and value:
+                cell.value = _one_line(value)
+                cell.data_type, cell.number_format = "s", "@"  # text, even "=1+1"
+            elif isinstance(value, int):
+                cell.value = value
+            if title == "lesson_percent" and mark.doubts:
+                cell.fill = IN_DOUBT
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
 
 
 def as_text(text: str) -> str:
     """A cell that no spreadsheet runs as a formula, or turns into a number or date."""
-    text = CONTROL.sub(" ", text)[:LONGEST_CELL]
+    text = _one_line(text)
     if NUMBER_THAT_CHANGES.fullmatch(text):
         return f"'{text}"
     return FORMULA.sub("'", text)
 
 
-def _row(mark: Mark, lesson: str, ids: list[str]) -> dict[str, str | int]:
-    faults = mark.having("fail")
+def _one_line(text: str) -> str:
+    return CONTROL.sub(" ", text)[:LONGEST_CELL]
+
+
+def _row(mark: Mark) -> dict[str, Value]:
+    """New columns go at the end, where they move none that a script may count on."""
+    faults, score = mark.having("fail"), mark.score
     step = step_to_read(faults[0]) if faults else None
+    checks = mark.assignment.checks
     return {
         "name": mark.submission.learner,
         "id": mark.submission.id,
-        "lesson": lesson,
+        "lesson": mark.assignment.name,
         "result": mark.result,
-        "checks_passed": mark.passed if mark.out_of else "",
-        "out_of": mark.out_of or "",
-        "percent": 100 * mark.passed // mark.out_of if mark.out_of else "",
+        "checks_passed": score.passed if score.out_of else None,
+        "out_of": score.out_of or None,
+        "percent": score.percent,
         "first_fault": faults[0].message if faults else "",
         "step": f"{step.name} {step.title}" if step else "",
         "look_at": " ".join(mark.for_teacher),
         "submission": mark.submission.source,
         "file": mark.file,
-        **{f"check:{id}": mark.statuses.get(id, "") for id in ids},
+        **{f"check:{c.id}": mark.statuses.get(c.id, "") for c in checks},
         "format": FORMAT,
+        "lesson_percent": mark.lesson_score.percent,
+        "late": "late" if mark.submission.late else "",
     }
 
 
-def _line(cells: Sequence[str | int]) -> str:
+def _line(cells: Sequence[Value]) -> str:
     line = io.StringIO()
     csv.writer(line).writerow(as_text(c) if isinstance(c, str) else c for c in cells)
     return line.getvalue()

@@ -1,64 +1,86 @@
-"""Having the checker play each submission, several at a time."""
+"""What became of one submission, and what it is worth."""
 
-import io
-import os
-import tempfile
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from PIL import Image
-
-from snake_course.checks import check_file
-from snake_course.diagnosis import diagnose
 from snake_course.judging.report import Report, Result
-from snake_course.marking.files import ExportReader, Unusable
-from snake_course.marking.programs import Program, find_programs, listed
+from snake_course.marking.assignment import Assignment
 from snake_course.marking.submissions import Submission
-from snake_course.marking.unpack import unpack
 from snake_course.messages import N_, _
 
-MOST_TRIED = 3  # programs of one submission
-MOST_AT_ONCE = 8  # each may take all the memory that the runner allows
-PICTURE_SIZE = (270, 300)
-MOST_NOTED = 3  # files that were left out
 STARTING = ("source", "runs")  # the checks that all others depend on
 STOPPED = N_(
     "A typing mistake, a crash or a hang stopped the checks, so the score may be far "
     "too low. Mend that line and mark again, or read the program."
 )
+HIDDEN = N_(
+    "One fault may hide most of the new work, so the score may be far too low. "
+    "Read the program."
+)
+NO_OWNER = N_(
+    "The name {source} does not tell whose it is. Put the learner's name in front, as "
+    'in "Ann Lee - snake.py", and mark again.'
+)
 
-# grades.csv holds these as they are. The page shows them translated.
-RESULTS = PASSED, FAILED, UNKNOWN, NOT_MARKED = (
+# grades.csv holds these as they are. The pages show them translated.
+PASSED, FAILED, UNKNOWN, NOT_MARKED, ADVICE = (
     N_("passed"),
     N_("failed"),
     N_("unknown"),
     N_("not marked"),
+    N_("advice"),
 )
+
+
+class Score(NamedTuple):
+    """How many checks passed, of those that count."""
+
+    passed: int
+    out_of: int
+
+    @property
+    def percent(self) -> int | None:
+        """None if no check counts."""
+        return 100 * self.passed // self.out_of if self.out_of else None
+
+
+class Listing(NamedTuple):
+    """A file of the program, for the pages to show."""
+
+    name: str
+    copy: Path
 
 
 @dataclass(frozen=True)
 class Mark:
-    """What became of a submission: the checker's report, or why there is none."""
+    """The checker's report on a submission, or why there is none.
+
+    Pictures and listings stay on disk, so that a large class takes no more memory.
+    """
 
     submission: Submission
+    assignment: Assignment
     report: Report | None = None
     reason: str = ""
     file: str = ""
-    notes: tuple[str, ...] = ()
-    picture: Path | None = None  # on disk, so that a large class takes no more memory
+    notes: tuple[str, ...] = ()  # for the teacher alone
+    picture: Path | None = None  # of the game, or a replay of it
+    listings: tuple[Listing, ...] = ()  # the file that was run, then its modules
+    digest: str = ""  # of the program, unless it is the course's own
 
     @property
     def checks(self) -> Sequence[Result]:
-        """Every check of the lesson; none if the submission was not marked."""
+        """Every check of the assignment; none if the submission was not marked."""
         return self.report.checks if self.report else ()
 
     @cached_property
     def statuses(self) -> dict[str, str]:
-        """How each check ended, by its id."""
-        return {check.id: check.status for check in self.checks}
+        """How each check ended, by its id. Advice leaves out a sound start."""
+        start = dict.fromkeys(STARTING if self.report else (), "pass")
+        return start | {check.id: check.status for check in self.checks}
 
     def having(self, status: str) -> list[Result]:
         """The checks that ended so."""
@@ -66,140 +88,76 @@ class Mark:
 
     @property
     def result(self) -> str:
-        """One of RESULTS."""
+        """The word for the whole submission."""
         if not self.report:
             return NOT_MARKED
-        return {0: PASSED, 1: FAILED, 3: UNKNOWN}[self.report.exit_status]
+        if self.assignment.plan.advice:
+            return ADVICE
+        if self.having("fail"):
+            return FAILED
+        return PASSED if self.report.passed else UNKNOWN
 
     @property
-    def passed(self) -> int:
-        """How many checks passed."""
-        return len(self.having("pass"))
+    def score(self) -> Score:
+        """On every check, with those of earlier lessons."""
+        return self._score(self.checks if self.assignment.added else [])
 
     @property
-    def out_of(self) -> int:
-        """How many checks count: not an unknown, nor what was skipped because of it."""
-        unknown = {check.id for check in self.having("unknown")}
-        return sum(not {check.id, check.cause} & unknown for check in self.checks)
+    def new_checks(self) -> list[Result]:
+        """Those of what was set. An exercise must also keep what its starter did."""
+        added, must_keep = self.assignment.added, bool(self.assignment.exercise)
+        broken = {c.id for c in self.having("fail") if added and must_keep}
+        return [c for c in self.checks if c.id in added | (broken - set(STARTING))]
+
+    @property
+    def lesson_score(self) -> Score:
+        """On what was set. There is none if the program stopped before any of it."""
+        is_unseen = self.stopped and self._untried == len(self.new_checks)
+        return self._score([] if is_unseen else self.new_checks)
 
     @property
     def stopped(self) -> bool:
-        """Whether checks were skipped because the program does not run."""
-        causes = {check.cause for check in self.having("skipped")}
-        return any(c.id in STARTING and c.id in causes for c in self.having("fail"))
+        """Whether the program does not run, or broke down in a check."""
+        return any(check.id in STARTING for check in self.having("fail"))
 
     @property
-    def for_teacher(self) -> list[str]:
-        """What a person should look at before trusting the row."""
-        unknown = [
+    def doubts(self) -> list[str]:
+        """Why the score must not go into a gradebook before a person has looked."""
+        doubts = [self.reason] if self.reason else []
+        if self.submission.is_anonymous:
+            doubts.append(_(NO_OWNER).format(source=self.submission.source))
+        if self.stopped and not self.assignment.plan.advice:
+            doubts.append(_(STOPPED))
+        if self._is_hidden and not self.lesson_score.passed:
+            doubts.append(_(HIDDEN))
+        return doubts + [
             _("Unknown: {title}. {message}").format(title=c.title, message=c.message)
             for c in self.having("unknown")
         ]
-        stopped = [_(STOPPED)] if self.stopped else []
-        return [*filter(None, [self.reason]), *stopped, *unknown, *self.notes]
 
+    @property
+    def for_teacher(self) -> list[str]:
+        """All that a person should look at before trusting the row."""
+        hidden = [_(HIDDEN)] if self._is_hidden and self.lesson_score.passed else []
+        return [*self.doubts, *hidden, *self.notes]
 
-@dataclass(frozen=True)
-class Marker:
-    """Marks submissions for one lesson, and keeps their pictures in a folder."""
+    @property
+    def _untried(self) -> int:
+        return sum(check.status == "skipped" for check in self.new_checks)
 
-    lesson: str  # "3", or "3.4" for as far as that step
-    pictures: Path
-    legacy: str | None = None
+    @property
+    def _is_hidden(self) -> bool:
+        """Whether the new work may well be there, behind an old fault or one slip."""
+        if self.result != FAILED or self.stopped:
+            return False
+        if self._untried == len(self.new_checks):
+            return True
+        slip = self.report and self.report.diagnosis
+        is_most = 2 * self._untried >= len(self.new_checks)
+        return bool(slip and slip.mend and (is_most or not self.lesson_score.passed))
 
-    def mark_all(self, submissions: Sequence[Submission]) -> Iterator[tuple[int, Mark]]:
-        """Each mark with the index of its submission, in the order that they finish."""
-        # Threads will do: the programs run in processes of their own.
-        pool = ThreadPoolExecutor(min(cores(), MOST_AT_ONCE))
-        try:
-            jobs = {pool.submit(self.mark, s): i for i, s in enumerate(submissions)}
-            for job in as_completed(jobs):
-                yield jobs[job], job.result()
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-    def mark(self, submission: Submission) -> Mark:
-        """Mark a scratch copy. Whatever goes wrong concerns this submission alone."""
-        try:
-            with (
-                tempfile.TemporaryDirectory(
-                    prefix="snake-mark-", ignore_cleanup_errors=True
-                ) as scratch,
-                ExportReader(self.legacy) as reader,
-            ):
-                return self._mark_in(Path(scratch), submission, reader)
-        except Unusable as error:
-            return Mark(submission, reason=str(error))
-        except Exception as error:
-            reason = _(
-                "Marking broke down ({error!r}). Try this program yourself."
-            ).format(error=error)
-            return Mark(submission, reason=reason)
-
-    def _mark_in(
-        self, scratch: Path, submission: Submission, reader: ExportReader
-    ) -> Mark:
-        unpacked = unpack(submission.entries, scratch, reader)
-        programs = find_programs(unpacked, self.lesson, self.legacy)
-        # What the course gave must not pass in place of what the learner wrote.
-        own = [program for program in programs if not program.given] or programs
-        mark, program = self._best(submission, own[:MOST_TRIED])
-        notes = [
-            *_choice_notes(program, programs),
-            *unpacked.converted,
-            *(
-                _("Left out {name}: {reason}").format(name=name, reason=reason)
-                for name, reason in unpacked.left_out[:MOST_NOTED]
-            ),
-        ]
-        return self._store_picture(replace(mark, notes=tuple(notes)))
-
-    def _best(
-        self, submission: Submission, programs: list[Program]
-    ) -> tuple[Mark, Program]:
-        tried = []
-        for program in programs:
-            report = check_file(program.path, self.lesson, workers=1)
-            tried.append((Mark(submission, report, file=program.shown), program))
-            if report.passed:
-                break
-        mark, program = max(tried, key=lambda pair: pair[0].passed)
-        assert mark.report
-        diagnose(mark.report, workers=1)
-        return mark, program
-
-    def _store_picture(self, mark: Mark) -> Mark:
-        if not mark.report or not mark.report.picture:
-            return mark
-        handle, path = tempfile.mkstemp(".png", dir=self.pictures)
-        with open(handle, "wb") as file:
-            picture = Image.open(io.BytesIO(mark.report.picture))
-            picture.thumbnail(PICTURE_SIZE)
-            picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(file, "PNG")
-        report = replace(mark.report, picture=None, witness=None)
-        return replace(mark, report=report, picture=Path(path))
-
-
-def cores() -> int:
-    """How many processors this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _choice_notes(chosen: Program, programs: list[Program]) -> Iterator[str]:
-    if others := [program.shown for program in programs if program is not chosen]:
-        yield _("{file} was marked. Also handed in: {others}.").format(
-            file=chosen.shown, others=listed(others)
-        )
-    if len(programs) > MOST_TRIED:
-        yield (
-            _(
-                "At most {most} programs are tried. To mark another, or if this is a "
-                "whole class, put it in a folder of its own."
-            ).format(most=MOST_TRIED)
-        )
-    if chosen.step:
-        yield _("{file} has the same code as step {step}.").format(
-            file=chosen.shown, step=chosen.step.name
-        )
+    def _score(self, checks: Sequence[Result]) -> Score:
+        """An unknown does not count, nor does what was skipped because of it."""
+        unknown = {check.id for check in self.having("unknown")}
+        counted = [c for c in checks if not {c.id, c.cause} & unknown]
+        return Score(sum(check.status == "pass" for check in counted), len(counted))

@@ -1,15 +1,19 @@
 """Finding the program among a submission's files, and making it fit to run."""
 
+import hashlib
 import os
 import re
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum
 from pathlib import Path
 
 from snake_course.content.likeness import heading
-from snake_course.content.steps import Step, all_steps
+from snake_course.marking.assignment import Assignment
 from snake_course.marking.decoding import decode_program
+from snake_course.marking.embedded import embedded_games
 from snake_course.marking.files import MB, Unusable
+from snake_course.marking.originals import Original, original_of
 from snake_course.marking.unpack import LeftOut, Unpacked, unused
 from snake_course.messages import N_, _
 
@@ -23,12 +27,20 @@ ADVICE = {
         "{file} cannot be marked. Unpack it yourself, or ask for a zip."
     ),
     (".ipynb",): N_(
-        "{file} cannot be marked. Ask for the game as a .py file, not as a notebook."
+        "No cell of {file} holds a whole game. Ask for the game as a .py file."
     ),
-    (".lnk", ".url", ".webloc", ".gdoc"): N_(
+    (".lnk", ".url", ".webloc", ".gdoc", "link.html"): N_(
         "{file} cannot be marked. Ask for the .py file, not for a link to it."
     ),
 }
+
+
+class Rank(IntEnum):
+    """Whether a program is likely to be the work."""
+
+    GIVEN = 0  # by the course: a lesson, a step or another exercise
+    OWN = 1
+    SET = 2  # the very exercise that is being marked
 
 
 @dataclass(frozen=True)
@@ -39,34 +51,66 @@ class Program:
     shown: str  # its path as it was handed in
     imports: frozenset[str]
     has_main: bool
-    step: Step | None  # the step of the course that has the very same code
-    given: bool  # whether it came from the course: a lesson, a step or an exercise
+    model: Original | None  # the course's program that has the very same code
+    ours: bool  # whether it is that program and nothing more
+    rank: Rank
+    modules: tuple[Path, ...] = ()  # the learner's other files that it imports
+
+    @property
+    def digest(self) -> str:
+        """The same for two programs with the same bytes, whatever they are called."""
+        contents = [path.read_bytes() for path in (self.path, *self.modules)]
+        return hashlib.sha256(repr(contents).encode()).hexdigest()
 
 
-def find_programs(unpacked: Unpacked, lesson: str, legacy: str | None) -> list[Program]:
+def find_programs(
+    unpacked: Unpacked, assignment: Assignment, legacy: str | None
+) -> list[Program]:
     """The files that could be the game, the likeliest first. There is at least one."""
     programs = []
     for path in sorted(unpacked.files):
         try:
-            if program := _read(path, unpacked, legacy):
+            if program := _read(path, unpacked, assignment, legacy):
                 programs.append(program)
         except Unusable as error:
             unpacked.left_out.append(LeftOut(path.name, str(error)))
+        programs += _taken_out(path, unpacked, assignment)
     own = [p for p in _starting_points(programs) if not _is_course_file(p)]
     if not own:
         raise Unusable(_why_none(unpacked, has_python=bool(programs)))
-    return sorted(own, key=lambda program: _likelihood(program, lesson), reverse=True)
+    own.sort(key=lambda program: _likelihood(program, assignment.name), reverse=True)
+    return [replace(p, modules=_modules(p, programs)) for p in own]
 
 
-def _read(path: Path, unpacked: Unpacked, legacy: str | None) -> Program | None:
+def imported_names(text: str) -> frozenset[str]:
+    """Every word of a program's imports."""
+    return frozenset(re.findall(r"\w+", " ".join(IMPORT.findall(text))))
+
+
+def _taken_out(
+    path: Path, unpacked: Unpacked, assignment: Assignment
+) -> Iterator[Program]:
+    """The games inside a notebook or a page, the last first, as files beside it."""
+    shown = path.relative_to(unpacked.folder).as_posix()
+    games = embedded_games(path)
+    for number, text in reversed(list(enumerate(games, 1))):
+        file = unused(path.with_name(f"{path.name}.py"))  # a name that nothing imports
+        file.write_bytes(text.encode("utf-8", "replace"))
+        os.utime(file, (path.stat().st_mtime,) * 2)
+        name = f"{shown} [{number}]" if len(games) > 1 else shown
+        yield _program(file, name, text, unpacked, assignment)
+
+
+def _read(
+    path: Path, unpacked: Unpacked, assignment: Assignment, legacy: str | None
+) -> Program | None:
     named = PYTHON_NAME.fullmatch(path.name)
     if not named and path.suffix.lower() not in ("", ".txt"):
         return None
     if not named and path.stat().st_size > LARGEST_PROGRAM:
         return None
     text, encoding = _text(path, legacy, is_named=bool(named))
-    imports = frozenset(re.findall(r"\w+", " ".join(IMPORT.findall(text))))
-    if not named and "pygame" not in imports:
+    if not named and "pygame" not in imported_names(text):
         return None
     shown = path.relative_to(unpacked.folder).as_posix()
     if encoding:
@@ -80,13 +124,24 @@ def _read(path: Path, unpacked: Unpacked, legacy: str | None) -> Program | None:
     proper = path.with_name(f"{(named[1] if named else path.stem) or 'game'}.py")
     if proper.name != path.name:
         path = path.rename(unused(proper))
-    step = _step(text)
-    in_lessons = unpacked.held_course and "lessons" in shown.split("/")
+    return _program(path, shown, text, unpacked, assignment)
+
+
+def _program(
+    path: Path, shown: str, text: str, unpacked: Unpacked, assignment: Assignment
+) -> Program:
+    model = original_of(text, assignment.exercise)
     name = heading(path) or ""
+    in_lessons = unpacked.held_course and "lessons" in shown.split("/")
     # Careful typing gives a step's code too, but not under that step's heading.
-    is_copy = step is not None and step.name == name
-    given = is_copy or in_lessons or name[-1:].isalpha()
-    return Program(path, shown, imports, "__main__" in text, step, given)
+    is_copy = model is not None and model.name == name
+    rank = Rank.GIVEN if is_copy or in_lessons or name[-1:].isalpha() else Rank.OWN
+    named = name or path.stem.removeprefix("exercise_")
+    if assignment.exercise and named == assignment.name:
+        rank = Rank.SET
+    ours = model is not None and model.is_all_of(text)
+    imports = imported_names(text)
+    return Program(path, shown, imports, "__main__" in text, model, ours, rank)
 
 
 def _text(path: Path, legacy: str | None, is_named: bool) -> tuple[str, str | None]:
@@ -130,26 +185,25 @@ def _starting_points(programs: list[Program]) -> list[Program]:
     return [p for p in starts if p.imports & {"pygame", *modules}] or starts
 
 
-def _step(text: str) -> Step | None:
-    words = " ".join(text.split())
-    return next((step for code, step in _step_codes() if words.endswith(code)), None)
-
-
-@cache
-def _step_codes() -> list[tuple[str, Step]]:
-    return [(" ".join(step.code().split()), step) for step in all_steps()]
+def _modules(start: Program, programs: list[Program]) -> tuple[Path, ...]:
+    near = [p for p in programs if p.path.is_relative_to(start.path.parent)]
+    found = [start]
+    for program in found:  # which grows meanwhile
+        found += [p for p in near if p.path.stem in program.imports and p not in found]
+    return tuple(program.path for program in found[1:])
 
 
 def _is_course_file(program: Program) -> bool:
     """Whether this is a step, unchanged and in the folder where the course has it."""
-    step = program.step
-    return step is not None and program.path.parts[-2:] == step.path.parts[-2:]
+    home = program.model and program.model.path
+    return home is not None and program.path.parts[-2:] == home.parts[-2:]
 
 
 def _likelihood(program: Program, lesson: str) -> tuple[object, ...]:
+    number = rf"(?<![\d.(\[])0?{lesson[0]}(?![\da-z])"
     return (
-        not program.given,
-        bool(re.search(rf"(?<![\d.(])0?{lesson[0]}(?![\da-z])", program.shown)),
+        program.rank,
+        lesson[0].isdigit() and bool(re.search(number, program.shown)),
         program.path.stem.lower() in ("main", "snake", "game"),
         program.path.stat().st_mtime,
     )
@@ -164,7 +218,7 @@ def _why_none(unpacked: Unpacked, has_python: bool) -> str:
         return _("Nothing is in it. Ask for the work again.")
     for path in unpacked.files:
         for suffixes, advice in ADVICE.items():
-            if path.suffix.lower() in suffixes:
+            if path.name.lower().endswith(suffixes):
                 return _(advice).format(file=path.name)
     names = listed([path.name for path in unpacked.files])
     return _("There is no Python file, only {names}. Ask for the .py file.").format(

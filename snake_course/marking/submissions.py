@@ -14,7 +14,8 @@ from snake_course.marking.files import (
     Folder,
     Unusable,
 )
-from snake_course.marking.systems import Label, labels, system_label
+from snake_course.marking.loose import is_about_the_work, is_one_game, labels
+from snake_course.marking.systems import Label, system_label
 from snake_course.messages import _
 
 MOST_SUBMISSIONS = 2000
@@ -26,10 +27,24 @@ TEAMS = "Submitted files"  # beside "Working files", which were never handed in
 class Submission:
     """What one learner handed in, under the names that they gave it."""
 
-    learner: str
+    name: str  # empty if the export does not tell
     id: str
     source: str  # the names in the export
     entries: tuple[Entry, ...]
+    late: bool = False
+    prefix: str = ""  # by which the school's system knows feedback on it
+    twin: int = 0  # its number among those of the same name
+
+    @property
+    def is_anonymous(self) -> bool:
+        """Whether nothing tells whose it is."""
+        return not self.name
+
+    @property
+    def learner(self) -> str:
+        """A name for the teacher's tables, which no other submission has."""
+        name = self.name or _("owner unknown")
+        return f"{name} [{self.twin}]" if self.twin else name
 
 
 def find_submissions(export: Path, reader: ExportReader) -> list[Submission]:
@@ -72,15 +87,15 @@ def find_submissions(export: Path, reader: ExportReader) -> list[Submission]:
 
 def _unwrapped(folder: Folder, reader: ExportReader) -> list[Entry]:
     """Look inside the folders and zips that do nothing but hold the whole class."""
-    entries = folder.entries()
+    entries = _without_results(folder.entries())
     for _depth in range(DEEPEST):
         wrapper = [entry for entry in entries if entry.name == TEAMS] or entries
         if len(wrapper) != 1 or system_label(wrapper[0].name):
             break
-        inside = _inside(wrapper[0], reader)
+        inside = _without_results(_inside(wrapper[0], reader))
         if wrapper[0].name == TEAMS:
             return inside
-        if _is_one_learners(inside):
+        if _is_one_learners(wrapper[0].name, inside):
             break
         entries = inside
     return entries
@@ -97,28 +112,54 @@ def _inside(entry: Entry, reader: ExportReader) -> list[Entry]:
     return []
 
 
-def _is_one_learners(entries: list[Entry]) -> bool:
+def _without_results(entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not holds_only_results(entry)]
+
+
+def holds_only_results(entry: Entry, depth: int = 2) -> bool:
+    """Whether this is a folder that `grade` wrote, or a folder of such folders."""
+    try:
+        inside = entry.entries() if isinstance(entry, Folder) and depth else []
+    except Unusable:
+        return False
+    names = {each.name.lower() for each in inside}
+    if "grades.csv" in names or {"report.html", "feedback"} <= names:
+        return not any(name.endswith((".py", ".ipynb")) for name in names)
+    return bool(inside) and all(holds_only_results(e, depth - 1) for e in inside)
+
+
+def _is_one_learners(name: str, entries: list[Entry]) -> bool:
     """Whether the folder around these is the only learner, rather than a wrapper."""
-    if any(system_label(entry.name) for entry in entries):
+    if not entries or any(entry.name == "course.py" for entry in entries):
+        return True
+    if is_about_the_work(name) or any(system_label(e.name) for e in entries):
         return False
     if len(entries) == 1:
         return not isinstance(entries[0], Folder) and not entries[0].is_zip
-    return not entries or any(entry.name == "course.py" for entry in entries)
+    return is_one_game(entries)
 
 
 def _grouped(entries: list[Entry]) -> list[Submission]:
     groups: dict[object, list[tuple[Label, Entry]]] = defaultdict(list)
-    for label, entry in zip(labels(entries), entries):
+    for label, entry in labels(entries):
         groups[label.owner].append((label, entry))
     return [
         Submission(
-            learner=group[0][0].learner,
+            name=group[0][0].learner,
             id=group[0][0].id,
             source=", ".join(entry.name for _label, entry in group),
             entries=tuple(replace(e, name=label.file or e.name) for label, e in group),
+            late=any(label.late for label, _entry in group),
+            prefix=_prefix(*group[0]),
         )
         for group in groups.values()
     ]
+
+
+def _prefix(label: Label, entry: Entry) -> str:
+    """Where the system gave the work a folder, its feedback goes into the same."""
+    is_folder = label.prefix and isinstance(entry, Folder)
+    return f"{entry.name}/" if is_folder else label.prefix
 
 
 def _natural_order(submission: Submission) -> list[str]:
@@ -134,5 +175,5 @@ def _told_apart(submissions: list[Submission]) -> list[Submission]:
     for index, submission in enumerate(submissions):
         if total[name := submission.learner] > 1:
             seen[name] += 1
-            submissions[index] = replace(submission, learner=f"{name} [{seen[name]}]")
+            submissions[index] = replace(submission, twin=seen[name])
     return submissions

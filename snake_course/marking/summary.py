@@ -1,18 +1,18 @@
 """What the marks say about the class as a whole."""
 
+import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
-from snake_course.checks.lessons import lesson_plan
 from snake_course.content.steps import Step, find_step
-from snake_course.judging.check import Check
-from snake_course.judging.judge import all_checks
+from snake_course.errors import CourseError
 from snake_course.judging.report import Result
 from snake_course.marking.marks import STARTING, Mark
+from snake_course.marking.programs import listed
+from snake_course.messages import _
 
-_step = cache(find_step)
 
 
 @dataclass(frozen=True)
@@ -25,16 +25,59 @@ class CommonFault:
     learners: list[int]  # their places in the list of marks
 
 
-def lesson_checks(lesson: str) -> list[Check]:
-    """The columns of both tables, which are the same for every class."""
-    return all_checks(lesson_plan(lesson))
+def headline(marks: Sequence[Mark]) -> str:
+    """How much of what was set the class has done."""
+    assignment = marks[0].assignment
+    if assignment.plan.advice:
+        return _("Any Snake gets advice and a replay, and no mark.")
+    if not assignment.added:
+        return _("This exercise has no automatic check, so there are no marks.")
+    scores = [mark.lesson_score for mark in marks if not mark.doubts]
+    percents = [score.percent for score in scores if score.percent is not None]
+    if not percents:
+        return _("No submission has a mark that can be trusted as it is.")
+    return _(
+        "Of what was new, the class has a median of {median:.0f}%, from {least}% to "
+        "{most}% (lesson_percent). Sure marks: {sure} of {total}."
+    ).format(
+        median=statistics.median(percents),
+        least=min(percents),
+        most=max(percents),
+        sure=len(percents),
+        total=len(marks),
+    )
+
+
+def noting_identical(marks: Sequence[Mark]) -> list[Mark]:
+    """The marks, with a note on each program that somebody else handed in too."""
+    owners = defaultdict(list)
+    for mark in marks:
+        owners[mark.digest].append(mark.submission.learner)
+    noted = []
+    for mark in marks:
+        others = [n for n in owners[mark.digest] if n != mark.submission.learner]
+        if mark.digest and others:
+            note = _("It is identical, byte for byte, to the work of {others}.").format(
+                others=listed(others)
+            )
+            mark = replace(mark, notes=(note, *mark.notes))
+        noted.append(mark)
+    return noted
 
 
 def step_to_read(fault: Result) -> Step | None:
     """None for a typing mistake or a crash at the start, which no one step cures."""
-    if fault.id in STARTING and fault.step == "1.1":
+    if not fault.step or (fault.id in STARTING and fault.step == "1.1"):
         return None
     return _step(fault.step)
+
+
+@cache
+def _step(name: str) -> Step | None:
+    try:
+        return find_step(name)
+    except CourseError:  # The teacher has deleted its lesson.
+        return None
 
 
 def common_faults(marks: Sequence[Mark]) -> list[CommonFault]:

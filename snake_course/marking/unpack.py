@@ -64,7 +64,7 @@ def unpack(entries: Sequence[Entry], folder: Path, reader: ExportReader) -> Unpa
                         megabytes=MOST_BYTES // MB
                     )
                 )
-            result.files.append(_copy(file, folder.joinpath(*map(_safe, names))))
+            result.files.append(_copy(file, folder.joinpath(*map(safe_name, names))))
             room -= file.size
         except Unusable as error:
             result.left_out.append(LeftOut(file.name, str(error)))
@@ -135,7 +135,7 @@ class _Search:
         return self._reader.inner_zip(entry).entries()
 
 
-def _safe(name: str) -> str:
+def safe_name(name: str) -> str:
     """A name that every system accepts, and that names nothing but a file."""
     name = FORBIDDEN.sub("_", name)
     return name.encode("utf-8")[-LONGEST_NAME:].decode("utf-8", "ignore")

@@ -1,4 +1,4 @@
-"""What `check`, `hint` and `grade` say of the line, and what they keep back."""
+"""What `check` and `hint` say of the line, and what they keep back."""
 
 import json
 
@@ -11,7 +11,6 @@ from snake_course.content.workspace import prepare_my_work
 from snake_course.diagnosis import diagnose, hints, search
 from snake_course.diagnosis.holder import Holder, find_holder
 from snake_course.diagnosis.watching import watch
-from snake_course.marking.whole_class import mark_class
 from tests.course.checker.programs import write_program
 
 NO_BRACKETS = [("display.flip()", "display.flip")]
@@ -184,13 +183,3 @@ def test_a_whole_snake_with_a_wrong_picture_is_told_apart(work):
     for file, is_shown in (path, False), (write_program(work, "3", name="b.py"), True):
         course = watch(file, file.read_text(encoding="utf-8"), witness, closely=True)
         assert find_holder(course.sights) == Holder("snake", True, is_shown)
-
-
-def test_feedback_has_the_line_as_text(tmp_path):
-    (tmp_path / "class").mkdir()
-    edits = [("running = False", "running == False  # <b>")]
-    write_program(tmp_path / "class", "1", edits, "Learner One.py")
-    mark_class(tmp_path / "class", "1", tmp_path / "out")
-    page = (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
-    assert "running == False  # &lt;b&gt;" in page
-    assert "only compares" in page

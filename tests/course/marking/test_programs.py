@@ -1,6 +1,8 @@
 """From one submission to the program that is run, or to the reason why none is."""
 
 import ast
+import html
+import json
 import stat
 import sys
 import zipfile
@@ -22,6 +24,7 @@ from tests.course.marking.exports import (
     write_zip,
     zipped,
 )
+from tests.course.marking.made_up import LESSON_4
 
 LESSON = find_step("4").source()
 IN_COURSE = "lessons/04_food_and_growth/main.py"
@@ -35,7 +38,13 @@ def unpacked(tmp_path, submission):
 
 
 def programs(tmp_path, files, write=write_zip):
-    return find_programs(unpacked(tmp_path, write(tmp_path / "Ann", files)), "4", None)
+    return find_programs(
+        unpacked(tmp_path, write(tmp_path / "Ann", files)), LESSON_4, None
+    )
+
+
+def notebook(*cells):
+    return json.dumps({"cells": [{"cell_type": "code", "source": c} for c in cells]})
 
 
 CHOICES = {
@@ -94,6 +103,19 @@ def test_a_module_with_a_doubled_extension_can_be_imported(tmp_path):
     assert main.path.with_name("rules.py").read_text(encoding="utf-8") == GAME
 
 
+@pytest.mark.parametrize(
+    "name, contents",
+    [
+        ("a.ipynb", notebook("play('4')", ["!pip install pygame\n", LESSON], "1 + 1")),
+        ("text.html", f"<p>Hi</p><pre>\n<code>{html.escape(LESSON)}</code></pre>"),
+    ],
+)
+def test_a_game_is_taken_out_of_a_cell_or_a_text_box(tmp_path, name, contents):
+    [game] = programs(tmp_path, {name: contents})
+    assert game.shown == name
+    assert ast.dump(ast.parse(game.path.read_bytes())) == ast.dump(ast.parse(LESSON))
+
+
 def nested(depth):
     return zipped({"a.zip": nested(depth - 1)} if depth > 1 else {"a.py": GAME})
 
@@ -111,7 +133,9 @@ REFUSALS = {
     "a.py: It is not plain text": {"a.py": "{\\rtf1 import pygame}"},
     "no Python file, only photo.jpg": {"photo.jpg": b"\xff\xd8"},
     "a.rar cannot be marked. Unpack": {"a.rar": b"Rar!"},
-    "not as a notebook": {"a.ipynb": "{}"},
+    "No cell of a.ipynb": {"a.ipynb": notebook("print(1)")},
+    "No cell of b.ipynb": {"b.ipynb": "[{"},
+    "not for a link": {"link.html": "<html></html>"},
     "course's own files only": COURSE,
     "a.zip: It is damaged": {"a.zip": nested(1)[:-30]},
     "a.py: The zip is damaged": {
@@ -197,7 +221,7 @@ def test_python_reads_the_words_that_the_learner_typed(
 ):
     source = f'{header}"{words}"\n{GAME}'.replace("\n", "\r\n").encode(encoding)
     result = unpacked(tmp_path, write_zip(tmp_path / "Ann", {"a.py": source}))
-    [program] = find_programs(result, "4", legacy)
+    [program] = find_programs(result, LESSON_4, legacy)
     assert ast.get_docstring(ast.parse(program.path.read_bytes())) == words
     assert [noted in note for note in result.converted] == ([True] if noted else [])
 

@@ -2,49 +2,92 @@
 
 import csv
 import io
+import zipfile
+from dataclasses import replace
 from pathlib import Path
 
+import openpyxl
 import pytest
 
+from snake_course.content.exercises import find_exercise
 from snake_course.content.steps import find_step
-from snake_course.judging.report import Report, Result
-from snake_course.marking import marks as marking
+from snake_course.judging.report import Diagnosis
+from snake_course.marking import marker
+from snake_course.marking.assignment import Assignment
 from snake_course.marking.files import ExportReader
-from snake_course.marking.grades import as_text, grades_csv
+from snake_course.marking.grades import as_text, grades_csv, grades_xlsx
 from snake_course.marking.keeping import save_keeping_older
-from snake_course.marking.marks import Mark, Marker
-from snake_course.marking.page import report_html
-from snake_course.marking.submissions import Submission, find_submissions
-from snake_course.marking.summary import common_faults, lesson_checks, to_look_at
+from snake_course.marking.marker import Marker
+from snake_course.marking.pages import write_feedback
+from snake_course.marking.submissions import find_submissions
+from snake_course.marking.summary import common_faults, noting_identical, to_look_at
 from tests.course.marking.exports import GAME, write_folder
+from tests.course.marking.made_up import LESSON_4, mark, report, stopped_at
 
-CHECKS = lesson_checks("4")
-
-
-def report(**outcomes):
-    """Every check passes but these. An outcome that is a check's id is a skip."""
-    results = []
-    for check in CHECKS:
-        status = outcomes.get(check.id, "pass")
-        cause = status if status in outcomes else ""
-        status = "skipped" if cause else status
-        message = f"About {check.id}."
-        results.append(
-            Result(check.id, status, message, check.title, check.step, cause=cause)
-        )
-    return Report(Path("snake.py"), "Lesson 4", results)
-
-
-def mark(notes=(), **outcomes):
-    return Mark(Submission("Ann", "", "Ann.py", ()), report(**outcomes), notes=notes)
+CHECKS = LESSON_4.checks
 
 
 def row(mark):
-    [only] = csv.DictReader(io.StringIO("".join(grades_csv([mark], "4"))))
+    [only] = csv.DictReader(io.StringIO("".join(grades_csv([mark]))))
     return only
 
 
-def test_an_unknown_and_what_it_hides_do_not_count():
+def feedback(tmp_path, *marks):
+    folder = tmp_path / "feedback"
+    folder.mkdir()
+    write_feedback(marks, folder, tmp_path / "feedback.zip")
+    return contents(folder)
+
+
+@pytest.mark.parametrize(
+    "name, outcomes, percent, is_sure",
+    [
+        ("4", {}, "100", True),
+        ("4", stopped_at("food"), "0", True),  # lesson 3, and no more
+        ("4", {"pause": "fail", "score": "fail", "wins": "fail"}, "75", True),
+        ("4", {"stall": "fail"}, "100", True),  # a fault of lesson 3
+        ("4", {"wins": "unknown"}, "100", False),
+        ("4", stopped_at("food", "unknown"), "", False),
+        ("4", stopped_at("source"), "", False),
+        ("4", {"runs": "fail", "pause": "runs"}, "91", False),
+        ("4", stopped_at("clock"), "0", False),  # All of lesson 4 may be there.
+        ("4.3", stopped_at("grows"), "80", True),
+        ("3.4", stopped_at("body"), "50", True),
+        ("1", stopped_at("window"), "0", True),
+    ],
+)
+def test_the_mark_is_of_what_the_lesson_added(name, outcomes, percent, is_sure):
+    made = mark(assignment=Assignment(name), **outcomes)
+    assert (row(made)["lesson_percent"], not made.doubts) == (percent, is_sure)
+
+
+def test_a_zero_that_one_line_would_mend_is_in_doubt():
+    zero = mark(**stopped_at("food"))
+    zero.report.diagnosis = Diagnosis("snake.py", 9, "", "", True, "", mend="a diff")
+    assert "One fault may hide" in zero.doubts[0]
+
+
+def test_an_exercise_must_keep_what_its_starter_did(monkeypatch):
+    monkeypatch.setattr(Assignment, "added", frozenset({"tail"}))
+    hunt = Assignment("4c")
+    assert mark(assignment=hunt).lesson_score == (1, 1)
+    assert mark(assignment=hunt, bite="fail").lesson_score == (1, 2)
+
+
+def test_new_columns_move_none_of_the_released_ones():
+    assert list(row(mark()))[-4:] == ["check:pause", "format", "lesson_percent", "late"]
+
+
+def test_the_workbook_keeps_text_as_text_and_numbers_as_numbers():
+    made = mark("=1+1\x07", "007", assignment=Assignment("3.10"))
+    sheet = openpyxl.load_workbook(io.BytesIO(grades_xlsx([made]))).active
+    cells = {title.value: cell for title, cell in zip(*sheet.rows)}
+    assert [cell.value for cell in sheet[2][:3]] == ["=1+1 ", "007", 100]
+    assert (cells["name"].data_type, cells["lesson"].value) == ("s", "3.10")
+    assert set(cells) == set(row(made))
+
+
+def test_an_unknown_and_what_it_hides_do_not_count(tmp_path):
     doubtful = mark(food="unknown", eats="food")
     cells = row(doubtful)
     assert (cells["result"], cells["percent"]) == ("unknown", "100")
@@ -52,7 +95,7 @@ def test_an_unknown_and_what_it_hides_do_not_count():
     assert "About food." in cells["look_at"]
     assert cells["first_fault"] == ""
     assert common_faults([doubtful]) == []
-    page = "".join(report_html([doubtful], "4", Path("class")))
+    page = feedback(tmp_path, doubtful)["Ann.html"]
     assert "About food. This does not count against you." in page
 
 
@@ -77,15 +120,45 @@ def test_a_score_that_one_slip_ruined_is_pointed_out(fault):
     assert "may be far too low" in row(stopped)["look_at"]
 
 
-def test_notes_for_the_teacher_stay_off_the_learners_slip():
-    page = "".join(report_html([mark(notes=("A note.",))], "4", Path("class")))
-    for_teacher, slips = page.split('<section id="feedback">')
-    assert "A note." in for_teacher
-    assert "A note." not in slips
+def test_a_learners_page_has_nothing_for_the_teacher_or_of_anybody_else(tmp_path):
+    same = [replace(mark(name, walls="fail"), digest="1") for name in ("Ann", "Ben")]
+    refused = replace(mark("Cy"), report=None, reason="Ask for the work again.")
+    marks = noting_identical([*same, refused])
+    assert "to the work of Ben" in marks[0].notes[0]
+    pages = feedback(tmp_path, *marks)
+    assert "About walls." in pages["Ann.html"]
+    assert "Ben" not in pages["Ann.html"] and "identical" not in pages["Ann.html"]
+    assert "Ask for" not in pages["Cy.html"] and "you handed in" in pages["Cy.html"]
+
+
+def test_the_zip_is_named_as_the_export_was(tmp_path):
+    names = [
+        "Ann Lee_47_assignsubmission_file/a.py",
+        "Ann Lee_47_assignsubmission_onlinetext/onlinetext.html",
+        "Bo_48_assignsubmission_file_a.py",
+        "wucy_LATE_12_98001_a.py",
+        "yudi_13_98002_a.py",
+        "20250101-王伟.py",
+        "20250102-王伟.py",
+        "snake.py",
+    ]
+    export = write_folder(tmp_path / "class", dict.fromkeys(names, GAME))
+    found = find_submissions(export, ExportReader())
+    pages = feedback(tmp_path, *(replace(mark(), submission=one) for one in found))
+    with zipfile.ZipFile(tmp_path / "feedback.zip") as archive:
+        assert archive.namelist() == [
+            "Ann Lee_47_assignsubmission_file/feedback.html",
+            "Bo_48_assignsubmission_file_feedback.html",
+            "wucy_LATE_12_98001_feedback.html",
+            "yudi_13_98002_feedback.html",
+            "王伟 20250101.html",
+            "王伟 20250102.html",
+        ]
+        assert archive.read(archive.namelist()[0]).decode() == pages["Ann Lee 47.html"]
 
 
 def test_an_unknown_is_listed_before_mere_notes():
-    marks = [mark(notes=("A note.",)), mark(), mark(food="unknown")]
+    marks = [replace(mark(), notes=("A note.",)), mark(), mark(food="unknown")]
     assert to_look_at(marks) == [2, 0]
 
 
@@ -111,11 +184,46 @@ def test_other_cells(text, cell):
     assert as_text(text) == cell
 
 
-def marked(tmp_path, monkeypatch, files, check):
-    monkeypatch.setattr(marking, "check_file", lambda path, *_, **__: check(path))
+def marked(tmp_path, monkeypatch, files, check, assignment=LESSON_4):
+    monkeypatch.setattr(marker, "run_plan", lambda path, *_, **__: check(path))
     with ExportReader() as reader:
         submissions = find_submissions(write_folder(tmp_path, files), reader)
-        return dict(Marker("4", tmp_path).mark_all(submissions))
+        return dict(Marker(assignment, tmp_path).mark_all(submissions))
+
+
+def test_the_same_files_are_played_once_and_noted_unless_ours(tmp_path, monkeypatch):
+    ours, played = find_step("4").source(), []
+    programs = [GAME, GAME, ours, ours, f"# Di\n{ours}", f"# Di\n{ours}"]
+    files = {f"{number}/snake.py": code for number, code in enumerate(programs)}
+    marks = marked(tmp_path, monkeypatch, files, lambda p: played.append(p) or report())
+    marks = noting_identical([marks[place] for place in range(6)])
+    assert len(played) == 3
+    assert [m.submission.name for m in marks if "identical" in m.notes[0]] == [*"0145"]
+
+
+def test_a_game_that_never_had_the_bug_cannot_pass_for_a_hunt(tmp_path, monkeypatch):
+    monkeypatch.setattr(Assignment, "added", frozenset({"walls"}))
+    files = {"Ann/snake.py": GAME, "Ann/exercise_3c.py": GAME, "Bo/": ""}
+
+    def check(path):
+        return report() if path.stem == "snake" else report(walls="fail")
+
+    ann = marked(tmp_path, monkeypatch, files, check, Assignment("3c"))[0]
+    assert (ann.file, ann.lesson_score.percent) == ("exercise_3c.py", 0)
+
+
+def test_a_build_is_looked_for_in_its_starter_and_in_ones_own_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(Assignment, "added", frozenset({"head-turns"}))
+    files = {"Ann/snake.py": GAME, "Ann/mine.py": find_exercise("3f").starter()}
+    played = []
+
+    def check(path):
+        played.append((path.name, path.with_name("head.png").exists()))
+        return report(walls="fail")
+
+    ann = marked(tmp_path, monkeypatch, files | {"Bo/": ""}, check, Assignment("3f"))[0]
+    assert played == [("mine.py", True), ("snake.py", True)]
+    assert "the starter of exercise 3f" in ann.notes[-1]
 
 
 def test_the_best_of_several_programs_is_marked(tmp_path, monkeypatch):
@@ -187,7 +295,7 @@ def contents(folder):
 
 def test_no_earlier_file_is_lost_and_none_is_kept_twice(tmp_path):
     path = tmp_path / "grades.csv"
-    said = [save_keeping_older(path, [text], "utf-8") for text in "abbc"]
+    said = [save_keeping_older(path, [text.encode()]) for text in "abbc"]
     assert contents(tmp_path) == {
         "grades-old-1.csv": "a",
         "grades-old-2.csv": "b",
@@ -198,7 +306,7 @@ def test_no_earlier_file_is_lost_and_none_is_kept_twice(tmp_path):
 
 def test_a_file_that_a_spreadsheet_has_locked_is_left_alone(tmp_path, monkeypatch):
     path = tmp_path / "grades.csv"
-    save_keeping_older(path, ["a"], "utf-8")
+    save_keeping_older(path, [b"a"])
     rename = Path.rename
 
     def rename_unless_locked(source, target):
@@ -207,16 +315,16 @@ def test_a_file_that_a_spreadsheet_has_locked_is_left_alone(tmp_path, monkeypatc
         return rename(source, target)
 
     monkeypatch.setattr(Path, "rename", rename_unless_locked)
-    assert "grades-new-1.csv" in save_keeping_older(path, ["b"], "utf-8")
+    assert "grades-new-1.csv" in save_keeping_older(path, [b"b"])
     assert contents(tmp_path) == {"grades.csv": "a", "grades-new-1.csv": "b"}
 
 
 def test_an_interrupted_write_leaves_the_earlier_file(tmp_path):
     def interrupted():
-        yield "b"
+        yield b"b"
         raise KeyboardInterrupt
 
-    save_keeping_older(tmp_path / "grades.csv", ["a"], "utf-8")
+    save_keeping_older(tmp_path / "grades.csv", [b"a"])
     with pytest.raises(KeyboardInterrupt):
-        save_keeping_older(tmp_path / "grades.csv", interrupted(), "utf-8")
+        save_keeping_older(tmp_path / "grades.csv", interrupted())
     assert contents(tmp_path) == {"grades.csv": "a"}

@@ -84,11 +84,32 @@ EXPORTS = {
     ),
     "Classroom, learner last": (
         games("snake - Ann Lee.py", "snake - Bo.py", "snake - Bo(1).py"),
-        ["Ann Lee", "Bo [1]", "Bo [2]"],
+        ["Ann Lee", "Bo"],
     ),
-    "Classroom, no telling": (
-        games("Ann - snake.py", "Bo - game.py"),
-        ["Ann - snake", "Bo - game"],
+    "Classroom, both ways and neither": (
+        games("Ann - snake.py", "Ann - snake(1).py", "snake v2 - Bo.py", "Cy - Wurm.py")
+        | games("Di - Wurm.py", "Eve - Orm.py", "snake(1).py", "Copy of lesson 3d.py")
+        | {"main.py": GAME + "import settings", "settings.py": "A = 1"},
+        ["Ann", "Bo", "Cy", "Di", *(f"owner unknown [{n}]" for n in (1, 2, 3, 4))],
+    ),
+    "a class of one, in several files": (
+        games("Ann/main.py") | {"Ann/settings.py": "A = 1", "Ann/pear.png": b""},
+        ["Ann"],
+    ),
+    "a class of one, in a folder that names the work": (games("Snake/Ann.py"), ["Ann"]),
+    "one program among documents": (
+        games("7A/Ann.py") | {"7A/Bo.docx": b""},
+        ["Ann", "Bo"],
+    ),
+    "helpers that lie beside the programs": (
+        {"Ann.py": GAME + "import hues", "hues.py": "load('pear.png')", "pear.png": b""}
+        | games("Bo.py"),
+        ["Ann", "Bo"],
+    ),
+    "earlier results": (
+        games("a.py", "b/snake.py", "b/grades.csv", "b/report.html")
+        | games("marks/grades.csv", "marks/feedback/a.html", "old/week 1/grades.csv"),
+        ["a", "b"],
     ),
     "Teams": (
         games("Student Work/Submitted files/Ann/Snake/Version 1/snake.py")
@@ -113,11 +134,25 @@ def test_moodle_and_canvas_files_get_back_the_names_that_imports_need(tmp_path):
         "wubo_LATE_12_98001_main-1.py",
         "wubo_LATE_12_98002_rules-2.py",
         "yangcy_13_98003_snake.py",
+        "yudi_14_text.html",
+        "zueve_LATE_15_link.html",
     )
     assert found(write_zip(tmp_path / "class", files)) == [
         ("Ann Lee", "47", ["main.py", "my_rules.py"]),
         ("wubo", "12", ["main.py", "rules.py"]),
         ("yangcy", "13", ["snake.py"]),
+        ("yudi", "14", ["text.html"]),
+        ("zueve", "15", ["link.html"]),
+    ]
+
+
+def test_a_student_number_is_the_id_unless_several_share_it(tmp_path):
+    files = games("0109-王伟.zip", "0110-王伟.zip", "2025-Ann.py", "2025-Bo.py")
+    assert [each[:2] for each in found(write_zip(tmp_path / "class", files))] == [
+        ("2025-Ann", ""),
+        ("2025-Bo", ""),
+        ("王伟 [1]", "0109"),
+        ("王伟 [2]", "0110"),
     ]
 
 
@@ -188,8 +223,8 @@ def test_backslashes_in_a_zip_divide_folders(tmp_path):
 
 @pytest.mark.filterwarnings("ignore:Duplicate name")
 def test_two_files_of_one_name_are_two_submissions(tmp_path):
-    export = write_zip(tmp_path / "class", [("snake.py", GAME), ("snake.py", GAME)])
-    assert learners(export) == ["snake [1]", "snake [2]"]
+    export = write_zip(tmp_path / "class", [("Ann.py", GAME), ("Ann.py", GAME)])
+    assert learners(export) == ["Ann [1]", "Ann [2]"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs names that are bytes")

@@ -1,0 +1,198 @@
+"""Having the checker play each submission, several at a time."""
+
+import hashlib
+import io
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from threading import Lock
+
+from PIL import Image
+
+from snake_course.content.workspace import files_beside
+from snake_course.diagnosis import diagnose
+from snake_course.judging.attempt import attempt
+from snake_course.judging.examiner import Dossier, Examiner
+from snake_course.judging.judge import run_plan
+from snake_course.judging.replay import save_replay
+from snake_course.marking.assignment import Assignment
+from snake_course.marking.files import ExportReader, Unusable
+from snake_course.marking.marks import PASSED, Listing, Mark
+from snake_course.marking.programs import Program, Rank, find_programs, listed
+from snake_course.marking.submissions import Submission
+from snake_course.marking.unpack import Unpacked, unpack
+from snake_course.messages import _
+
+MOST_TRIED = 3  # programs of one submission
+MOST_AT_ONCE = 8  # each may take all the memory that the runner allows
+PICTURE_SIZE = (270, 300)
+MOST_NOTED = 3  # files that were left out
+MOST_LISTED = 12  # files of one program
+WORTH_FILMING = ("grows", "turns", "moves")  # in a Snake that has no fault to film
+
+
+@dataclass(frozen=True)
+class Marker:
+    """Marks submissions, and keeps their pictures and listings in `store`."""
+
+    assignment: Assignment
+    store: Path
+    legacy: str | None = None
+    _known: dict[str, Mark] = field(default_factory=dict)  # by what was handed in
+    _locks: dict[str, Lock] = field(default_factory=dict)
+
+    def mark_all(self, submissions: Sequence[Submission]) -> Iterator[tuple[int, Mark]]:
+        """Each mark with the index of its submission, in the order that they finish."""
+        # Threads will do: the programs run in processes of their own. A check and its
+        # program take turns, so one thread more fills the gaps between their turns.
+        pool = ThreadPoolExecutor(min(cores() + 1, MOST_AT_ONCE))
+        try:
+            jobs = {pool.submit(self.mark, s): i for i, s in enumerate(submissions)}
+            for job in as_completed(jobs):
+                yield jobs[job], job.result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def mark(self, submission: Submission) -> Mark:
+        """Mark a scratch copy. Whatever goes wrong concerns this submission alone."""
+        try:
+            with (
+                tempfile.TemporaryDirectory(
+                    prefix="snake-mark-", ignore_cleanup_errors=True
+                ) as scratch,
+                ExportReader(self.legacy) as reader,
+            ):
+                unpacked = unpack(submission.entries, Path(scratch), reader)
+                return self._mark_files(submission, unpacked)
+        except Unusable as error:
+            reason = str(error)
+        except Exception as error:
+            reason = _(
+                "Marking broke down ({error!r}). Try this program yourself."
+            ).format(error=error)
+        return Mark(submission, self.assignment, reason=reason)
+
+    def _mark_files(self, submission: Submission, unpacked: Unpacked) -> Mark:
+        programs = find_programs(unpacked, self.assignment, self.legacy)
+        key = _digest(unpacked.folder)
+        with self._locks.setdefault(key, Lock()):  # The same files are played once.
+            if key not in self._known:
+                self._known[key] = self._best(submission, programs)
+        mark = self._known[key]
+        left_out = (
+            _("Left out {name}: {reason}").format(name=name, reason=reason)
+            for name, reason in unpacked.left_out[:MOST_NOTED]
+        )
+        notes = (*mark.notes, *unpacked.converted, *left_out)
+        return replace(mark, submission=submission, notes=notes)
+
+    def _best(self, submission: Submission, programs: list[Program]) -> Mark:
+        # What the course gave must not pass in place of what the learner wrote.
+        least, exercise = programs[0].rank, self.assignment.exercise
+        if exercise and exercise.kind == "build":  # It may be in their own game.
+            least = min(least, Rank.OWN)
+        own = [program for program in programs if program.rank >= least]
+        tried = []
+        for program in own[:MOST_TRIED]:
+            tried.append((self._play(submission, program), program))
+            if tried[-1][0].result == PASSED:
+                break
+        mark, program = max(tried, key=lambda pair: _merit(pair[0]))
+        assert mark.report
+        if self.assignment.added or mark.stopped:
+            diagnose(mark.report, workers=1)
+        files = [program.path, *program.modules][:MOST_LISTED]
+        return replace(
+            mark,
+            report=replace(mark.report, picture=None, witness=None),
+            notes=tuple(_choice_notes(program, programs)),
+            picture=self._picture(mark, program.path),
+            listings=tuple(Listing(f.name, self._keep(f.read_bytes())) for f in files),
+            digest="" if program.ours else program.digest,
+        )
+
+    def _play(self, submission: Submission, program: Program) -> Mark:
+        plan, exercise = self.assignment.plan, self.assignment.exercise
+        if exercise:  # Few learners hand back the pictures and music that we gave.
+            for path, contents in files_beside(exercise, program.path).items():
+                if not path.exists():
+                    path.write_bytes(contents)
+        film = self._new_folder() / "replay.gif" if plan.advice else None
+        report = run_plan(program.path, plan, replay=film, workers=1)
+        if not plan.advice:
+            report.target = self.assignment.name
+        return Mark(submission, self.assignment, report, file=program.shown)
+
+    def _picture(self, mark: Mark, script: Path) -> Path | None:
+        assert mark.report
+        if self.assignment.plan.advice:
+            if film := mark.report.replay or self._film(mark, script):
+                return film
+        if not mark.report.picture:
+            return None
+        picture, file = Image.open(io.BytesIO(mark.report.picture)), io.BytesIO()
+        picture.thumbnail(PICTURE_SIZE)
+        picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(file, "PNG")
+        return self._keep(file.getvalue(), ".png")
+
+    def _film(self, mark: Mark, script: Path) -> Path | None:
+        """A replay of something that works."""
+        checks = {check.id: check for check in self.assignment.checks}
+        for id in WORTH_FILMING:
+            if mark.statuses[id] == "pass":
+                result, examiner, _ending = attempt(
+                    checks[id], Examiner(Dossier(script, ""))
+                )
+                examiner.run = examiner.run or examiner.consulted
+                target = self._new_folder() / "replay.gif"
+                return save_replay(examiner, result, target)[0]
+        return None
+
+    def _keep(self, contents: bytes, suffix: str = "") -> Path:
+        handle, path = tempfile.mkstemp(suffix, dir=self.store)
+        with open(handle, "wb") as file:
+            file.write(contents)
+        return Path(path)
+
+    def _new_folder(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.store))
+
+
+def cores() -> int:
+    """How many processors this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _merit(mark: Mark) -> tuple[int, int]:
+    return mark.lesson_score.passed, len(mark.having("pass"))
+
+
+def _digest(folder: Path) -> str:
+    """Of all the files in a folder, with their names."""
+    files = [
+        (path.relative_to(folder), hashlib.sha256(path.read_bytes()).digest())
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+    ]
+    return hashlib.sha256(repr(files).encode()).hexdigest()
+
+
+def _choice_notes(chosen: Program, programs: list[Program]) -> Iterator[str]:
+    if others := [program.shown for program in programs if program is not chosen]:
+        yield _("{file} was marked. Also handed in: {others}.").format(
+            file=chosen.shown, others=listed(others)
+        )
+    if len(programs) > MOST_TRIED:
+        yield (
+            _(
+                "At most {most} programs are tried. To mark another, or if this is a "
+                "whole class, put it in a folder of its own."
+            ).format(most=MOST_TRIED)
+        )
+    if model := chosen.model:
+        yield _(model.note).format(file=chosen.shown, name=model.name)

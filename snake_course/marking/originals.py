@@ -1,0 +1,51 @@
+"""The course's own programs, to know them when they are handed in."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from snake_course.content.exercises import Exercise
+from snake_course.content.steps import DOCSTRING, all_steps
+from snake_course.messages import N_
+
+STEP = N_("{file} has the same code as step {name}.")
+STARTER = N_("{file} has the same code as the starter of exercise {name}.")
+SOLUTION = N_("{file} has the same code as the solution of exercise {name}.")
+
+
+class Original(NamedTuple):
+    """A step, or an exercise's starter or solution. Spacing is left out of its text."""
+
+    name: str
+    note: str  # tells the teacher of a file that has this code
+    source: str
+    code: str  # the source without its docstring
+    path: Path | None = None
+
+    def is_all_of(self, text: str) -> bool:
+        """Whether a file has nothing of a learner's, not even a name at the top."""
+        return _words(text) in (self.source, self.code)
+
+
+def original_of(text: str, exercise: Exercise | None) -> Original | None:
+    """The one with the very same code. Any heading may stand above it."""
+    words = _words(text)
+    return next((o for o in _originals(exercise) if words.endswith(o.code)), None)
+
+
+@cache
+def _originals(exercise: Exercise | None) -> list[Original]:
+    steps = [_original(s.name, STEP, s.source(), s.path) for s in all_steps()]
+    if not exercise:
+        return steps
+    starter = _original(exercise.name, STARTER, exercise.starter())
+    return [starter, _original(exercise.name, SOLUTION, exercise.solution()), *steps]
+
+
+def _original(name: str, note: str, source: str, path: Path | None = None) -> Original:
+    code = DOCSTRING.sub("", source, count=1)
+    return Original(name, note, _words(source), _words(code), path)
+
+
+def _words(text: str) -> str:
+    return " ".join(text.split())

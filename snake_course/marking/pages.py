@@ -1,0 +1,94 @@
+"""The teacher's report and each learner's feedback. No page needs another file."""
+
+import base64
+import zipfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from jinja2 import Template
+
+from snake_course.content.templates import page_templates
+from snake_course.marking import marks as words
+from snake_course.marking.decoding import decode_program
+from snake_course.marking.gradebook.filling import Filled
+from snake_course.marking.marks import Listing, Mark
+from snake_course.marking.summary import (
+    common_faults,
+    headline,
+    step_to_read,
+    to_look_at,
+)
+from snake_course.marking.unpack import safe_name, unused
+from snake_course.paths import command
+
+FORMAT = 1
+SYMBOLS = {"pass": "✓", "fail": "✗", "unknown": "?", "skipped": "–"}
+MOST_LINES = 2000  # of a file that is shown
+LONGEST_LINE = 300
+
+
+def report_html(
+    marks: Sequence[Mark], export: Path, gradebook: Filled | None = None
+) -> Iterator[str]:
+    """The page, a piece at a time, so that it is never in memory whole."""
+    assignment = marks[0].assignment
+    results = Counter(mark.result for mark in marks)
+    judged = [words.PASSED, words.FAILED, words.UNKNOWN]
+    shown = [*([words.ADVICE] if assignment.plan.advice else judged), words.NOT_MARKED]
+    return _template("report.html").generate(
+        assignment=assignment,
+        export=export.resolve().name,
+        marks=marks,
+        headline=headline(marks),
+        totals={result: results[result] for result in shown},
+        faults=common_faults(marks),
+        to_look_at=to_look_at(marks),
+        gradebook=gradebook,
+    )
+
+
+def write_feedback(marks: Sequence[Mark], folder: Path, upload: Path) -> None:
+    """Write a page for each learner, and zip them as their school system names them."""
+    template = _template("feedback.html")
+    with zipfile.ZipFile(upload, "w", zipfile.ZIP_DEFLATED) as archive:
+        for mark in marks:
+            who = mark.submission
+            name = f"{who.name} {who.id}" if who.id else who.learner
+            page = unused(folder / safe_name(f"{name}.html"))
+            text = template.render(mark=mark, assignment=mark.assignment)
+            page.write_bytes(text.encode("utf-8", "replace"))
+            if not who.is_anonymous:
+                archive.write(
+                    page, who.prefix + "feedback.html" if who.prefix else page.name
+                )
+
+
+def _template(name: str) -> Template:
+    environment = page_templates("snake_course.marking")
+    environment.filters.update(
+        data_url=_data_url, step_to_read=step_to_read, lines=_lines, blamed=_blamed
+    )
+    environment.globals.update(format=FORMAT, symbols=SYMBOLS, command=command)
+    return environment.get_template(name)
+
+
+def _data_url(picture: Path) -> str:
+    data = base64.b64encode(picture.read_bytes()).decode()
+    return f"data:image/{picture.suffix[1:]};base64,{data}"
+
+
+def _lines(listing: Listing) -> list[str]:
+    """As Python counts them: a form feed, say, begins no line."""
+    text = decode_program(listing.copy.read_bytes(), None)[0]
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip().split("\n")
+    return [line[:LONGEST_LINE] for line in lines[:MOST_LINES]]
+
+
+def _blamed(mark: Mark, listing: Listing) -> set[int]:
+    """The diagnosed line of a file, or else those where Python itself stopped."""
+    assert mark.report
+    if cause := mark.report.diagnosis:
+        return {cause.line} if cause.file == listing.name else set()
+    main = mark.listings[0].name
+    return {p.line for p in mark.report.problems if (p.file or main) == listing.name}
