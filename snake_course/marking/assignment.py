@@ -13,7 +13,6 @@ from snake_course.content.steps import order
 from snake_course.content.workspace import exercise_files
 from snake_course.judging.check import Check, Plan
 from snake_course.judging.judge import all_checks, run_plan
-from snake_course.messages import _
 
 ANY_SNAKE = "any-snake"
 

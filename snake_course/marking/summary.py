@@ -14,7 +14,6 @@ from snake_course.marking.programs import listed
 from snake_course.messages import _
 
 
-
 @dataclass(frozen=True)
 class CommonFault:
     """A check that some learners failed, and the step that teaches it."""

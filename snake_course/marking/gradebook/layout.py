@@ -1,8 +1,10 @@
 """Where a sheet has its titles and its learners, and which column takes the marks."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 from snake_course.errors import CourseError
 from snake_course.marking.gradebook.matching import ID_TITLE, PARTICIPANT, Matches
@@ -15,12 +17,20 @@ NAME_TITLE = r"(student|learner|pupil|(student|full|first|last) ?name|name|姓�
 MARK_TITLE = r"mark|grade|score|point|result|%|成绩|分数"
 OTHER_TITLE = r"comment|notes|remark|feedback|mail|phone|section|group|sis |备注"
 CANVAS_TITLE = r"(.+) \(\d+\)"  # an assignment, with its id
-WORK_TITLE = r"(?:lesson|step|exercise|第)\W*0?(\d(?:\.\d+|[a-z]\b)?)"
+WORK_TITLE = r"(?:snake |(?:lesson|step|exercise|第)\W*)0?(\d+(?:\.\d+|[a-z]\b)?)"
 POINTS_TITLE = (
     rf"(?:/|out of|max\w*\W*)\s*({NUMBER})\W*$|({NUMBER}) ?(?:points|pts|marks|分)"
 )
 POINTS_ROW = r"points( possible)?|max(imum)?\.?( points| marks?| score)?|out of|满分"
+SUM_ROW = r"(class )?(total|sum|average|mean|median)\W*|合计|平均分?"
 MOST_LISTED = 12
+
+
+class Moodle(NamedTuple):
+    """Two columns of a grading worksheet."""
+
+    grade: int
+    maximum: int
 
 
 class Layout:
@@ -61,7 +71,8 @@ class Layout:
             name = " ".join(filter(None, (row[column] for column in names)))
             if id is not None and row[id]:
                 name = f"{name} ({row[id]})" if name else row[id]
-            if name and number != self._points_row:
+            is_sum = any(re.fullmatch(SUM_ROW, _plain(cell)) for cell in row)
+            if name and not is_sum and number != self._points_row:
                 found[number] = name
         return found
 
@@ -95,8 +106,8 @@ class Layout:
         told = []
         if self._points_row is not None:
             told += self._rows[self._points_row][column : column + 1]
-        if column == self._moodle_grade:
-            told.append(self._rows[row][column + 1])
+        if self._moodle and column == self._moodle.grade:
+            told.append(self._rows[row][self._moodle.maximum])
         if not self._is_canvas:
             told += [max(found) for found in re.findall(POINTS_TITLE, title)]
             told += ["100"] if re.search("%|percent", title) else []
@@ -112,31 +123,29 @@ class Layout:
 
     @property
     def _is_export(self) -> bool:
-        return self._is_canvas or self._moodle_grade is not None
+        return self._is_canvas or self._moodle is not None
 
     @cached_property
-    def _moodle_grade(self) -> int | None:
+    def _moodle(self) -> Moodle | None:
         """In any language, Grade comes before a Maximum Grade such as 100.00."""
-        if not PARTICIPANT.fullmatch(self._first[0]):
-            return None
-        for column in range(len(self.titles) - 1, 1, -1):
-            cells = {self._rows[row][column] for row in self._matched}
-            is_titled = _plain(self.titles[column]) == "maximum grade"
-            if is_titled or all(re.fullmatch(r"\d+[.,]\d\d", cell) for cell in cells):
-                return column - 1
+        titles = [_plain(title) for title in self.titles]
+        if {"grade", "maximum grade"} <= set(titles):
+            return Moodle(titles.index("grade"), titles.index("maximum grade"))
+        if self.matches.id == 0 and PARTICIPANT.fullmatch(self._first[0]):
+            for column in reversed(self._other_columns()[1:]):
+                cells = " ".join({self._rows[row][column] for row in self._matched})
+                if re.fullmatch(r"\d+[.,]\d\d", cells):
+                    return Moodle(column - 1, column)
         return None
 
     @cached_property
     def _points_row(self) -> int | None:
         """Canvas's Points Possible, which has no id, or a teacher's row like it."""
-        for number, row in enumerate(self._rows):
-            if number in self._matched or number == self.header:
-                continue
-            has_no_id = self._is_canvas and row[0] and not row[1]
-            label = _plain(next(filter(None, row), ""))
-            if re.fullmatch(POINTS_ROW, label) or (
-                has_no_id and any(map(_number, row))
-            ):
+        for number, row in enumerate(self._rows[: min(self._matched)]):
+            id = self.matches.id
+            has_no_id = self._is_canvas and id is not None and not row[id]
+            is_labelled = any(re.fullmatch(POINTS_ROW, _plain(cell)) for cell in row)
+            if (is_labelled or has_no_id) and any(map(_number, row)):
                 return number
         return None
 
@@ -155,8 +164,8 @@ class Layout:
         return []
 
     def _likeliest(self, assignment: str) -> list[int]:
-        if self._moodle_grade is not None:
-            return [self._moodle_grade]
+        if self._moodle:
+            return [self._moodle.grade]
         titles = {i: _plain(self.titles[i]) for i in self._other_columns()}
         if self._is_canvas:
             titles = {i: t for i, t in titles.items() if re.fullmatch(CANVAS_TITLE, t)}
@@ -190,7 +199,7 @@ class Layout:
 
 
 def _plain(title: str | None) -> str:
-    return " ".join((title or "").casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", title or "").casefold().split())
 
 
 def _number(cell: str) -> float | None:

@@ -15,7 +15,7 @@ from snake_course.marking.submissions import Submission
 
 MOST_NAME_COLUMNS = 8  # columns of words, from the left, that may hold the names
 PARTICIPANT = re.compile(r"[^\W\d][^\d@]{2,}(\d+)")  # Moodle's "Participant 4711"
-ID_TITLE = re.compile(r"\bid|id\b|number|\bn[or]\b|nummer|学号|學號", re.IGNORECASE)
+ID_TITLE = re.compile(r"\bid|id\b|number|nummer|学号|學號", re.IGNORECASE)
 LONG_ID = 4  # A shorter number may be in a sheet by chance.
 
 Found = list[set[int]]  # for each submission, the rows that fit it

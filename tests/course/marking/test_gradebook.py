@@ -73,6 +73,8 @@ SHEETS = {
     "a column of partners": (
         "Name,Partner,Mark /4\nAnn Lee,Zoë Müller,<4>\nZoë Müller,Ann Lee,<3>\n"
     ),
+    "two weeks": "Name,Snake 3 /4,Snake 4 /4\nAnn Lee,,<4>\n",
+    "Moodle, in another order": "Maximum grade,Grade,Full name\n4.00,<4>,Ann Lee\n",
     "a row of points": "Name,Essay,Snake\nOut of,5,8\nAnn Lee,,<8>\nZoë Müller,4,<6>\n",
 }
 
@@ -108,6 +110,7 @@ def test_what_is_in_doubt_is_left_and_listed(fill):
         mark(""),
     ]
     sheet = "Name,Mark\nNone of it,<0>\nTypo,\nCrash,\nUnknown,\nExcused,EX\nAbe,\n"
+    sheet += "Total,0\n"
     filled = fill(before(sheet), marks, points=10)
     assert filled.contents.decode() == after(sheet)
     assert [left.place for left in filled.left] == [1, 2, 3, 4]

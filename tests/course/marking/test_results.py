@@ -212,7 +212,9 @@ def test_a_game_that_never_had_the_bug_cannot_pass_for_a_hunt(tmp_path, monkeypa
     assert (ann.file, ann.lesson_score.percent) == ("exercise_3c.py", 0)
 
 
-def test_a_build_is_looked_for_in_its_starter_and_in_ones_own_game(tmp_path, monkeypatch):
+def test_a_build_is_looked_for_in_its_starter_and_in_ones_own_game(
+    tmp_path, monkeypatch
+):
     monkeypatch.setattr(Assignment, "added", frozenset({"head-turns"}))
     files = {"Ann/snake.py": GAME, "Ann/mine.py": find_exercise("3f").starter()}
     played = []
