@@ -1,4 +1,4 @@
-"""`handouts DIR`: the course as static pages, exercise sheets and answer keys."""
+"""`handouts DIR`: the course as static pages, slides, sheets and answer keys."""
 
 import argparse
 import shutil
@@ -11,18 +11,21 @@ from snake_course.paths import command, course_root, notebook_paths
 from snake_course.saving import write_whole
 from snake_course.setup.layout import course_files
 
+DRAFT = ".unfinished-handouts"  # Half a set must not pass for a folder that is in use.
+
 
 def main(argv: list[str]) -> int:
     """Fill a new folder, and say what to open."""
     parser = argparse.ArgumentParser(
         prog=command("handouts"),
-        description=_("Make pages that read with no Jupyter, and sheets to print."),
+        description=_("Make pages that read with no Jupyter, slides, and sheets."),
     )
     parser.add_argument(
         "folder", metavar="DIR", type=Path, help=_("a new or empty folder")
     )
     folder: Path = parser.parse_args(argv).folder
-    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+    is_used = any(not path.name.startswith(".") for path in folder.glob("*"))
+    if is_used or folder.is_file():
         raise CourseError(
             _(
                 "{folder} is in use, and nothing is overwritten. Name a new folder."
@@ -32,31 +35,46 @@ def main(argv: list[str]) -> int:
         raise CourseError(
             _("The handouts hold a copy of final/. Name a folder outside it.")
         )
-    folder.mkdir(parents=True, exist_ok=True)
+    draft = folder / DRAFT
+    shutil.rmtree(draft, ignore_errors=True)  # of a run that had no time to tidy up
+    draft.mkdir(parents=True)
     try:
-        write_handouts(folder)
-    except BaseException:  # Half a set would be refused at the next try, as in use.
-        for part in "course", "answers":
-            shutil.rmtree(folder / part, ignore_errors=True)
-        raise
+        write_handouts(draft)
+        for part in list(draft.iterdir()):
+            part.rename(folder / part.name)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
     print(_("For the class: {page}").format(page=folder / "course" / "index.html"))
     print(_("For you alone: {page}").format(page=folder / "answers" / "index.html"))
     return 0
 
 
 def write_handouts(folder: Path) -> None:
-    """Two folders that do not link to each other: course/ and answers/."""
+    """course/ is for the class, and has no link to the teacher's three folders."""
+    # These take seconds to import, which a refusal should not wait for.
+    from snake_course.authoring.handouts.guide import lesson_guide
+    from snake_course.authoring.handouts.outline import read_outline
     from snake_course.authoring.handouts.pages import write_linked_pages, write_page
+    from snake_course.authoring.handouts.printing import (
+        write_lesson_prints,
+        write_rubric,
+    )
     from snake_course.authoring.handouts.sheets import write_key, write_sheet
+    from snake_course.authoring.slides.lesson import write_deck
 
     course, answers = folder / "course", folder / "answers"
     steps = all_steps()
     titles = write_linked_pages(notebook_paths() + [s.path for s in steps], course)
     for file in course_files(course_root() / "final"):
         write_whole(course / file.relative_to(course_root()), file.read_bytes())
-    for lesson in LESSONS:
+    guides = {lesson: lesson_guide(lesson) for lesson in LESSONS}
+    for lesson, guide in guides.items():
+        outline = read_outline(lesson)
         write_sheet(lesson, course / "exercises")
-        write_key(lesson, answers)
+        write_key(lesson, guide, answers)
+        write_lesson_prints(lesson, outline, guide, folder / "print")
+        write_deck(lesson, outline, guide, folder / "slides" / f"lesson_{lesson}.pptx")
+    write_rubric(folder / "print")
     write_page(
         course / "index.html",
         "contents.html",
@@ -68,5 +86,5 @@ def write_handouts(folder: Path) -> None:
         steps={s.path.relative_to(course_root()).as_posix(): s for s in steps},
     )
     write_page(
-        answers / "index.html", "keys.html", title=_("Answer keys"), lessons=LESSONS
+        answers / "index.html", "keys.html", title=_("For the teacher"), guides=guides
     )

@@ -3,6 +3,7 @@
 import ast
 from dataclasses import dataclass
 from difflib import SequenceMatcher, get_close_matches
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -109,6 +110,7 @@ def _place(piece: list[Line], old: str, new: str) -> str:
     return _("{places}; and more").format(places="; ".join(places[:3]))
 
 
+@lru_cache(maxsize=8)
 def _owners(code: str) -> dict[int, tuple[type, str]]:
     """For each line of a function or class, which of those it is, and its name."""
     owners: dict[int, tuple[type, str]] = {}

@@ -3,6 +3,7 @@
 import ast
 import keyword
 import re
+from functools import lru_cache
 from html import escape
 from pathlib import Path
 from textwrap import dedent
@@ -174,6 +175,7 @@ def _name(node: ast.stmt) -> str:
     return getattr(node, "name", "")
 
 
+@lru_cache(maxsize=8)
 def _colour(code: str) -> list[str]:
     """Each line as HTML, with a faint rule for each level of indentation."""
 

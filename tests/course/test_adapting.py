@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from snake_course.commands.handouts import DRAFT
 from snake_course.content.constants import refitted
 from snake_course.content.steps import find_step
 from snake_course.paths import course_root
@@ -96,6 +97,20 @@ def test_exercises_and_progress(adapted):
     assert re.search(r"unclear +4z Our colours", said) and "Lesson 2" not in said
     assert "no lesson 5" in adapted("start", "5a", status=2)
     assert "4.10" in adapted("lesson")
+
+
+@pytest.mark.slow
+def test_handouts_even_after_a_run_that_was_killed(adapted):
+    for further in adapted.root.glob("notebooks/0[06-9]_*"):  # They only take time.
+        further.unlink()
+    folder = adapted.root / "handouts"
+    (folder / DRAFT / "course").mkdir(parents=True)
+    (folder / DRAFT / "course" / "half.html").touch()
+    adapted("handouts", folder)
+    assert [path.stem[-1] for path in sorted(folder.glob("slides/*"))] == list("134")
+    assert "Our colours" in (folder / "answers" / "lesson_4.html").read_text("utf-8")
+    for unwanted in "05*", "half.html", DRAFT:
+        assert not list(folder.rglob(unwanted))
 
 
 def test_an_edit_takes_the_values_of_the_constants_that_it_only_repeats():

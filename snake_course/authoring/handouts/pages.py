@@ -7,17 +7,24 @@ from urllib.parse import unquote, urlsplit
 
 import nbformat
 from bs4 import BeautifulSoup
+from markdown_it import MarkdownIt
 from markupsafe import Markup
 from nbconvert import HTMLExporter
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
+from snake_course.authoring.handouts.guide import GUIDE
+from snake_course.authoring.handouts.veiling import veiled
+from snake_course.content.steps import find_step
 from snake_course.content.templates import page_templates
 from snake_course.notebook.cells import only_shows
-from snake_course.paths import course_root
+from snake_course.notebook.listings import Listing, step_listings
+from snake_course.paths import course_root, notebook_paths
 from snake_course.saving import write_whole
 
 PAGES = (".ipynb", ".md")
+MARKDOWN = MarkdownIt("js-default")  # It reads tables, and takes no HTML.
 TEMPLATES = page_templates("snake_course.authoring.handouts")
+TEMPLATES.filters["prose"] = lambda text: Markup(MARKDOWN.render(text))
 
 
 def write_page(path: Path, template: str, **values: object) -> None:
@@ -68,6 +75,8 @@ def _notebook(text: str) -> str:
             cell.metadata.transient = {"remove_source": True}
         if found := re.fullmatch(r"exercises\((\d).*\)", cell.source):
             cell.outputs.append(_link_to_sheet(int(found[1])))
+        if found := re.fullmatch(r'diff\("([1-5]\.\d+)"\)', cell.source):
+            cell.outputs = [_change(found[1])]
         for data in (output.get("data", {}) for output in cell.outputs):
             if "data:image/gif" in data.get("text/html", ""):  # Paper gets the still.
                 source = f"data:image/png;base64,{data['image/png']}"
@@ -80,7 +89,21 @@ def _notebook(text: str) -> str:
 
 def _link_to_sheet(lesson: int) -> nbformat.NotebookNode:
     """What stands in for the buttons that start a lesson's exercises."""
-    html = TEMPLATES.get_template("to_sheet.html").render(lesson=lesson)
+    return _output(TEMPLATES.get_template("to_sheet.html").render(lesson=lesson))
+
+
+def _change(name: str) -> nbformat.NotebookNode:
+    """A step's change. On paper it must not show the answer of an earlier turn."""
+    listings = step_listings(find_step(name))
+    screen, paper = (
+        "".join(map(Listing.html, shown))
+        for shown in (listings, veiled(find_step(name), listings))
+    )
+    both = f'<div class="on-screen">{screen}</div><div class="on-paper">{paper}</div>'
+    return _output(screen if screen == paper else both)
+
+
+def _output(html: str) -> nbformat.NotebookNode:
     output: nbformat.NotebookNode = nbformat.v4.new_output(
         "display_data", {"text/html": html}
     )
@@ -96,9 +119,17 @@ def _relink(body: BeautifulSoup, folder: Path) -> list[Path]:
         if url.scheme or not url.path:
             continue
         target = (folder / unquote(url.path)).resolve()
-        if target.is_file() and target.is_relative_to(course_root()):
+        if _is_for_the_class(target):
             found.append(target)
             tag[key] = re.sub(r"\.(ipynb|md)(?=#|$)", ".html", str(tag[key]))
         else:
-            tag.unwrap()  # A folder has no page, so only the words stay.
+            tag.unwrap()  # It has no page, so only the words stay.
     return found
+
+
+def _is_for_the_class(path: Path) -> bool:
+    """The guide holds the answers of the quizzes, and a deleted lesson stays out."""
+    if path.suffix == ".ipynb":
+        return path in notebook_paths()
+    is_ours = path.is_file() and path.is_relative_to(course_root())
+    return is_ours and path != course_root() / GUIDE

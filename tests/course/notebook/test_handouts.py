@@ -8,9 +8,11 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
+from snake_course.authoring.handouts.guide import lesson_guide
 from snake_course.commands import handouts
 from snake_course.content.exercises import lesson_exercises
 from snake_course.content.steps import LESSONS
+from snake_course.content.turns import lesson_turns
 from snake_course.errors import CourseError
 from snake_course.notebook.output import markdown_html
 from snake_course.paths import notebook_paths
@@ -37,7 +39,11 @@ def test_the_handouts(tmp_path):
     assert {
         course / "notebooks" / f"{p.stem}.html" for p in notebook_paths()
     } <= reached
-    assert answers / "solution_5a.py" in follow_links(answers)
+    teachers = follow_links(answers, within=folder)
+    assert {answers / "solution_5a.py", *folder.glob("[ps]*/*")} <= teachers
+    assert len(list(folder.glob("slides/*.pptx"))) == len(LESSONS)
+    assert not list(course.rglob("teaching.*"))  # It has the answers of the quizzes.
+    check_the_prints(folder)
 
     chapter = read(course / "notebooks" / "03_grid_snake.html")
     assert "+             snake.insert(0, head)" in chapter.text
@@ -75,12 +81,35 @@ def test_the_handouts(tmp_path):
             assert run.next_frame(), run.ending
 
 
-def follow_links(folder):
+def check_the_prints(folder):
+    assert len(read(folder / "print" / "paper_4.html").select("svg text")) == 6 + 6
+    assert "540" in read(folder / "print" / "paper_1.html").svg.text
+    assert len(read(folder / "print" / "rubric.html").select("td")) == 5 * 3
+    quiz, key = folder / "print" / "quiz_3.html", folder / "answers" / "lesson_3.html"
+    for question, answer in (map(words, row) for row in lesson_guide(3).quiz):
+        assert question in words(read(quiz).text) and answer in words(read(key).text)
+        assert answer not in words(read(quiz).text)
+
+    short = read(folder / "print" / "short_3.html")
+    chapter = read(folder / "course" / "notebooks" / "03_grid_snake.html")
+    for turn in lesson_turns(3):
+        assert words(turn.goal) in words(short.text)
+        for secret in map(words, [*turn.hints, turn.why]):
+            assert secret in words(read(key).text) and secret in words(chapter.text)
+            assert secret not in words(short.text)
+    for unprinted in chapter.select(".secret, .on-screen"):
+        unprinted.decompose()
+    for answer in "min(game.steps_due, MAX_STEPS_DUE)", "body = game.snake[:-1]":
+        assert answer in read(key).text and answer not in short.text + chapter.text
+    assert "snake.insert(0, head)" in short.text
+
+
+def follow_links(folder, within=None):
     """Every file that index.html leads to. None may be missing, or outside."""
     reached, waiting = set(), [folder / "index.html"]
     while waiting:
         path = waiting.pop()
-        assert path.is_file() and path.is_relative_to(folder)
+        assert path.is_file() and path.is_relative_to(within or folder)
         if path.suffix == ".html" and path not in reached:
             page = read(path)
             assert not page.select("script, link, [src^=http]")

@@ -1,0 +1,114 @@
+"""A lesson's notebook, read as the parts that slides and the short form are made of."""
+
+import base64
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import nbformat
+
+from snake_course.content.steps import Step, lesson_steps
+from snake_course.notebook.cells import only_shows
+from snake_course.paths import notebook_paths
+
+LABEL = re.compile(r"\*\*(Predict|New Python|Where it goes|You should see|Try it)?")
+LIVE = re.compile(r'<span class="live">.*?</span>', re.DOTALL)
+ANSWER = re.compile(r"<details><summary>.*?</summary>(.*?)</details>", re.DOTALL)
+
+
+class Picture(NamedTuple):
+    """A GIF or a PNG, and what it shows."""
+
+    image: bytes
+    alt: str
+
+
+@dataclass
+class Part:
+    """A paragraph or a cell.
+
+    The kind of a paragraph is "Answer", a label of LABEL, "aside" for any other
+    label, or "text". That of a cell is the helper that it calls, or "example".
+    """
+
+    kind: str
+    text: str  # Markdown, or a cell's code
+    printed: str = ""
+    pictures: list[Picture] = field(default_factory=list)
+
+
+class Outline(NamedTuple):
+    """The parts under each heading of a notebook."""
+
+    objectives: list[Part]
+    steps: dict[Step, list[Part]]
+    key_points: list[Part]
+
+
+def read_outline(lesson: int) -> Outline:
+    """A step that has no section in the notebook still has its change."""
+    sections: dict[str, list[Part]] = {}
+    parts: list[Part] = []
+    for path in notebook_paths():
+        if not path.name.startswith(f"{lesson:02}_"):
+            continue
+        for cell in nbformat.reads(path.read_text("utf-8-sig"), as_version=4).cells:
+            for part in _parts(cell):
+                if part.kind == "text" and part.text.startswith("## "):
+                    parts = sections.setdefault(part.text.split()[1], [])
+                else:
+                    parts.append(part)
+    steps = {
+        step: sections.get(step.name, [Part("diff", "")])
+        for step in lesson_steps(lesson)
+    }
+    objectives, key_points = (
+        [part for part in sections.get(word, []) if part.text.startswith("- ")]
+        for word in ("Objectives", "Key")
+    )
+    return Outline(objectives, steps, key_points)
+
+
+def text_of(parts: list[Part], kind: str) -> str:
+    """All the paragraphs of one kind."""
+    return "\n\n".join(part.text for part in parts if part.kind == kind)
+
+
+def groundwork(parts: list[Part]) -> list[Part]:
+    """What a learner needs before the step: new Python, and a turn's examples."""
+    kinds = [part.kind for part in parts]
+    is_turn = "your_turn" in kinds
+    start = kinds.index("Answer") if "Answer" in kinds else 0
+    found: list[Part] = []
+    is_new = False  # a "New Python" still waits for its example
+    for at, part in enumerate(parts[start:], start):
+        prepares = is_turn and at < kinds.index("your_turn")
+        is_new = is_new or part.kind == "New Python"
+        if part.kind in ("New Python", "text", "example") and (is_new or prepares):
+            found.append(part)
+        is_new = is_new and part.kind in ("New Python", "text", "Try it")
+    return found
+
+
+def _parts(cell: Any) -> Iterator[Part]:
+    if "live" in cell.metadata.get("tags", []):
+        return
+    if cell.cell_type == "code":
+        kind = cell.source.partition("(")[0] if only_shows(cell.source) else "example"
+        printed = "".join(output.get("text", "") for output in cell.outputs)
+        shown = (output.get("data", {}) for output in cell.outputs)
+        pictures = [_picture(data) for data in shown if "image/png" in data]
+        yield Part(kind, cell.source, printed, pictures)
+        return
+    for at, piece in enumerate(ANSWER.split(LIVE.sub("", cell.source))):
+        for paragraph in filter(str.strip, piece.split("\n\n")):
+            label = LABEL.match(paragraph.strip())
+            kind = "Answer" if at % 2 else (label[1] or "aside") if label else "text"
+            yield Part(kind, paragraph.strip())
+
+
+def _picture(data: dict[str, str]) -> Picture:
+    gif = re.search(r'image/gif;base64,([^"]+)', data.get("text/html", ""))
+    image = base64.b64decode(gif[1] if gif else data["image/png"])
+    return Picture(image, data.get("text/plain", ""))

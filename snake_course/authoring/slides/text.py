@@ -1,0 +1,168 @@
+"""Text as paragraphs for a slide, and how much of it fits on one."""
+
+import textwrap
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markdown_it.token import Token
+
+from snake_course.authoring.handouts.pages import MARKDOWN
+from snake_course.notebook.listings import Listing
+
+LINE = 1.2  # times the size of the letters
+# The width of a letter, as a share of its size. Arial's average is about 0.45.
+NARROW, FIXED = 0.5, 0.61
+
+
+class Style(NamedTuple):
+    """One of the master's outline levels. Measures are in points."""
+
+    level: int
+    size: int
+    above: int
+    indent: int = 0  # of a line that runs over
+
+
+PROSE, BULLET = Style(0, 28, 14), Style(1, 28, 10, indent=32)
+CODE, CAPTION = Style(2, 22, 0, indent=160), Style(3, 22, 12)
+QUESTION = Style(4, 40, 40)
+STYLES = PROSE, BULLET, CODE, CAPTION, QUESTION
+TONES = {"+": "added", "-": "removed", " ": "faint"}
+
+
+class Run(NamedTuple):
+    """Words in one look."""
+
+    text: str
+    is_code: bool = False
+    is_bold: bool = False
+
+
+class Paragraph(NamedTuple):
+    """`tone` is a value of TONES, or nothing for the usual colour."""
+
+    style: Style
+    runs: list[Run]
+    tone: str = ""
+
+    @property
+    def text(self) -> str:
+        """The words alone."""
+        return "".join(run.text for run in self.runs)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it has no more than the mark of a change."""
+        return not self.text.strip("+- ")
+
+    @property
+    def is_context(self) -> bool:
+        """Whether it is an unchanged line beside a change."""
+        return self.style == CODE and self.tone == TONES[" "]
+
+    def height(self, width: float) -> float:
+        """An estimate that errs on the high side, as the viewer's fonts are unknown."""
+        shares = [
+            FIXED if run.is_code or run.is_bold or self.style == CODE else NARROW
+            for run in self.runs
+            for _letter in run.text
+        ]
+        letter = self.style.size * (sum(shares) / len(shares) if shares else 1)
+        lines = textwrap.wrap(
+            self.text,
+            int(width / letter),
+            initial_indent=" " * (3 if self.style == BULLET else 0),
+            subsequent_indent=" " * int(self.style.indent / letter + 0.99),
+        )
+        return self.style.above + max(len(lines), 1) * self.style.size * LINE
+
+
+Block = list[Paragraph]  # stays on one slide, if it fits on one
+
+
+def prose(markdown: str, tone: str = "", style: Style = PROSE) -> list[Block]:
+    """Markdown, a paragraph at a time. A row of a table becomes one line."""
+    found: list[Paragraph] = []
+    depth, is_in_row = 0, False
+    for token in MARKDOWN.parse(markdown):
+        if token.type.startswith("list_item"):
+            depth += token.nesting
+        elif token.type == "tr_open":
+            found.append(Paragraph(BULLET, [], tone))
+            is_in_row = True
+        elif token.type == "tr_close":
+            is_in_row = False
+        elif token.type == "fence":
+            found += code(token.content)
+        elif token.type == "inline" and is_in_row:
+            found[-1].runs.extend([Run(" | ")] * bool(found[-1].runs) + _runs(token))
+        elif token.type == "inline":
+            found.append(Paragraph(BULLET if depth else style, _runs(token), tone))
+    return [[paragraph] for paragraph in found]
+
+
+def plain(markdown: str) -> str:
+    """Markdown without its marks."""
+    return "\n".join(paragraph.text for [paragraph] in prose(markdown))
+
+
+def code(text: str, caption: str = "", tone: str = "") -> Block:
+    """Lines of code, or of what it prints."""
+    return _captioned(caption, [(line, tone) for line in text.splitlines()])
+
+
+def change(listing: Listing) -> Block:
+    """A listing under its title. Marks stay as text, since colours may be lost."""
+    if all(line.mark == " " for line in listing.lines):
+        return code(listing.new, listing.title)
+    rows = [(f"{mark} {text}", TONES[mark]) for mark, text, _number in listing.lines]
+    return _captioned(listing.title, rows)
+
+
+def _captioned(caption: str, rows: list[tuple[str, str]]) -> Block:
+    """Room is scarce, so one empty line stands for two."""
+    block = [Paragraph(CAPTION, [Run(caption)])] if caption and rows else []
+    for text, tone in rows:
+        line = Paragraph(CODE, [Run(text.rstrip())], tone)
+        if not (line.is_empty and block and block[-1].is_empty):
+            block.append(line)
+    return block
+
+
+def pages(blocks: list[Block], width: float, height: float) -> list[Block]:
+    """As many slides as it takes. Nothing is ever made smaller."""
+    found: list[Block] = [[]]
+    for block in blocks:
+        for piece in _pieces(block, width, height):
+            if found[-1] and _height(found[-1] + piece, width) > height:
+                found.append([])
+            found[-1] += piece
+    return found
+
+
+def _pieces(block: Block, width: float, height: float) -> Iterator[Block]:
+    """Cut a block that is too high, at an empty line if there is one."""
+    while len(block) > 1 and _height(block, width) > height:
+        fits = [n for n in range(1, len(block)) if _height(block[:n], width) <= height]
+        if fits and all(line.is_context for line in block[fits[-1] :]):
+            block = block[: fits[-1]]  # Unchanged lines are not worth another slide.
+            break
+        gaps = [n for n in fits[3:] if block[n].is_empty or block[n].style == CAPTION]
+        cut = max(gaps or [n for n in fits if n < len(block) - 3] or [1])
+        yield block[:cut]
+        block = block[cut + block[cut].is_empty :]
+    yield block
+
+
+def _height(block: Block, width: float) -> float:
+    return sum(paragraph.height(width) for paragraph in block)
+
+
+def _runs(inline: Token) -> list[Run]:
+    runs, is_bold = [], False
+    for token in inline.children or []:
+        if token.tag == "strong":
+            is_bold = token.nesting > 0
+        elif text := " " if token.type.endswith("break") else token.content:
+            runs.append(Run(text, token.type == "code_inline", is_bold))
+    return runs
