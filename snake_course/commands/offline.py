@@ -16,7 +16,7 @@ from snake_course.setup.requirements import requirements
 from snake_course.setup.targets import PLATFORMS, Target
 
 CORE = ["pip", "dependencies", "marking"]
-EXTRAS = ["notebooks", "learning", "slides", "bundle"]
+EXTRAS = ["notebooks", "learning", "slides", "marking", "bundle"]
 
 
 def main(argv: list[str]) -> int:
@@ -75,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--small",
         action="store_true",
-        help=_("leave out what notebooks, handouts, train and bundle need"),
+        help=_("leave out what notebooks, handouts, grade, train and bundle need"),
     )
     return parser
 

@@ -9,7 +9,6 @@ from snake_course.authoring.handouts.veiling import veiled
 from snake_course.authoring.slides.deck import Deck
 from snake_course.authoring.slides.master import COVER
 from snake_course.authoring.slides.text import (
-    PROSE,
     QUESTION,
     Block,
     change,
@@ -52,13 +51,7 @@ def _step(deck: Deck, step: Step, parts: list[Part], demonstration: str) -> None
     problem = parts[: kinds.index("Predict")] if "Predict" in kinds else []
     name = f"{step.name} {step.title}"
     if "Predict" in kinds:
-        question = text_of(parts, "Predict")
-        pictures = [picture for part in problem for picture in part.pictures]
-        asked = prose(question, style=PROSE if pictures else QUESTION)
-        deck.add(name, asked, pictures[-1] if pictures else None)
-        deck.note(text_of(problem, "text"), demonstration)
-        answer = prose(question, "faint") + prose(text_of(parts, "Answer"))
-        deck.add(_("{step}: the answer").format(step=name), answer)
+        _predict(deck, name, parts, problem, demonstration)
     needed = groundwork(parts)
     rest = [part for part in parts[len(problem) :] if part.kind != "Try it"]
     for is_needed, run in groupby(rest, needed.__contains__):
@@ -76,11 +69,28 @@ def _step(deck: Deck, step: Step, parts: list[Part], demonstration: str) -> None
                 deck.note(part.text)
 
 
+def _predict(
+    deck: Deck, name: str, parts: list[Part], problem: list[Part], demonstration: str
+) -> None:
+    """A question leans on the picture before it, or else on the last paragraph."""
+    question, story = text_of(parts, "Predict"), text_of(problem, "text")
+    if pictures := [picture for part in problem for picture in part.pictures]:
+        deck.add(name, prose(question), pictures[-1])
+    else:
+        deck.add(name, prose(story)[-1:] + prose(question, style=QUESTION))
+    deck.note(story, demonstration)
+    answer = prose(question, "faint") + prose(text_of(parts, "Answer"))
+    deck.add(_("{step}: the answer").format(step=name), answer)
+
+
 def _groundwork(deck: Deck, name: str, parts: list[Part]) -> None:
-    title = _("{step}: what you need").format(step=name)
-    deck.add(title, _blocks(parts))
-    for picture in (picture for part in parts for picture in part.pictures):
-        deck.add(title, prose(_("The example draws this.")), picture)
+    title, start = _("{step}: what you need").format(step=name), 0
+    for end, part in enumerate(parts, 1):
+        if part.pictures or end == len(parts):
+            deck.add(title, _blocks(parts[start:end]))
+            start = end
+        for picture in part.pictures:
+            deck.add(title, prose(_("The example draws this.")), picture)
 
 
 def _blocks(parts: list[Part]) -> list[Block]:

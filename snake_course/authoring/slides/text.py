@@ -25,7 +25,7 @@ class Style(NamedTuple):
 
 PROSE, BULLET = Style(0, 28, 14), Style(1, 28, 10, indent=32)
 CODE, CAPTION = Style(2, 22, 0, indent=160), Style(3, 22, 12)
-QUESTION = Style(4, 40, 40)
+QUESTION = Style(4, 34, 28)
 STYLES = PROSE, BULLET, CODE, CAPTION, QUESTION
 TONES = {"+": "added", "-": "removed", " ": "faint"}
 
@@ -151,6 +151,8 @@ def _pieces(block: Block, width: float, height: float) -> Iterator[Block]:
         cut = max(gaps or [n for n in fits if n < len(block) - 3] or [1])
         yield block[:cut]
         block = block[cut + block[cut].is_empty :]
+        if all(line.is_context for line in block):
+            return
     yield block
 
 
