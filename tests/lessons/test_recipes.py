@@ -206,7 +206,9 @@ def test_a_ghost_passes_through_walls_for_five_seconds():
     feed(lesson, game)
     assert game.diamond
     game.food, game.diamond = (0, 0), (11, 9)
-    for _ in range(1 + 40):
+    lesson.step(game)
+    assert game.ghost_steps == 5 * 8
+    for _ in range(40):
         lesson.step(game)
     assert game.snake[0] == (15, 9) and not game.over
     for _ in range(3):
