@@ -36,8 +36,8 @@ def headline(marks: Sequence[Mark]) -> str:
     if not percents:
         return _("No submission has a mark that can be trusted as it is.")
     return _(
-        "Of what was new, the class has a median of {median:.0f}%, from {least}% to "
-        "{most}% (lesson_percent). Sure marks: {sure} of {total}."
+        "The median mark for the new work (lesson_percent) is {median:.0f}%, in a "
+        "range from {least}% to {most}%. Marks not in doubt: {sure} of {total}."
     ).format(
         median=statistics.median(percents),
         least=min(percents),
