@@ -1,11 +1,13 @@
 """Having the checker play each submission, several at a time."""
 
+import ast
 import hashlib
 import io
 import os
 import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Lock
@@ -18,6 +20,7 @@ from snake_course.judging.attempt import attempt
 from snake_course.judging.examiner import Dossier, Examiner
 from snake_course.judging.judge import run_plan
 from snake_course.judging.replay import save_replay
+from snake_course.judging.source import parse
 from snake_course.marking.assignment import Assignment
 from snake_course.marking.files import ExportReader, Unusable
 from snake_course.marking.marks import PASSED, Listing, Mark
@@ -42,6 +45,7 @@ class Marker:
     store: Path
     legacy: str | None = None
     _known: dict[str, Mark] = field(default_factory=dict)  # by what was handed in
+    _passed: dict[str, Mark] = field(default_factory=dict)  # by its code alone
     _locks: dict[str, Lock] = field(default_factory=dict)
 
     def mark_all(self, submissions: Sequence[Submission]) -> Iterator[tuple[int, Mark]]:
@@ -80,7 +84,7 @@ class Marker:
         key = _digest(unpacked.folder)
         with self._locks.setdefault(key, Lock()):  # The same files are played once.
             if key not in self._known:
-                self._known[key] = self._best(submission, programs)
+                self._known[key] = self._best(submission, programs, unpacked.folder)
         mark = self._known[key]
         left_out = (
             _("Left out {name}: {reason}").format(name=name, reason=reason)
@@ -89,7 +93,9 @@ class Marker:
         notes = (*mark.notes, *unpacked.converted, *left_out)
         return replace(mark, submission=submission, notes=notes)
 
-    def _best(self, submission: Submission, programs: list[Program]) -> Mark:
+    def _best(
+        self, submission: Submission, programs: list[Program], folder: Path
+    ) -> Mark:
         # What the course gave must not pass in place of what the learner wrote.
         least, exercise = programs[0].rank, self.assignment.exercise
         if exercise and exercise.kind == "build":  # It may be in their own game.
@@ -97,22 +103,30 @@ class Marker:
         own = [program for program in programs if program.rank >= least]
         tried = []
         for program in own[:MOST_TRIED]:
-            tried.append((self._play(submission, program), program))
-            if tried[-1][0].result == PASSED:
+            # Faithful typists differ only in comments and spacing. A fault has a line
+            # number, so only a pass can be shared among them.
+            code = _digest(folder, program.path)
+            mark = self._passed.get(code) or self._play(submission, program)
+            tried.append((mark, program, code))
+            if mark.result == PASSED:
                 break
-        mark, program = max(tried, key=lambda pair: _merit(pair[0]))
+        mark, program, code = max(tried, key=lambda one: _merit(one[0]))
         assert mark.report
         if self.assignment.added or mark.stopped:
             diagnose(mark.report, workers=1)
         files = [program.path, *program.modules][:MOST_LISTED]
-        return replace(
+        mark = replace(
             mark,
+            file=program.shown,
             report=replace(mark.report, picture=None, witness=None),
             notes=tuple(_choice_notes(program, programs)),
-            picture=self._picture(mark, program.path),
+            picture=mark.picture or self._picture(mark, program.path),
             listings=tuple(Listing(f.name, self._keep(f.read_bytes())) for f in files),
             digest="" if program.ours else program.digest,
         )
+        if mark.result == PASSED:
+            self._passed[code] = mark
+        return mark
 
     def _play(self, submission: Submission, program: Program) -> Mark:
         plan, exercise = self.assignment.plan, self.assignment.exercise
@@ -124,7 +138,7 @@ class Marker:
         report = run_plan(program.path, plan, replay=film, workers=1)
         if not plan.advice:
             report.target = self.assignment.name
-        return Mark(submission, self.assignment, report, file=program.shown)
+        return Mark(submission, self.assignment, report)
 
     def _picture(self, mark: Mark, script: Path) -> Path | None:
         assert mark.report
@@ -172,14 +186,16 @@ def _merit(mark: Mark) -> tuple[int, int]:
     return mark.lesson_score.passed, len(mark.having("pass"))
 
 
-def _digest(folder: Path) -> str:
-    """Of all the files in a folder, with their names."""
-    files = [
-        (path.relative_to(folder), hashlib.sha256(path.read_bytes()).digest())
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-    ]
-    return hashlib.sha256(repr(files).encode()).hexdigest()
+def _digest(folder: Path, script: Path | None = None) -> str:
+    """Of a folder's files and their names. Of `script`, only the code counts."""
+    digest = hashlib.sha256()
+    for path in filter(Path.is_file, sorted(folder.rglob("*"))):
+        name, contents = path.relative_to(folder), path.read_bytes()
+        if path == script:
+            with suppress(SyntaxError, ValueError, RecursionError):
+                name, contents = name.parent, ast.dump(parse(contents)).encode()
+        digest.update(os.fsencode(name) + hashlib.sha256(contents).digest())
+    return digest.hexdigest()
 
 
 def _choice_notes(chosen: Program, programs: list[Program]) -> Iterator[str]:

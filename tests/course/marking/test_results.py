@@ -185,19 +185,28 @@ def test_other_cells(text, cell):
 
 
 def marked(tmp_path, monkeypatch, files, check, assignment=LESSON_4):
-    monkeypatch.setattr(marker, "run_plan", lambda path, *_, **__: check(path))
+    monkeypatch.setattr(
+        marker, "run_plan", lambda path, *_, **__: replace(check(path), file=path)
+    )
     with ExportReader() as reader:
         submissions = find_submissions(write_folder(tmp_path, files), reader)
         return dict(Marker(assignment, tmp_path).mark_all(submissions))
 
 
-def test_the_same_files_are_played_once_and_noted_unless_ours(tmp_path, monkeypatch):
+@pytest.mark.parametrize("outcomes, plays", [({}, 2), ({"walls": "fail"}, 3)])
+def test_the_same_work_is_played_once_and_noted_unless_ours(
+    tmp_path, monkeypatch, outcomes, plays
+):
+    monkeypatch.setattr(marker, "MOST_AT_ONCE", 1)
     ours, played = find_step("4").source(), []
     programs = [GAME, GAME, ours, ours, f"# Di\n{ours}", f"# Di\n{ours}"]
     files = {f"{number}/snake.py": code for number, code in enumerate(programs)}
-    marks = marked(tmp_path, monkeypatch, files, lambda p: played.append(p) or report())
+    marks = marked(
+        tmp_path, monkeypatch, files, lambda p: played.append(p) or report(**outcomes)
+    )
     marks = noting_identical([marks[place] for place in range(6)])
-    assert len(played) == 3
+    assert len(played) == plays
+    assert marks[4].listings[0].copy.read_text("utf-8").startswith("# Di")
     assert [m.submission.name for m in marks if "identical" in m.notes[0]] == [*"0145"]
 
 
@@ -285,7 +294,7 @@ def test_a_class_within_the_class_is_pointed_out(tmp_path, monkeypatch):
 
 
 def test_an_error_in_the_checker_costs_one_row(tmp_path, monkeypatch):
-    files = {"a.py": GAME, "b.py": GAME}
+    files = {"a.py": GAME, "b.py": f"{GAME}B = 1"}
     marks = marked(tmp_path, monkeypatch, files, lambda p: {"b": report()}[p.stem])
     assert [marks[0].result, marks[1].result] == ["not marked", "passed"]
     assert "KeyError" in marks[0].reason
