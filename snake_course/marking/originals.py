@@ -1,5 +1,6 @@
 """The course's own programs, to know them when they are handed in."""
 
+import zlib
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from snake_course.messages import N_
 STEP = N_("{file} has the same code as step {name}.")
 STARTER = N_("{file} has the same code as the starter of exercise {name}.")
 SOLUTION = N_("{file} has the same code as the solution of exercise {name}.")
+RELEASED = Path(__file__).with_name("released.txt")
 
 
 class Original(NamedTuple):
@@ -30,7 +32,19 @@ class Original(NamedTuple):
 def original_of(text: str, exercise: Exercise | None) -> Original | None:
     """The one with the very same code. Any heading may stand above it."""
     words = _words(text)
-    return next((o for o in _originals(exercise) if words.endswith(o.code)), None)
+    for original in _originals(exercise):
+        if words.endswith(original.code):
+            return original
+    name = _released().get(f"{zlib.crc32(words.encode('utf-8', 'replace')):08x}")
+    steps = (step for step in _originals(None) if step.name == name)
+    return next((step._replace(source=words) for step in steps), None)
+
+
+@cache
+def _released() -> dict[str, str]:
+    lines = RELEASED.read_text("utf-8").splitlines()
+    rows = (line.split() for line in lines if not line.startswith("#"))
+    return {checksum: name for name, *checksums in rows for checksum in checksums}
 
 
 @cache

@@ -6,13 +6,16 @@ import json
 import stat
 import sys
 import zipfile
+from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snake_course.content.steps import find_step
+from snake_course.content.steps import Step, find_step
 from snake_course.marking import files as reading
+from snake_course.marking import originals
 from snake_course.marking import unpack as unpacking
 from snake_course.marking.files import MB, ExportReader, Unusable
 from snake_course.marking.programs import find_programs
@@ -114,6 +117,16 @@ def test_a_game_is_taken_out_of_a_cell_or_a_text_box(tmp_path, name, contents):
     [game] = programs(tmp_path, {name: contents})
     assert game.shown == name
     assert ast.dump(ast.parse(game.path.read_bytes())) == ast.dump(ast.parse(LESSON))
+
+
+def test_a_step_as_it_was_released_is_the_courses_own_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        originals, "_originals", cache(originals._originals.__wrapped__)
+    )
+    monkeypatch.setattr(Step, "source", lambda step: "Every step has changed since.")
+    released = Path(__file__).parents[2] / "release/stored/work/step_1_4.py"
+    [program] = programs(tmp_path, {"a.py": released.read_bytes()})
+    assert (program.model.name, program.ours) == ("1.4", True)
 
 
 def nested(depth):
