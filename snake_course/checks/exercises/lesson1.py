@@ -8,10 +8,12 @@ from PIL.Image import Image
 from snake_course.checks.exercises.pictures import BOARD, must_have_usual_window
 from snake_course.checks.lessons.scenery import first_picture
 from snake_course.checks.lessons.window import WINDOW, running
+from snake_course.checks.playing.start import search
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
 from snake_course.messages import N_, _
+from snake_course.sight.eye import Focus
 from snake_course.sight.grid import Cell
 from snake_course.sight.pixels import Colour, colour_at, difference
 
@@ -102,7 +104,17 @@ def still_snake(examiner: Examiner) -> None:
     "checkerboard", "1.6", N_("The field is a checkerboard, under the band and block")
 )
 def checkerboard(examiner: Examiner) -> None:
-    picture = _picture(examiner)
+    try:
+        _must_be_checkered(_picture(examiner))
+    except Fault:  # The learner's own game may begin with a title screen.
+        if not (running(examiner).texts and (start := examiner.once(search).start)):
+            raise
+        picture = start.moment.revisit(examiner, Focus()).run.image()
+        must_have_usual_window(picture.size)
+        _must_be_checkered(picture)
+
+
+def _must_be_checkered(picture: Image) -> None:
     pair = _colour(picture, (0, 0)), _colour(picture, (1, 0))
     if pair[0] == pair[1]:
         raise Fault(

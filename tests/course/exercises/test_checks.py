@@ -4,6 +4,7 @@ import pytest
 
 from snake_course.checks.exercises import PLANS
 from snake_course.content.exercises import find_exercise
+from snake_course.content.recipes import all_recipes
 from tests.course.exercises.attempts import (
     DIFFERENT,
     WRONG,
@@ -67,6 +68,13 @@ def test_a_different_solution_passes_in_the_learners_own_game(name, tmp_path):
     report = check_attempt(tmp_path, name, own_game(name))
     assert report.passed, report.first_fault
     assert (tmp_path / "best.txt").read_text(encoding="utf-8") == "990"
+
+
+def test_a_checkerboard_is_found_behind_a_title_screen(tmp_path):
+    recipes = all_recipes()
+    code = recipes["title"].apply(recipes["checkerboard"].code())
+    report = check_attempt(tmp_path, "1d", code)
+    assert report.passed, report.first_fault
 
 
 @pytest.mark.parametrize("name, edits, words", WRONG, ids=[w[0] for w in WRONG])
