@@ -14,7 +14,7 @@ from snake_course.messages import N_, _
 from snake_course.runner import Shape
 from snake_course.sight.edges import band_height, changes_along
 from snake_course.sight.grid import apart
-from snake_course.sight.pixels import stands_out
+from snake_course.sight.pixels import colour_at, stands_out
 
 USUAL_BAND = 60  # pixels
 
@@ -28,8 +28,9 @@ def first_picture(examiner: Examiner) -> tuple[Image, list[Shape]]:
 
 @check("band", "1.6", N_("A band lies across the top"), until="1.7")
 def band(examiner: Examiner) -> None:
-    height = band_height(examiner.once(first_picture)[0])
-    if not height:
+    picture, shapes = examiner.once(first_picture)
+    height = band_height(picture)
+    if not height or _is_on_its_side(picture, shapes, height):
         raise Fault(
             _(
                 "No band shows across the top. It should be as wide as the window and "
@@ -39,6 +40,13 @@ def band(examiner: Examiner) -> None:
     if abs(height - USUAL_BAND) > 3:
         note = _("Your band is {height} pixels high. The lessons' is 60.")
         examiner.notes.append(note.format(height=height))
+
+
+def _is_on_its_side(picture: Image, shapes: list[Shape], height: int) -> bool:
+    """Whether the band lies down the left, and only its line goes across the top."""
+    x = picture.width - 10
+    is_bare = colour_at(picture, (x, height / 2)) == colour_at(picture, (x, 2 * height))
+    return is_bare and any(one.box == (0, 0, height, picture.width) for one in shapes)
 
 
 @check("block", "1.7", N_("A block stands on the field"), until="1.7")

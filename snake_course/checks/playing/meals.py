@@ -15,6 +15,7 @@ from snake_course.sight.motion import Brush
 from snake_course.sight.routes import has_exits, reachable
 
 NO_BONUS = 0.5  # a roll that loses, whether low numbers win or high ones
+MOST_EARLY_MEALS = 4  # in a row. Food may run away, and a snake may grow late.
 APPEARS_WITHIN = 1500  # ms: food may fade in, and a score may count up
 
 
@@ -109,8 +110,9 @@ class Meals:
 
     def approach(self) -> str:
         """Go next to the food, and give the way of the last step."""
+        early_meals = 0
         for _try in range(20):
-            food = self.await_food()
+            food, length = self.await_food(), len(self.game.body)
             self.must_be_on_board(food)
             *route, last = self.game.route(food)
             if self.game.grid.span > 1:  # It eats as soon as it touches the food.
@@ -120,6 +122,10 @@ class Meals:
             self.game.go(*route)
             if self.food == food:
                 break
+            if self.game.grid.span == 1 and food not in self.things:
+                early_meals += len(self.game.body) > length
+            if early_meals == MOST_EARLY_MEALS:
+                raise _eaten_from_afar()
         return last
 
     def must_be_on_board(self, food: Cell) -> None:
@@ -270,6 +276,15 @@ def _not_eaten() -> NotEaten:
         _(
             "The head passes over the food, and the food stays. It should be eaten, "
             "and new food should appear."
+        )
+    )
+
+
+def _eaten_from_afar() -> Fault:
+    return Fault(
+        _(
+            "The food is eaten before the head gets to it. It should be eaten only "
+            "when the head is on its cell."
         )
     )
 
