@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,6 +25,12 @@ class Edit(NamedTuple):
     def is_new_line(self) -> bool:
         """Whether a trimmed edit only adds lines."""
         return self.start == self.stop and "\n" in self.new
+
+    @property
+    def addition(self) -> str:
+        """The code that a trimmed edit adds, if it has a word and takes nothing out."""
+        is_added = self.start == self.stop and re.search(r"\w\w", self.new)
+        return " ".join(self.new.split()) if is_added else ""
 
     def applied(self, text: str) -> str:
         """The whole file with this change."""
@@ -63,6 +70,17 @@ def between(code: Code, left: Placed, right: Placed, operator: str) -> Edit:
     old = code.text[start:stop]
     closing, opening = ")" * old.count(")"), "(" * old.count("(")
     return Edit(start, stop, f"{closing} {operator} {opening}")
+
+
+def widen(code: Code, test: ast.expr, word: str, part: str) -> Edit:
+    """A test with one more part, after an `and` or an `or`."""
+    text, holder = code.source(test), code.parent(test)
+    if word == "and" and isinstance(test, ast.BoolOp) and isinstance(test.op, ast.Or):
+        text = f"({text})"
+    text = f"{text} {word} {part}"
+    if word == "or" and isinstance(getattr(holder, "op", None), ast.And | ast.Not):
+        text = f"({text})"
+    return replace(code, test, text)
 
 
 def swap(code: Code, a: ast.expr, b: ast.expr) -> Edit:

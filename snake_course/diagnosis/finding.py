@@ -16,7 +16,8 @@ from snake_course.diagnosis.crashes import crash_leads
 from snake_course.diagnosis.differences import differences
 from snake_course.diagnosis.guesses import guesses
 from snake_course.diagnosis.leads import Lead
-from snake_course.diagnosis.ranking import rank
+from snake_course.diagnosis.places import rivals, with_the_steps_places
+from snake_course.diagnosis.ranking import Suspect, rank
 from snake_course.diagnosis.search import Progress, mends
 from snake_course.diagnosis.signs import signs
 from snake_course.diagnosis.smells import smells
@@ -78,11 +79,19 @@ def _search(
     if course.ending and Path(course.ending.file).name != report.file.name:
         course = course._replace(ending=course.ending._replace(line=None))
     smelt = smells(code)
-    leads = [*smelt, *_other_leads(code, report, course.ending)]
-    if report.exit_status != 1:  # Nothing is known to be wrong, so nothing is guessed.
+    leads = with_the_steps_places([*smelt, *_other_leads(code, report, course.ending)])
+    if report.exit_status == 1:
+        leads += guesses(code)
+    else:  # Nothing is known to be wrong, so nothing is guessed.
         leads = [lead for lead in leads if lead.is_evidence]
-    case = Case(report, code, smelt, signs(code, course, bench.check))
-    suspects = rank(code, leads, case.signs, report, bench.check)
+    seen = signs(code, course, bench.check)
+    suspects = rank(code, leads, seen, report, bench.check)
+
+    def works_elsewhere(chosen: Suspect, line: int) -> bool:
+        others = rivals(code, chosen, line, suspects)
+        return any(bench.may_pass(edit.applied(code.text)) for edit in others)
+
+    case = Case(report, code, smelt, seen, works_elsewhere)
     with closing(mends(bench, code.text, suspects, progress)) as found:
         return case.decide(found)
 
@@ -114,7 +123,6 @@ def _other_leads(code: Code, report: Report, ending: Ending | None) -> Iterator[
         yield from crash_leads(code, ending)
     if model := model_for(report):
         yield from differences(code, align(code, model))
-    yield from guesses(code)
 
 
 def _quietly(_done: int, _most: int) -> None:

@@ -21,7 +21,7 @@ class Slip(NamedTuple):
     weight: float
     question: str
     reason: str
-    about: str = ""  # the one subject, if any, of the checks that it can fail
+    about: str = ""  # the checks that it can fail, by id or by subject; or "" for any
 
     def at(
         self, line: int, edit: Edit | None, share: float = 1, /, **fields: object

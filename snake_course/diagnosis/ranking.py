@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from snake_course.diagnosis.code import DRAWING, Code, last_line
 from snake_course.diagnosis.edits import Edit
+from snake_course.diagnosis.idioms import idiomatic
 from snake_course.diagnosis.leads import FAIR, Lead
 from snake_course.diagnosis.signs import Sign, Signs
 from snake_course.diagnosis.topics import (
@@ -36,8 +37,8 @@ def rank(
     clues: dict[int, float] = defaultdict(lambda: 1)  # lines that the source points to
     grouped: dict[Edit, list[Lead]] = defaultdict(list)
     for lead in sorted(leads, key=lambda lead: -lead.weight):
-        if lead.slip.about and not is_about(check, lead.slip.about):
-            lead = lead._replace(weight=lead.weight / 20)
+        if lead.slip.about and not _is_aimed(lead, check):
+            lead = lead._replace(weight=lead.weight / (20 if lead.is_evidence else 100))
         if lead.weight >= FAIR:
             clues[lead.line] = max(clues[lead.line], 2 if lead.edit else 8)
         if lead.edit and (edit := lead.edit.trimmed(code.text)).changes:
@@ -47,15 +48,21 @@ def rank(
     suspects = []
     for edit, (lead, *others) in grouped.items():
         bearing = topical[lead.line] * found.get(lead.line, Sign(1)).factor
-        if edit.is_new_line:
+        if edit.addition:
             bearing *= 1 + 2 * interest(check, edit.new)
-        if lead.is_evidence:
+        if lead.is_evidence or _is_aimed(lead, check):
             bearing = 2 * bearing**0.5
         else:
             bearing *= clues[lead.line] * _conformity(code, edit, shapes)
+            bearing *= idiomatic(check, code.text, edit)
         weight = lead.weight + sum(other.weight for other in others) / 2
         suspects.append(Suspect(bearing * weight, edit, [lead, *others]))
     return _best_first(list(_spread(_best_first(suspects))))
+
+
+def _is_aimed(lead: Lead, check: str) -> bool:
+    """Whether a slip is of a kind that fails this very check."""
+    return any(one == check or is_about(check, one) for one in lead.slip.about.split())
 
 
 def _best_first(suspects: list[Suspect]) -> list[Suspect]:

@@ -5,13 +5,15 @@ from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
+from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.leads import STRONG
 from snake_course.diagnosis.ranking import Suspect
 from snake_course.diagnosis.trials import Bench, Odds, Outcome
 
 BUDGET = 400  # runs, after which only an edit that has passed its rehearsal goes on
-LAST_PROOF = 480
+LAST_PROOF = 520
 SECOND_THOUGHTS = 60  # runs, in which a better mend than the first is looked for
+HASTY_PROOFS = 2  # of what the source points to, with no rehearsal
 AT_ONCE = 6  # It is fixed, so that every machine tries the same edits.
 GLANCE, REHEARSAL, PROOF = range(3)
 
@@ -23,6 +25,7 @@ class Mend(NamedTuple):
 
     suspect: Suspect
     outcome: Outcome
+    after: Code  # the program with it
 
 
 class Waiting(NamedTuple):
@@ -39,6 +42,7 @@ def mends(
     """Each trial sends an edit back into the queue, likelier or less likely."""
     queue = [Waiting(-one.chance, place, GLANCE) for place, one in enumerate(suspects)]
     spent, budget, proofs = 0.0, float(BUDGET), 0
+    dearest = {GLANCE: 1.0, REHEARSAL: 1.0}  # the most that a trial has cost
 
     def try_out(one: Waiting) -> Odds:
         trial = bench.glance if one.stage == GLANCE else bench.rehearse
@@ -48,19 +52,23 @@ def mends(
         while queue and (spent < budget or _is_due(queue[0], spent)):
             progress(min(int(spent), BUDGET), BUDGET)
             first, suspect = queue[0], suspects[queue[0].place]
-            is_obvious = suspect.leads[0].weight >= STRONG and not proofs
+            is_obvious = suspect.leads[0].weight > STRONG / 2 and proofs < HASTY_PROOFS
             if first.stage == PROOF or (first.stage == REHEARSAL and is_obvious):
                 heapq.heappop(queue)
-                outcome, cost = bench.prove(suspect.edit.applied(text))
+                mended = suspect.edit.applied(text)
+                outcome, cost = bench.prove(mended)
                 spent, proofs = spent + cost, proofs + 1
                 if outcome is Outcome.ALL or (outcome and suspect.leads[0].is_evidence):
-                    yield Mend(suspect, outcome)
+                    yield Mend(suspect, outcome, Code(mended))
                     budget = min(budget, spent + SECOND_THOUGHTS)
                 continue
-            batch = _next_batch(queue, suspects)
-            spent += bench.prepare() if first.stage == REHEARSAL else 0
+            if first.stage == REHEARSAL and (cost := bench.prepare()):
+                spent, dearest[REHEARSAL] = spent + cost, cost / 2
+            room = int((budget - spent) / dearest[first.stage])
+            batch = _next_batch(queue, suspects, max(1, room))
             for one, (factor, cost) in zip(batch, pool.map(try_out, batch)):
                 spent += cost
+                dearest[one.stage] = max(dearest[one.stage], cost)
                 if factor:
                     later = Waiting(one.doubt * factor, one.place, one.stage + 1)
                     heapq.heappush(queue, later)
@@ -70,7 +78,9 @@ def _is_due(one: Waiting, spent: float) -> bool:
     return one.stage == PROOF and one.doubt < -1 and spent < LAST_PROOF
 
 
-def _next_batch(queue: list[Waiting], suspects: list[Suspect]) -> list[Waiting]:
+def _next_batch(
+    queue: list[Waiting], suspects: list[Suspect], room: int
+) -> list[Waiting]:
     """The first in the queue, and others near it that are due for the same trial.
 
     What the source points to goes alone, since it is usually right.
@@ -80,7 +90,7 @@ def _next_batch(queue: list[Waiting], suspects: list[Suspect]) -> list[Waiting]:
     is_evident = suspects[first.place].leads[0].is_evidence
     least = first.doubt / (4 if is_evident else 50)
     batch = [one for one in near if one.stage == first.stage and one.doubt < least]
-    batch = batch[: AT_ONCE if first.stage == GLANCE else AT_ONCE // 2]
+    batch = batch[: min(room, AT_ONCE if first.stage == GLANCE else AT_ONCE // 2)]
     for one in near:
         if one not in batch:
             heapq.heappush(queue, one)

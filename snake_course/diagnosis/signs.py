@@ -69,10 +69,10 @@ def _when_they_ran(
             sign = Sign(0.15)
         elif first >= course.last_key_at > 0 and is_of_keys:
             sign = Sign(
-                4, _("It first ran after the last key, when things went wrong.")
+                4, _("This line first ran after the last key, when things went wrong.")
             )
         elif first > max(SETTLED, latest - LATELY):
-            sign = Sign(3, _("It first ran just before the game went wrong."))
+            sign = Sign(3, _("This line first ran just before the game went wrong."))
         elif isinstance(one, ast.If | ast.While) and one.body[0].lineno not in ran:
             never = _("In the run that failed, `{test}` was never true.")
             sign = Sign(2, never.format(test=quote(code.source(one.test))))
@@ -127,7 +127,7 @@ def _unseen(
             yield from ((line, Sign(3)) for line in feeders)
     for line, cover in covers.items():
         if line not in shown:
-            sentence = _("It paints over what line {line} has drawn.")
+            sentence = _("This line paints over what line {line} has drawn.")
             yield cover, Sign(3, sentence.format(line=line))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from snake_course.diagnosis.code import words
 
@@ -22,7 +23,8 @@ SUBJECTS = {
     "xs ys",
     "edge": "cols rows columns width height w h board wall* inside bound* edge* grid "
     "min max clamp limit",
-    "death": "over dead died alive lost crash* finished hit* collid* collis* bit*",
+    "death": "over dead died alive lost ended crash* finished hit* collid* "
+    "collis* bit*",
     "scale": "cell size tile side block hud bar band top panel header box sq",
     "food": "food* apple* fruit free empt* rand* choice eat* ate spot* spawn*",
     "score": "score* point* pts total",
@@ -32,7 +34,7 @@ SUBJECTS = {
     "bonus": "bonus star gold* special chance",
     "text": "font* render blit text label write message msg caption",
     "restart": "r reset* restart* new fresh start init",
-    "pause": "pause* p space stopped frozen",
+    "pause": "pause* p space stopped frozen halted",
     "grid": "grid line* range",
     "colour": "colour* color* fade shade green part",
     "eyes": "eye* forward front",
@@ -115,13 +117,14 @@ def is_vouched_for(passed: Iterable[str], check: str, text: str) -> bool:
     return not _mentions(text, ours[:1]) and _mentions(text, theirs - set(ours))
 
 
+@lru_cache(maxsize=20_000)
 def is_of(subject: str, text: str) -> bool:
     """Whether some code has one of a subject's words."""
-    return _mentions(text, [subject])
+    return any(map(_PATTERNS[subject].fullmatch, words(text)))
 
 
 def _mentions(text: str, subjects: Iterable[str]) -> bool:
-    return any(_PATTERNS[s].fullmatch(word) for s in subjects for word in words(text))
+    return any(is_of(subject, text) for subject in subjects)
 
 
 def is_for_key(key: str, text: str) -> bool:

@@ -23,8 +23,10 @@ from snake_course.runner import Ending, Run
 
 FRAMES_IN_A_RUN = 30  # A longer run counts as several.
 HANG = 45  # what a run that has to be stopped counts as
-CHECK = 5  # and one check of a whole plan
-LONGEST_REHEARSAL = 1200  # frames
+CHECK = 4  # and one check of a whole plan
+LONGEST_GLANCE = 300  # frames. A longer one would cost as much as a rehearsal.
+LONGEST_REHEARSAL = 1200
+PASSED = 1000  # how much likelier an edit is once it has passed its rehearsal
 LONGEST_PROOF = 15_000
 SLOWEST = "wins"  # a check that a proof plays only if it must
 # An observation is sound once this check has passed, so a rehearsal need not repeat it.
@@ -73,6 +75,8 @@ class Bench:
             compile(parse(text), "", "exec", dont_inherit=True)
         except (SyntaxError, ValueError):
             return Odds(0, 0)
+        if self.course.frames > LONGEST_GLANCE and not _broke(self.course.ending):
+            return Odds(1, 0)
         before, after = self.course, watch(self._file, text, self._witness)
         cost = _cost(after.frames, after.ending)
         if _broke(after.ending):
@@ -108,27 +112,42 @@ class Bench:
         is_cut_short = sum(r.frame_count for r in dossier.trials) > longest
         is_open = result.status == "unknown" and is_cut_short and has_borrowed
         factor = (
-            1000 if result.status == "pass" else 0.3 if is_open else 0.02 * has_borrowed
+            PASSED
+            if result.status == "pass"
+            else 0.3
+            if is_open
+            else 0.02 * has_borrowed
         )
         return Odds(factor, _total(dossier.trials))
+
+    def may_pass(self, text: str) -> bool:
+        """Whether an edit gets through a glance and a rehearsal."""
+        if not self.glance(text).factor:
+            return False
+        self.prepare()
+        return self.rehearse(text).factor == PASSED
 
     def prove(self, text: str) -> tuple[Outcome, float]:
         """Check the edited program afresh: first what must pass, and then the rest."""
         others = [c for c in self._plan.checks if c is not self._failing]
-        needed = [c for c in self._plan.checks if c is self._failing]
-        needed += [c for c in others if self._before[c.id] == "pass"]
+        needed = [c for c in others if self._before[c.id] == "pass"]
         rest = [c for c in others if self._before[c.id] in ("skipped", "fail")]
         rest = [c for c in rest if c.id != SLOWEST]
         plan = replace(self._plan, checks=needed + rest)
         with edited_copy(self._file, text) as copy:
             dossier = Dossier(copy, plan.step)
             dossier.most_frames = LONGEST_PROOF
+            # Played alone, the failing check can be counted run by run.
+            first = attempt(self._failing, Examiner(dossier)).result
+            cost = _total(dossier.trials)
+            if first.status != "pass":
+                return Outcome.NOTHING, cost
             report = judge(dossier, plan, workers=self.workers, stop_early=True)
-        cost = CHECK * sum(result.status != "skipped" for result in report.checks)
+        cost += CHECK * sum(result.status != "skipped" for result in report.checks)
         if report.passed:
             return Outcome.ALL, cost
         passed = {result.id for result in report.checks if result.status == "pass"}
-        is_enough = {self._failing.id, *(c.id for c in needed)} <= passed
+        is_enough = {c.id for c in needed} <= passed
         return Outcome.SOME if is_enough else Outcome.NOTHING, cost + 2 * CHECK
 
 

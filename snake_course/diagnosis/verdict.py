@@ -2,12 +2,13 @@
 
 import ast
 import difflib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from snake_course.diagnosis.code import DRAWING, SHOWING, Code
 from snake_course.diagnosis.differences import COMPARE
 from snake_course.diagnosis.leads import STRONG, SURE, Lead
+from snake_course.diagnosis.ranking import Suspect
 from snake_course.diagnosis.reading.variables import unread
 from snake_course.diagnosis.search import Mend
 from snake_course.diagnosis.signs import Sign, Signs
@@ -27,6 +28,7 @@ class Case:
     code: Code
     smelt: list[Lead]  # what the source alone gives away
     signs: Signs
+    works_elsewhere: Callable[[Suspect, int], bool]  # than beside a line
 
     def decide(self, mends: Iterator[Mend]) -> Diagnosis | None:
         """Take the first mend that is whole and honest, or else the best there is."""
@@ -54,12 +56,12 @@ class Case:
         if mend.suspect.leads[0].is_evidence:
             return False
         return self._cuts_a_frame(mend) or bool(
-            _unused(self._after(mend)) - _unused(self.code)
+            _unused(mend.after) - _unused(self.code)
         )
 
     def _cuts_a_frame(self, mend: Mend) -> bool:
         """Whether the loop no longer does something that every loop should."""
-        lost = _each_frame(self.code) - _each_frame(self._after(mend))
+        lost = _each_frame(self.code) - _each_frame(mend.after)
         return bool(lost & FRAME_WORK)
 
     def _has_evidence(self, mend: Mend) -> bool:
@@ -69,7 +71,7 @@ class Case:
             return True
         if self._may_hide(mend):
             return False
-        is_put_to_use = _unused(self.code) - _unused(self._after(mend))
+        is_put_to_use = _unused(self.code) - _unused(mend.after)
         return bool(is_put_to_use or self._sign(lead))
 
     def _is_proved(self, mend: Mend) -> bool:
@@ -97,13 +99,16 @@ class Case:
     def _sign(self, lead: Lead) -> str:
         return self.signs.get(lead.line, Sign(1)).sentence
 
-    def _after(self, mend: Mend) -> Code:
-        return Code(mend.suspect.edit.applied(self.code.text))
-
     def _mended(self, mend: Mend, proved: bool) -> Diagnosis:
-        lead, edit = self._telling(mend), mend.suspect.edit
-        is_gap = edit.is_new_line
-        if proved:
+        lead, is_gap = self._telling(mend), mend.suspect.edit.is_new_line
+        if proved and self.works_elsewhere(mend.suspect, lead.line):
+            proved = False
+            heading = _("Something is missing, and it could go at line {line}.")
+            trial = _(
+                "With that added in a copy of your file, this check passes. It works "
+                "in other places too."
+            )
+        elif proved:
             heading = (
                 _("The cause is something missing next to line {line}.")
                 if is_gap
@@ -121,13 +126,9 @@ class Case:
                 "slip itself may be elsewhere."
             )
         seen = "" if lead.is_evidence or is_gap else self._sign(lead)
-        said = [heading.format(line=lead.line), seen, lead.reason, trial]
-        return self._diagnosis(
-            lead,
-            said,
-            proved,
-            diff(self.code.text, edit.applied(self.code.text), self.report.file.name),
-        )
+        said = [heading.format(line=lead.line), lead.reason, seen, trial]
+        change = diff(self.code.text, mend.after.text, self.report.file.name)
+        return self._diagnosis(lead, said, proved, change)
 
     def _suspicion(self) -> Diagnosis | None:
         """With no mend, only what nobody writes on purpose, on a line that has run."""

@@ -33,6 +33,7 @@ class Sample(NamedTuple):
     right: str
     wrong: str
     says: str
+    check: str
 
     @property
     def lines(self) -> set[int]:
@@ -62,7 +63,8 @@ def read_samples(path: Path) -> list[Sample]:
             raise CourseError(f"{slip['old']!r} must be in {file} exactly once.")
         lesson = base if is_step else base[len("lesson")]
         wrong = right.replace(slip["old"], slip["new"])
-        samples.append(Sample(slip["what"], lesson, right, wrong, slip.get("says", "")))
+        says, check = slip.get("says", ""), slip.get("check", "")
+        samples.append(Sample(slip["what"], lesson, right, wrong, says, check))
     return samples
 
 

@@ -7,11 +7,12 @@ from snake_course.diagnosis.guesses import (
     names,
     omissions,
     operators,
+    rules,
     values,
 )
 from snake_course.diagnosis.leads import Lead
 
-MODULES = operators, values, names, omissions, layout, keywords
+MODULES = operators, values, names, omissions, layout, keywords, rules
 
 
 def guesses(code: Code) -> list[Lead]:

@@ -4,17 +4,24 @@ import ast
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, last_line, slot, within
+from snake_course.diagnosis.code import SHOWING, Code, last_line, slot, within
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import Lead, Slip
 from snake_course.diagnosis.reading.nodes import below, previous
 from snake_course.messages import N_
 
-KEYWORD = Slip(
-    1,
-    N_("Which of your branches can run in the same step, and how often?"),
-    N_("Look at whether `{word}` is the right word to begin it."),
-)
+HOW_OFTEN = N_("Which of your branches can run in the same step, and how often?")
+KEYWORDS = {
+    "elif": N_("This `elif` is tried only when all the tests above it were false."),
+    "if": N_(
+        "This `if` is tested once, and whether or not a test above it has just been "
+        "true."
+    ),
+    "while": N_("This `while` runs its lines again and again, not only once."),
+    "break": N_("`break` leaves only the innermost loop, and the program goes on."),
+    "continue": N_("`continue` only goes on to the next round of the innermost loop."),
+    "pass": N_("`pass` does nothing, so the program goes on as if nothing happened."),
+}
 GOES_ON = Slip(
     1,
     N_("When that has happened, should the lines below still run?"),
@@ -23,7 +30,7 @@ GOES_ON = Slip(
 NO_ELSE = Slip(
     1,
     N_("Which lines are for when a test is true, and which for when it is false?"),
-    N_("This runs when the test on line {line} is true."),
+    N_("This runs when the test on line {line} is true, and never when it is false."),
 )
 
 
@@ -35,7 +42,7 @@ def keywords(code: Code) -> Iterator[Lead]:
         for new, share in _other_keywords(code, one).items():
             if new != word:
                 edit = Edit(start, start + len(word), new)
-                yield KEYWORD.at(one.lineno, edit, share, word=word)
+                yield Slip(1, HOW_OFTEN, KEYWORDS[word]).at(one.lineno, edit, share)
 
 
 def _other_keywords(code: Code, statement: ast.stmt) -> dict[str, float]:
@@ -52,6 +59,7 @@ def _other_keywords(code: Code, statement: ast.stmt) -> dict[str, float]:
             options["if"] = 0.3
         case ast.Break() | ast.Continue() | ast.Pass():
             options = dict.fromkeys(["break", "continue", "return"], 0.5)
+            options["raise SystemExit"] = 0.3
             for flag in _loop_flags(code):
                 options |= {f"{flag} = False": 2, f"{flag} = True": 2}
     return options
@@ -69,7 +77,8 @@ def early_ends(code: Code) -> Iterator[Lead]:
     for branch in code.every(ast.If):
         last, rest = branch.body[-1], below(code, branch)
         jumps = isinstance(last, ast.Return | ast.Continue | ast.Break)
-        if branch.orelse or jumps or not rest:
+        shows = any(code.does(one) & SHOWING for one in rest)
+        if branch.orelse or jumps or not rest or shows:
             continue
         jump = "continue" if any(code.around(branch, ast.While)) else "return"
         yield GOES_ON.at(last_line(last), edits.insert(code, last, jump), 0.7)

@@ -1,15 +1,25 @@
 """Guesses at a line that is wrongly indented, misplaced, spare or missing."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, blocks, called, last_line, slot
+from snake_course.diagnosis.code import (
+    Code,
+    blocks,
+    called,
+    last_line,
+    slot,
+    slots,
+    within,
+)
 from snake_course.diagnosis.leads import Lead, Slip
 from snake_course.diagnosis.reading.branches import add_to, branches
 from snake_course.diagnosis.reading.nodes import (
     below,
+    flag_value,
     names_in,
     previous,
     stored_in,
@@ -35,12 +45,12 @@ SEQUENCE = Slip(
     N_(
         "Follow one frame from top to bottom. Does each thing happen at the right time?"
     ),
-    N_("Look at whether this runs before or after line {line}."),
+    N_("This line and line {line} are in the wrong order, so one acts too soon."),
 )
 SPARE = Slip(
     1,
     N_("Is there a line left over from an earlier step, or typed twice?"),
-    N_("Look at whether `{code}` is needed at all."),
+    N_("`{code}` is a line too many. The game should not do that at this point."),
 )
 WHOSE_ELSE = Slip(
     1, DEPTH, N_("As it is indented, this `else` belongs to line {line}.")
@@ -48,7 +58,7 @@ WHOSE_ELSE = Slip(
 MISSING = Slip(
     1,
     N_("List all that should happen at that moment. Does your program do each?"),
-    N_("Look at what is done under `{code}`, and what is left out."),
+    N_("When `{code}` is true, the lines under it leave out `{name}`."),
 )
 
 
@@ -142,9 +152,22 @@ def sequences(code: Code) -> Iterator[Lead]:
             far = abs(place - index)
             is_end = place in (0, len(block) - 1)
             if far and (far < 5 or is_end) and other in code.statements:
+                passed = block[min(place, index + 1) : max(place + 1, index)]
+                if all(_commute(code, one, each) for each in passed):
+                    continue
                 edit = edits.move(code, [one], other, after=place > index)
                 share = 0.6 if far == 1 else 0.25 if is_end else 0.4 / far
                 yield SEQUENCE.at(one.lineno, edit, share, line=other.lineno)
+
+
+def _commute(code: Code, a: ast.stmt, b: ast.stmt) -> bool:
+    """Whether both only assign, and neither has anything to do with the other."""
+    if not isinstance(a, ast.Assign) or not isinstance(b, ast.Assign):
+        return False
+    is_shared = stored_in(a) & set(slots(b)) or stored_in(b) & set(slots(a))
+    return not is_shared and not any(
+        map(code.target, within(a, ast.Call) + within(b, ast.Call))
+    )
 
 
 def spare_lines(code: Code) -> Iterator[Lead]:
@@ -172,8 +195,8 @@ def missing_lines(code: Code) -> Iterator[Lead]:
         there, test = set(map(code.source, branch.body)), code.source(branch.test)
         for text, share in dict(_lines_for(code, anchor)).items():
             if text not in there and "\n" not in text:
-                edit = add_to(code, anchor, text)
-                yield MISSING.at(last_line(anchor), edit, share, code=test)
+                edit, name = add_to(code, anchor, text), re.split(r"[ (]", text)[0]
+                yield MISSING.at(last_line(anchor), edit, share, code=test, name=name)
 
 
 def _lines_for(code: Code, place: ast.stmt) -> Iterator[tuple[str, float]]:
@@ -188,7 +211,8 @@ def _lines_for(code: Code, place: ast.stmt) -> Iterator[tuple[str, float]]:
             case ast.Assign([target, *_]) | ast.AugAssign(target):
                 name = slot(target)
                 if len(code.stores[name]) > 1 and (new := spelt_at(code, name, place)):
-                    yield new + code.source(one)[len(code.source(target)) :], 0.1
+                    share = 0.1 if flag_value(value) is None else 0.3
+                    yield new + code.source(one)[len(code.source(target)) :], share
 
 
 GUESSES = [depths, stray_elses, sequences, spare_lines, missing_lines]

@@ -18,7 +18,7 @@ from snake_course.diagnosis.code import (
 )
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.guesses.values import NAME
-from snake_course.diagnosis.leads import Lead
+from snake_course.diagnosis.leads import Lead, Slip
 from snake_course.diagnosis.reading.axes import twins
 from snake_course.diagnosis.reading.calls import likeliest_call
 from snake_course.diagnosis.reading.nodes import is_in_class, items, results
@@ -28,7 +28,18 @@ from snake_course.diagnosis.reading.variables import (
     spelt_at,
     unread,
 )
+from snake_course.messages import N_
 
+LIMITS = N_("Which of two numbers do you want here: the smaller or the greater?")
+EFFECTS = {
+    "min": Slip(1, LIMITS, N_("`min` gives the smaller of its values.")),
+    "max": Slip(1, LIMITS, N_("`max` gives the greater of its values.")),
+    "KEYUP": Slip(
+        1,
+        N_("Should a key act when it goes down, or when it comes up?"),
+        N_("`KEYUP` comes only when a key is let go."),
+    ),
+}
 CONFUSED = {
     "min": "max",
     "max": "min",
@@ -36,7 +47,6 @@ CONFUSED = {
     "all": "any",
     "round": "int",
     "int": "round",
-    "randint": "randrange",
     "extend": "append",
     "append": "appendleft",
     "popleft": "pop",
@@ -56,7 +66,9 @@ def names(code: Code) -> Iterator[Lead]:
         for other, share in rivals.of(node).items():
             if other != slot(node) and (edit := _in_place_of(code, node, other)):
                 fields = {"value": code.source(node), "code": code.context(node)}
-                yield NAME.at(node.lineno, edit, share, **fields)
+                yield EFFECTS.get(slot(node), NAME).at(
+                    node.lineno, edit, share, **fields
+                )
 
 
 class _Rivals:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, called, is_stored, number, slot
+from snake_course.diagnosis.code import Code, called, is_stored, number, slot, within
 from snake_course.diagnosis.leads import Lead, Slip
 from snake_course.diagnosis.reading.calls import likeliest_call
 from snake_course.diagnosis.reading.nodes import is_callee, results
@@ -17,10 +17,22 @@ SIZE = re.compile(
 )
 TAKE_BOUNDS = ("randint", "range", "min", "max")
 
-LEFT_OUT = Slip(
+UNITS = N_("Is each value in the unit that it should be: cells or pixels, s or ms?")
+NO_TERM = Slip(
     1,
-    N_("Is each value in the unit that it should be: cells or pixels, s or ms?"),
-    N_("Look at whether `{code}` is the whole of what is needed here."),
+    N_("Work out your first and last places by hand. Is each where it should be?"),
+    N_("`{code}` is out by {more}: that much is not allowed for here."),
+)
+NO_FACTOR = Slip(
+    1, UNITS, N_("`{code}` is used as it is, and takes no account of `{more}`.")
+)
+OTHER_KIND = Slip(
+    1,
+    UNITS,
+    N_("`{code}` is not the kind of value that is needed here. Print it, and see."),
+)
+MILLISECONDS = Slip(
+    1, UNITS, N_("`{code}` is in milliseconds, but is used as seconds.")
 )
 
 
@@ -33,12 +45,18 @@ def omissions(code: Code) -> Iterator[Lead]:
         )
         if is_part or is_stored(node) or is_callee(code, node):
             continue
-        options = _with_terms(code, node, constants)
-        options |= _with_factors(code, node, constants, spare)
-        options |= _converted(code, node)
-        for new, share in options.items():
-            edit = edits.replace(code, node, new)
-            yield LEFT_OUT.at(node.lineno, edit, share, code=code.source(node))
+        text = code.source(node)
+        kinds = {
+            NO_TERM: _with_terms(code, node, constants),
+            NO_FACTOR: _with_factors(code, node, constants, spare),
+            MILLISECONDS: _in_seconds(code, node),
+            OTHER_KIND: _converted(code, node),
+        }
+        for slip, options in kinds.items():
+            for new, share in options.items():
+                more = new.removeprefix(text).lstrip(" +-*")
+                edit = edits.replace(code, node, new)
+                yield slip.at(node.lineno, edit, share, code=text, more=more)
 
 
 def _with_terms(code: Code, node: ast.expr, constants: list[str]) -> dict[str, float]:
@@ -64,11 +82,13 @@ def _with_factors(
     holder = code.parent(node)
     if not isinstance(holder, ast.Assign | ast.AugAssign | ast.Tuple | ast.BinOp):
         return {}
-    if not (slot(node) or number(node) or isinstance(node, ast.BinOp)):
+    if not (slot(node) or number(node) or isinstance(node, ast.BinOp | ast.Subscript)):
         return {}
     at_hand = code.visible(node).union(constants)
     factors = dict.fromkeys(filter(SIZE.search, constants), 0.04)
     factors |= {name: 0.6 for name in spare if name in at_hand}
+    if isinstance(holder, ast.Tuple) and not isinstance(node, ast.BinOp):
+        factors |= dict.fromkeys(_scales(code, holder.elts[:2], node), 4)
     if isinstance(holder, ast.AugAssign) or slot(node) in constants:
         for name, function in code.functions.items():
             if _calculates(function) and (call := likeliest_call(code, name, node)):
@@ -77,17 +97,28 @@ def _with_factors(
     return {f"{text} * {factor}": share for factor, share in factors.items()}
 
 
+def _scales(code: Code, pair: list[ast.expr], node: ast.expr) -> list[str]:
+    """What the other one of a pair is multiplied by."""
+    sums = [one for part in pair if node in pair for one in within(part, ast.BinOp)]
+    return [code.source(one.right) for one in sums if isinstance(one.op, ast.Mult)]
+
+
 def _calculates(function: ast.FunctionDef) -> bool:
     kinds = ast.BinOp, ast.Call, ast.Name
     return any(isinstance(result, kinds) for result in results(function))
 
 
+def _in_seconds(code: Code, node: ast.expr) -> dict[str, float]:
+    text = code.source(node)
+    if called(node) in ("tick", "get_time") or text in code.made_by("tick"):
+        return {f"{text} / 1000": 0.1 if "1000" in code.text else 12}
+    return {}
+
+
 def _converted(code: Code, node: ast.expr) -> dict[str, float]:
-    """Seconds for milliseconds, a direction for its key, or a part for the whole."""
+    """A direction for its key, or a part for the whole."""
     text, is_compared = code.source(node), isinstance(code.parent(node), ast.Compare)
     options: dict[str, float] = {}
-    if called(node) in ("tick", "get_time") or text in code.made_by("tick"):
-        options[f"{text} / 1000"] = 0.1 if "1000" in code.text else 12
     if slot(node) == "key" and not is_compared:
         for one in code.every(ast.Assign):
             if isinstance(one.value, ast.Dict):

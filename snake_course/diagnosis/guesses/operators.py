@@ -34,32 +34,93 @@ INSTEAD: dict[type[ast.AST], dict[str, float]] = {
     ast.Or: {"and": 1},
 }
 
-SIGN = N_("Look at the `{sign}` in `{code}`.")
-COMPARISON = Slip(
-    1,
-    N_("Try the values at the very edge in your tests. Is each answer the right one?"),
-    SIGN,
+AT_THE_EDGE = N_(
+    "Try the values at the very edge in your tests. Is each answer the right one?"
 )
-LOGIC = Slip(
-    1,
-    N_("Say each test with `and`, `or` or `not` aloud. When is it true?"),
-    N_("Look at the `and`, `or` or `not` in `{code}`."),
+ALOUD = N_("Say each test with `and`, `or` or `not` aloud. When is it true?")
+BY_HAND = N_(
+    "Work out your sums by hand, with small numbers. Do they give what you meant?"
 )
-SUM = Slip(
+GROWS = N_("Which values should be replaced, and which should grow or shrink?")
+WHEN = N_("When should this happen, and when must it not?")
+
+MISSES_THE_EDGE = Slip(
     1,
-    N_("Work out your sums by hand, with small numbers. Do they give what you meant?"),
-    N_("Look at how `{code}` is worked out."),
+    AT_THE_EDGE,
+    N_("`{code}` is false when its two sides are equal. That case counts too."),
 )
-ASSIGNMENT = Slip(
+TAKES_THE_EDGE = Slip(
     1,
-    N_("Which values should be replaced, and which should grow or shrink?"),
-    N_("Look at whether `{code}` adds, takes away or replaces."),
+    AT_THE_EDGE,
+    N_("`{code}` is true even when its two sides are equal. That is one too many."),
 )
-CONDITION = Slip(
+BACKWARDS = Slip(
     1,
-    N_("When should this happen, and when must it not?"),
-    N_("Look at whether `{code}` tests all that it should, and no more."),
+    ALOUD,
+    N_("`{code}` is true when it should be false, and false when it should be true."),
 )
+EXACT = Slip(
+    1,
+    AT_THE_EDGE,
+    N_("`{code}` is true only for that exact value, not for one beyond it."),
+)
+WHOLE = Slip(
+    1, ALOUD, N_("`{code}` compares with the whole, and not with each of its items.")
+)
+SAME_OBJECT = Slip(1, ALOUD, N_("`{code}` does not ask whether the two are equal."))
+BOTH = Slip(
+    1, ALOUD, N_("`{code}` needs every part to be true at once. One should be enough.")
+)
+EITHER = Slip(
+    1, ALOUD, N_("`{code}` is true as soon as one part is. All should be needed.")
+)
+OPERATOR = Slip(
+    1, BY_HAND, N_("The `{sign}` in `{code}` is the wrong kind of sum for this place.")
+)
+SPARE_TERM = Slip(
+    1, BY_HAND, N_("`{code}` has a part too many: `{part}` does not belong in it.")
+)
+SIDES = Slip(1, BY_HAND, N_("The two sides of `{code}` are the wrong way round."))
+PRECEDENCE = Slip(
+    1,
+    BY_HAND,
+    N_("In `{code}`, Python multiplies and divides before it adds or takes away."),
+)
+MINUS = Slip(
+    1,
+    BY_HAND,
+    N_("In `{code}`, `{part}` has the wrong sign, so it points the other way."),
+)
+REPLACES = Slip(1, GROWS, N_("`{code}` replaces the old value, which is then lost."))
+CHANGES = Slip(
+    1, GROWS, N_("`{code}` builds on the old value, and does not replace it.")
+)
+WRONG_WAY = Slip(1, GROWS, N_("`{code}` changes the value in the wrong direction."))
+COPIED_BACK = Slip(
+    1,
+    GROWS,
+    N_("`{code}` changes the name on its left, and the one on its right stays."),
+)
+UNCHANGED = Slip(1, GROWS, N_("`{code}` gives it the value that it has already."))
+TOO_STRICT = Slip(1, WHEN, N_("`{part}` does not belong in the test `{code}`."))
+TOO_LAX = Slip(1, WHEN, N_("`{code}` takes no notice of `{name}`."))
+
+# What a wrong sign does, by that sign and the right one. Any other asks the opposite.
+EFFECTS = {
+    ("<", "<="): MISSES_THE_EDGE,
+    (">", ">="): MISSES_THE_EDGE,
+    ("<=", "<"): TAKES_THE_EDGE,
+    (">=", ">"): TAKES_THE_EDGE,
+    ("==", ">="): EXACT,
+    ("==", "<="): EXACT,
+    ("==", "in"): WHOLE,
+    ("!=", "not in"): WHOLE,
+    ("in", "=="): SAME_OBJECT,
+    ("is", "=="): SAME_OBJECT,
+    ("is not", "!="): SAME_OBJECT,
+    ("and", "or"): BOTH,
+    ("or", "and"): EITHER,
+}
 
 
 def signs(code: Code) -> Iterator[Lead]:
@@ -68,11 +129,11 @@ def signs(code: Code) -> Iterator[Lead]:
         gaps: list[tuple[ast.expr, ast.AST, ast.expr]]
         match node:
             case ast.Compare(left, ops, rights):
-                slip, gaps = COMPARISON, [*zip([left, *rights], ops, rights)]
+                slip, gaps = BACKWARDS, [*zip([left, *rights], ops, rights)]
             case ast.BinOp(left, sign, right):
-                slip, gaps = SUM, [(left, sign, right)]
+                slip, gaps = OPERATOR, [(left, sign, right)]
             case ast.BoolOp(both, values):
-                slip, gaps = LOGIC, [(a, both, b) for a, b in zip(values, values[1:])]
+                slip, gaps = BOTH, [(a, both, b) for a, b in zip(values, values[1:])]
             case _:
                 continue
         text = code.source(node)
@@ -80,14 +141,15 @@ def signs(code: Code) -> Iterator[Lead]:
             for other, share in INSTEAD.get(type(op), {}).items():
                 share *= 4 if isinstance(op, ast.Or) and text.startswith("not ") else 1
                 edit = edits.between(code, left, right, other)
-                sign_text = code.text[edit.start : edit.stop].strip("() \n")
-                yield slip._replace(reason=SIGN).at(
-                    right.lineno, edit, share, code=text, sign=sign_text
-                )
+                old = code.text[edit.start : edit.stop].strip("() \n")
+                effect = EFFECTS.get((old, other), slip)
+                yield effect.at(right.lineno, edit, share, code=text, sign=old)
         if isinstance(node, ast.BoolOp) and len(gaps) > 1:
-            other = " or " if isinstance(node.op, ast.And) else " and "
+            slip, other = (
+                (BOTH, " or ") if isinstance(node.op, ast.And) else (EITHER, " and ")
+            )
             edit = edits.replace(code, node, other.join(map(code.source, node.values)))
-            yield LOGIC.at(node.lineno, edit, 1.5, code=text)
+            yield slip.at(node.lineno, edit, 1.5, code=text)
 
 
 def assignments(code: Code) -> Iterator[Lead]:
@@ -105,7 +167,12 @@ def assignments(code: Code) -> Iterator[Lead]:
                 continue
         for sign, share in options.items():
             edit = edits.between(code, target, value, sign)
-            yield ASSIGNMENT.at(one.lineno, edit, share, code=code.source(one))
+            slip = CHANGES if sign == "=" else WRONG_WAY
+            slip = REPLACES if isinstance(one, ast.Assign) else slip
+            yield slip.at(one.lineno, edit, share, code=code.source(one))
+        if isinstance(one, ast.Assign) and code.stores.get(slot(value)):
+            edit = edits.swap(code, target, value)
+            yield COPIED_BACK.at(one.lineno, edit, 0.6, code=code.source(one))
 
 
 def negations(code: Code) -> Iterator[Lead]:
@@ -115,14 +182,14 @@ def negations(code: Code) -> Iterator[Lead]:
         is_test = _is_test(code, node) or isinstance(holder, ast.BoolOp)
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
             edit = edits.replace(code, node, text.removeprefix("not").lstrip())
-            yield LOGIC.at(node.lineno, edit, 0.6, code=text)
+            yield BACKWARDS.at(node.lineno, edit, 0.6, code=text)
         elif is_test and (slot(node) or called(node)):
             edit = edits.replace(code, node, f"not {text}")
-            yield LOGIC.at(node.lineno, edit, code=text)
+            yield BACKWARDS.at(node.lineno, edit, code=text)
     for one in code.every(ast.Assign):
         if slot(one.value) and slots(one.targets[0]) == slots(one.value):
             edit = edits.replace(code, one.value, f"not {code.source(one.value)}")
-            yield LOGIC.at(one.value.lineno, edit, 5, code=code.source(one))
+            yield UNCHANGED.at(one.value.lineno, edit, 5, code=code.source(one))
 
 
 def _is_test(code: Code, node: ast.expr) -> bool:
@@ -136,7 +203,13 @@ def spare_conditions(code: Code) -> Iterator[Lead]:
     for test in code.every(ast.BoolOp):
         for kept, spare in pairwise(test.values):
             edit = Edit(code.span(kept)[1], code.span(spare)[1], "")
-            yield CONDITION.at(spare.lineno, edit, 0.15, code=code.source(test))
+            yield TOO_STRICT.at(
+                spare.lineno,
+                edit,
+                0.15,
+                code=code.source(test),
+                part=code.source(spare),
+            )
 
 
 def missing_conditions(code: Code) -> Iterator[Lead]:
@@ -149,28 +222,28 @@ def missing_conditions(code: Code) -> Iterator[Lead]:
         name = flag if flag in code.visible(guard) else spelt_at(code, flag, guard)
         if not name or flag in slots(test):
             continue
-        whole = f"({text})" if " or " in text else text
         for part, share in (f"not {name}", 0.3), (name, 0.1):
-            edit = edits.replace(code, test, f"{whole} and {part}")
-            yield CONDITION.at(test.lineno, edit, share, code=text)
+            edit = edits.widen(code, test, "and", part)
+            yield TOO_LAX.at(test.lineno, edit, share, code=text, name=name)
 
 
 def sums(code: Code) -> Iterator[Lead]:
     """A term too many, two sides the wrong way round, or brackets too few."""
     for node in code.every(ast.BinOp):
-        left, right = node.left, node.right
-        options = [
-            (
-                edits.replace(code, node, code.source(left)),
-                1 if number(right) == 1 else 0.5,
-            ),
-            (edits.replace(code, node, code.source(right)), 0.15),
-        ]
+        left, right, text = node.left, node.right, code.source(node)
+        is_one = number(right) == 1
+        for kept, spare, share in (
+            (left, right, 1 if is_one else 0.5),
+            (right, left, 0.15),
+        ):
+            edit = edits.replace(code, node, code.source(kept))
+            yield SPARE_TERM.at(
+                node.lineno, edit, share, code=text, part=code.source(spare)
+            )
         if isinstance(node.op, ast.Sub | ast.Div):
-            options.append((edits.swap(code, left, right), 0.3))
-        options += [(edits.bracket(code, *ends), 0.5) for ends in _bracketings(node)]
-        for edit, share in options:
-            yield SUM.at(node.lineno, edit, share, code=code.source(node))
+            yield SIDES.at(node.lineno, edits.swap(code, left, right), 0.3, code=text)
+        for ends in _bracketings(node):
+            yield PRECEDENCE.at(node.lineno, edits.bracket(code, *ends), 0.5, code=text)
 
 
 def _bracketings(node: ast.BinOp) -> Iterator[tuple[ast.expr, ast.expr]]:
@@ -193,14 +266,22 @@ def minus_signs(code: Code) -> Iterator[Lead]:
             case ast.UnaryOp(ast.USub(), operand), _:
                 edit = edits.replace(code, node, code.source(operand))
                 text = code.source(code.statement(node))
-                yield SUM.at(node.lineno, edit, 0.3, code=text)
+                yield MINUS.at(
+                    node.lineno, edit, 0.3, code=text, part=code.source(node)
+                )
             case ast.Constant() | ast.BinOp(), _:
                 continue
             case _, ast.Tuple([_, _], ast.Load()) as pair:
                 is_signed = any(isinstance(part, ast.UnaryOp) for part in pair.elts)
                 edit = edits.replace(code, node, f"-{code.source(node)}")
                 share = 2 if is_signed else 0.05
-                yield SUM.at(node.lineno, edit, share, code=code.source(pair))
+                yield MINUS.at(
+                    node.lineno,
+                    edit,
+                    share,
+                    code=code.source(pair),
+                    part=code.source(node),
+                )
 
 
 GUESSES = [

@@ -13,33 +13,60 @@ from snake_course.diagnosis.reading.ways import pointed, way_of
 from snake_course.messages import N_
 from snake_course.sight.grid import WAYS
 
-RULES_NUMBERS = (60, 1000, 10, 100, 50, 8, 2, 30)
-NUMBER = Slip(
+RULES_NUMBERS = (60, 1000, 10, 100, 50, 8, 2, 30, 0.35, 540, 600)
+WHICH_NUMBER = N_(
+    "Compare your numbers with the lesson's. Counting starts at 0: is one out by 1?"
+)
+WHICH_END = N_(
+    "At which end of each list are things added, and from which are they taken?"
+)
+TOO_BIG = Slip(1, WHICH_NUMBER, N_("The `{value}` in `{code}` is too big."))
+TOO_SMALL = Slip(1, WHICH_NUMBER, N_("The `{value}` in `{code}` is too small."))
+WRONG_ITEM = Slip(
     1,
-    N_(
-        "Compare your numbers with the lesson's. Counting starts at 0: is one out by 1?"
-    ),
-    N_("Look at the `{value}` in `{code}`."),
+    WHICH_END,
+    N_("The `{value}` in `{code}` picks the wrong item: 0 is the first, -1 the last."),
+)
+WRONG_FLAG = Slip(
+    1,
+    N_("Find each True and False. What does each say about the game at that moment?"),
+    N_("The `{value}` in `{code}` says the opposite of what is so at that moment."),
 )
 NAME = Slip(
     1,
     N_("Two of your names may be easy to mix up. Is each the one that you meant?"),
-    N_("Look at whether `{value}` is what you meant in `{code}`."),
+    N_("In `{code}`, `{value}` stands where something else is needed."),
 )
-END = Slip(
+END = Slip(1, WHICH_END, N_("`{code}` works on the wrong end of the list."))
+PART = Slip(
     1,
-    N_("At which end of each list are things added, and from which are they taken?"),
-    N_("Look at which part of the list `{code}` works on."),
+    N_("Which cells of the snake should count here: the head, the tail, or all?"),
+    N_("`{code}` is the wrong part of the list. Think of its first item and its last."),
+)
+WHOLE = PART._replace(
+    reason=N_("`{code}` is the whole list here, but one of its ends should not count.")
 )
 ORDER = Slip(
     1,
     N_("Are the values in each pair, and in each call, in the right order?"),
-    N_("Look at the order of the values in `{code}`."),
+    N_("The values in `{code}` are in the wrong order."),
 )
 KIND = Slip(
     1,
     N_("Print both things that you compare. `(3, 4)` is not equal to `[3, 4]`."),
-    N_("Look at whether `{code}` is a list or a tuple."),
+    N_("`{code}` has the wrong kind of brackets. A list is never equal to a tuple."),
+)
+BOTH_ENDS = Slip(
+    3,
+    N_("What are the least and the greatest number that `randint` can give?"),
+    N_("`{code}` can give both its ends, and one of them is off the board."),
+    "eats food",
+)
+WRONG_LIMIT = Slip(
+    3,
+    N_("Where is the block's corner when the block touches each edge of the field?"),
+    N_("`{code}` is not where the block's top left corner is at that edge."),
+    "inside",
 )
 
 
@@ -50,13 +77,21 @@ def numbers(code: Code) -> Iterator[Lead]:
     for node in code.every(ast.expr):
         for new, share in _other_numbers(node, code.parent(node), usual).items():
             edit = edits.replace(code, node, str(new))
-            yield NUMBER.at(
+            yield _wrong_number(code, node, new).at(
                 node.lineno,
                 edit,
                 share,
                 value=code.source(node),
                 code=code.context(node),
             )
+
+
+def _wrong_number(code: Code, node: ast.expr, right: float) -> Slip:
+    if (value := number(node)) is None:
+        return WRONG_FLAG
+    if isinstance(code.parent(node), ast.Subscript | ast.Slice):
+        return WRONG_ITEM
+    return TOO_BIG if value > right else TOO_SMALL
 
 
 def _other_numbers(
@@ -98,11 +133,11 @@ def list_ends(code: Code) -> Iterator[Lead]:
     """The head for the tail, or the whole list for all but one end."""
     for node in code.every(ast.expr):
         text = code.source(node)
+        slip = END if isinstance(node, ast.Call) else WHOLE if slot(node) else PART
         for new, share in _other_ends(code, node).items():
             if new != text:
-                yield END.at(
-                    node.lineno, edits.replace(code, node, new), share, code=text
-                )
+                edit = edits.replace(code, node, new)
+                yield slip.at(node.lineno, edit, share, code=text)
 
 
 def _other_ends(code: Code, node: ast.expr) -> dict[str, float]:
@@ -162,4 +197,26 @@ def brackets(code: Code) -> Iterator[Lead]:
         )
 
 
-GUESSES = [numbers, directions, list_ends, orders, brackets]
+def random_ranges(code: Code) -> Iterator[Lead]:
+    """`randint(0, COLS)`, or `randint(1, COLS)`."""
+    for call in code.calls("randint"):
+        if len(call.args) == 2 and not code.source(call.args[1]).endswith("1"):
+            low, high = call.args
+            last = f"{code.source(high)} - 1"
+            edit = edits.replace_all(code, [(low, "0"), (high, last)])
+            yield BOTH_ENDS.at(call.lineno, edit, code=code.source(call))
+
+
+def limits(code: Code) -> Iterator[Lead]:
+    """`if x > WIDTH: x = WIDTH`, with the same wrong limit in both lines."""
+    for guard in code.every(ast.If):
+        match guard:
+            case ast.If(ast.Compare(_, [sign], [limit]), [ast.Assign(_, value)]):
+                text = code.source(limit)
+                if text == code.source(value):
+                    new = "60" if isinstance(sign, ast.Lt | ast.LtE) else f"{text} - 30"
+                    edit = edits.replace_all(code, [(limit, new), (value, new)])
+                    yield WRONG_LIMIT.at(guard.lineno, edit, code=text)
+
+
+GUESSES = [random_ranges, limits, numbers, directions, list_ends, orders, brackets]

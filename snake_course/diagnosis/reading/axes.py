@@ -22,6 +22,8 @@ AXES = dict(
 def _words(code: Code, name: str) -> list[str]:
     """The words of a name. `foodx` is two, if the program has a `foody`."""
     stem = name[:-1]
+    if name in (*AXES, *AXES.values()):
+        return words(name)
     if name.endswith(("x", "y")) and all(code.stores.get(stem + end) for end in "xy"):
         return [*words(stem), name[-1]]
     return words(name)

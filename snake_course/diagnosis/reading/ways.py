@@ -8,6 +8,7 @@ from snake_course.diagnosis.edits import Edit
 from snake_course.sight.grid import WAYS
 
 LETTERS = {"K_w": "up", "K_a": "left", "K_s": "down", "K_d": "right"}
+INITIALS = {way[0].upper(): way for way in WAYS}
 
 
 def way_of(node: ast.AST) -> str:
@@ -17,7 +18,7 @@ def way_of(node: ast.AST) -> str:
             signs = _sign(x), _sign(y)
             return next((way for way, step in WAYS.items() if step == signs), "")
         case ast.Constant(value=str(word)):
-            name = word
+            name = INITIALS.get(word, word)
         case _ if slot(node).isupper() or slot(node) in LETTERS:
             name = slot(node)
         case _:
@@ -38,6 +39,8 @@ def pointed(code: Code, node: ast.expr, way: str) -> Edit:
             size = max(abs(number(part) or 0) for part in parts)
             steps = [str(size * sign) for sign in WAYS[way]]
             return edits.replace_all(code, list(zip(parts, steps)))
+        case ast.Constant(value=str(word)) if word in INITIALS:
+            return edits.retype(code, node, way[0].upper())
         case ast.Constant(value=str(word)) if word.isupper():
             return edits.retype(code, node, way.upper())
         case ast.Constant(value=str(word)):

@@ -15,6 +15,7 @@ from snake_course.diagnosis.smells import (
     names,
     patterns,
     scopes,
+    siblings,
     stale,
     uncalled,
 )
@@ -34,6 +35,7 @@ MODULES = (
     uncalled,
     gaps,
     stale,
+    siblings,
 )
 
 

@@ -5,14 +5,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, called, is_stored, slot, slots, within
+from snake_course.diagnosis.code import (
+    Code,
+    called,
+    is_stored,
+    number,
+    slot,
+    slots,
+    within,
+)
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
 from snake_course.diagnosis.reading.axes import axial, axis, turned
 from snake_course.diagnosis.reading.nodes import items, value_of
 from snake_course.diagnosis.reading.ways import LETTERS, pointed, way_of
 from snake_course.messages import N_
-from snake_course.sight.grid import OPPOSITE
+from snake_course.sight.grid import OPPOSITE, WAYS
 
 MIXED = Slip(
     FAIR,
@@ -41,6 +49,11 @@ WRONG_WAY = Slip(
         "This is for `{key}`, but `{code}` points another way. x grows to the right, "
         "and y grows downwards."
     ),
+)
+NOT_OPPOSITE = Slip(
+    STRONG,
+    N_("Take each direction in turn. What does your program call its opposite?"),
+    N_("This is a table of opposites, but `{code}` is not the opposite of `{key}`."),
 )
 WRONG_GUARD = Slip(
     STRONG,
@@ -111,10 +124,8 @@ def _meanings(code: Code) -> Iterator[tuple[ast.expr, ast.expr]]:
     for one in code.every(ast.Assign):
         yield one.targets[0], one.value
     for table in code.every(ast.Dict):
-        rows = [(key, value) for key, value in zip(table.keys, table.values) if key]
-        opposed = sum(way_of(k) == OPPOSITE.get(way_of(v)) for k, v in rows)
-        if 2 * opposed <= len(rows):  # It is not a table of opposites.
-            yield from rows
+        if not _is_of_opposites(table):
+            yield from _rows(table)
     for branch in code.every(ast.If):
         if key := _only_way(branch):
             for value in filter(None, map(value_of, branch.body)):
@@ -122,6 +133,25 @@ def _meanings(code: Code) -> Iterator[tuple[ast.expr, ast.expr]]:
                 yield from ((key, part) for part in given)
         elif len(keys := _ways_tested(branch)) == 2 and _is_either(branch.test):
             yield keys[0], keys[1]
+
+
+def _rows(table: ast.Dict) -> list[tuple[ast.expr, ast.expr]]:
+    return [(key, value) for key, value in zip(table.keys, table.values) if key]
+
+
+def _is_of_opposites(table: ast.Dict) -> bool:
+    opposed = sum(way_of(k) == OPPOSITE.get(way_of(v)) for k, v in _rows(table))
+    return 2 * opposed > len(table.keys)
+
+
+def wrong_opposites(code: Code) -> Iterator[Lead]:
+    """`"up": "up"`, in a table of opposites."""
+    for table in filter(_is_of_opposites, code.every(ast.Dict)):
+        for key, value in _rows(table):
+            back = OPPOSITE.get(way_of(key))
+            if back and way_of(value) not in ("", back):
+                names = {"key": code.source(key), "code": code.source(value)}
+                yield NOT_OPPOSITE.at(value.lineno, pointed(code, value, back), **names)
 
 
 def _ways_tested(branch: ast.If) -> list[ast.expr]:
@@ -177,4 +207,38 @@ def wrong_axes(code: Code) -> Iterator[Lead]:
             yield WRONG_WAY.at(one.lineno, edits.joined(code, mends), **fields)
 
 
-SMELLS = [mixed_axes, swapped_pairs, wrong_guards, wrong_axes, wrong_ways]
+def wrong_signs(code: Code) -> Iterator[Lead]:
+    """A branch for up that adds to y, or one for right that sets dx below 0."""
+    for branch in code.every(ast.If):
+        if not (key := _only_way(branch)):
+            continue
+        way = WAYS[way_of(key)]
+        for one in branch.body:
+            target, sign, edit = _signed(code, one) or (None, 0, None)
+            sides = [side for _part, side in axial(code, target)] if target else []
+            if sides and sign * way[sides[0]] < 0:
+                fields = {"key": code.source(key), "code": code.source(one)}
+                yield WRONG_WAY.at(one.lineno, edit, **fields)
+
+
+def _signed(code: Code, one: ast.stmt) -> tuple[ast.expr, float, Edit] | None:
+    """What a line changes, whether up or down, and the edit that turns that round."""
+    match one:
+        case ast.AugAssign(target, ast.Add(), value) if number(value) != -1:
+            return target, 1, edits.between(code, target, value, "-=")
+        case ast.AugAssign(target, ast.Sub(), value):
+            return target, -1, edits.between(code, target, value, "+=")
+        case ast.Assign([target], value) if amount := number(value):
+            return target, amount, edits.replace(code, value, str(-amount))
+    return None
+
+
+SMELLS = [
+    wrong_opposites,
+    wrong_signs,
+    mixed_axes,
+    swapped_pairs,
+    wrong_guards,
+    wrong_axes,
+    wrong_ways,
+]

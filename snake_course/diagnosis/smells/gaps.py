@@ -24,6 +24,9 @@ EVERY_FRAME = N_(
 )
 NO_FLIP = Slip(STRONG, EVERY_FRAME, N_("The loop draws, but never shows the picture."))
 NO_TICK = Slip(STRONG, EVERY_FRAME, N_("Nothing in the loop waits for a clock."))
+NO_RATE = Slip(
+    STRONG, EVERY_FRAME, N_("`{code}` is given no frame rate, so it does not wait.")
+)
 NO_FILL = Slip(STRONG, EVERY_FRAME, N_("Nothing in the loop clears the last picture."))
 NO_LOOP = Slip(
     STRONG,
@@ -60,6 +63,14 @@ def frame_parts(code: Code) -> Iterator[Lead]:
         for screen in _screens(code, first):
             fill = f"{screen}.fill({_background(code)})"
             yield NO_FILL.at(first.lineno, edits.insert(code, first, fill, after=False))
+
+
+def unpaced_ticks(code: Code) -> Iterator[Lead]:
+    """`clock.tick()`."""
+    for call in code.calls("tick"):
+        if not call.args and not call.keywords and not code.target(call):
+            edit = edits.replace(code, call, f"{code.source(call.func)}(60)")
+            yield NO_RATE.at(call.lineno, edit, code=code.source(call))
 
 
 def _pygames_name(code: Code) -> str:
@@ -112,4 +123,4 @@ def unshown_texts(code: Code) -> Iterator[Lead]:
             yield NO_BLIT.at(last_line(anchor), edit, name=name)
 
 
-SMELLS = [frame_parts, unshown_texts]
+SMELLS = [frame_parts, unpaced_ticks, unshown_texts]

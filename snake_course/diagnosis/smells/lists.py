@@ -1,6 +1,7 @@
 """Lists that are taken for tuples, shared by mistake, or changed at the wrong end."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -17,6 +18,7 @@ from snake_course.diagnosis.code import (
 )
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
 from snake_course.diagnosis.reading.nodes import Sequence, below, owner_of, results
+from snake_course.diagnosis.reading.roles import new_heads
 from snake_course.messages import N_
 
 NEAR = 20  # lines above its use, in which a list is taken to have been made afresh
@@ -60,6 +62,11 @@ STUCK = Slip(
     STRONG,
     N_("When a turn has been taken, what should happen to it in the queue?"),
     N_("This reads the first item of `{name}`, and nothing ever takes that item out."),
+)
+FINDS_ITSELF = Slip(
+    STRONG,
+    N_("Which comes first in a step: testing the new head, or adding it?"),
+    N_("This adds `{name}` to the list before line {line} looks for it there."),
 )
 NO_POP = Slip(
     STRONG,
@@ -220,7 +227,20 @@ def stuck_queues(code: Code) -> Iterator[Lead]:
                     yield STUCK.at(one.lineno, edit, name=name)
 
 
+def early_heads(code: Code) -> Iterator[Lead]:
+    """A head that is put on the snake, and then found in it."""
+    for call in new_heads(code):
+        one, head = code.statement(call), code.source(call.args[-1])
+        snake = code.source(owner_of(call))
+        sought = re.compile(re.escape(f"{head} in {snake}") + r"(?!\[1:)")
+        for test in below(code, one) if called(call) != "append" else ():
+            if isinstance(test, ast.If) and sought.search(code.source(test.test)):
+                edit = edits.move(code, [one], test)
+                yield FINDS_ITSELF.at(one.lineno, edit, name=head, line=test.lineno)
+
+
 SMELLS = [
+    early_heads,
     stuck_queues,
     never_growing,
     same_ends,

@@ -113,6 +113,9 @@ def shut_down_in_the_loop(code: Code) -> Iterator[Lead]:
         if not exits and not isinstance(block[-1], ast.Return):
             yield QUITS.at(one.lineno, edits.move(code, [one], loop))
             yield QUITS.at(one.lineno, edits.delete(code, one), 0.5)
+            if block is not loop.body:
+                edit = edits.insert(code, one, "raise SystemExit")
+                yield QUITS.at(one.lineno, edit, 0.8)
         elif block is loop.body:
             yield QUITS.at(one.lineno, edits.move(code, [one, *below(code, one)], loop))
 

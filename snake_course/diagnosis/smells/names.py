@@ -8,7 +8,7 @@ from itertools import product
 from snake_course.diagnosis import edits
 from snake_course.diagnosis.code import Code, slot, within
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
-from snake_course.diagnosis.reading.nodes import literal_keys
+from snake_course.diagnosis.reading.nodes import literal_keys, value_of
 from snake_course.diagnosis.reading.variables import alike, unread
 from snake_course.messages import N_
 
@@ -86,9 +86,23 @@ def unmatched_words(code: Code) -> Iterator[Lead]:
     for some, others in (made, tested), (tested, made):
         for word in sorted(some.keys() - others.keys() - code.loads.keys()):
             share = 1 / len(some[word])
-            for meant, text in product(alike(word, others), some[word][:2]):
+            meanings = alike(word, others)
+            if not meanings and some is tested and len(some[word]) == 1:
+                meanings = _words_given(code, some[word][0])
+            for meant, text in product(meanings, some[word][:2]):
                 edit = edits.retype(code, text, meant)
                 yield UNMATCHED.at(text.lineno, edit, share, text=word, meant=meant)
+
+
+def _words_given(code: Code, text: ast.Constant) -> list[str]:
+    """The words that are assigned to the variable with which one is compared."""
+    test = code.parent(text)
+    stores = (
+        code.stores.get(slot(test.left), []) if isinstance(test, ast.Compare) else []
+    )
+    values = [value_of(code.statement(store)) for store in stores]
+    given = [one.value for one in values if isinstance(one, ast.Constant)]
+    return [*dict.fromkeys(word for word in given if isinstance(word, str))]
 
 
 SMELLS = [misspelt, defined_twice, unmatched_words]

@@ -46,6 +46,12 @@ FROZEN = Slip(
     N_("Is there a variable that should change during the game, and never does?"),
     N_("`{name}` gets its value on line {line}, and nothing in the game changes it."),
 )
+NO_COUNTDOWN = Slip(
+    FAIR,
+    N_("What makes the time that is left run out?"),
+    N_("This waits for `{name}` to run out, but nothing ever takes from it."),
+    "bonus-time",
+)
 UNTOUCHED = Slip(
     FAIR,
     N_("When the head reaches something, what should become of that thing?"),
@@ -165,6 +171,17 @@ def _changes_lacked(code: Code, name: str) -> list[str]:
     return ["+= 10", "+= 1"] if number(first) == 0 else []
 
 
+def stopped_countdowns(code: Code) -> Iterator[Lead]:
+    """`if left <= 0:`, with no `left -= 1` anywhere."""
+    for guard in code.every(ast.If):
+        match guard.test:
+            case ast.Compare(counter, _, [limit]) if number(limit) in (0, 1):
+                name, text = slot(counter), code.source(counter)
+                if len(code.stores.get(name, [])) and not _accumulates(code, name):
+                    edit = edits.insert(code, guard, f"{text} -= 1", after=False)
+                    yield NO_COUNTDOWN.at(guard.lineno, edit, name=text)
+
+
 def things_left_lying(code: Code) -> Iterator[Lead]:
     """`if head == food:`, with nothing under it that moves the food."""
     for branch, anchor in branches(code):
@@ -211,4 +228,10 @@ def _ways_to_set(code: Code, name: str, place: ast.stmt) -> Iterator[str]:
                 yield from calls_of(code, scope, place)
 
 
-SMELLS = [unspent_time, partial_restarts, frozen_variables, things_left_lying]
+SMELLS = [
+    unspent_time,
+    partial_restarts,
+    frozen_variables,
+    stopped_countdowns,
+    things_left_lying,
+]

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from snake_course.diagnosis import edits
 from snake_course.diagnosis.code import (
+    CHANCE,
     DRAWING,
     SHOWING,
     Code,
+    blocks,
     last_line,
     slots,
     within,
@@ -81,8 +83,12 @@ def _places_for(code: Code, function: ast.FunctionDef) -> Iterator[Place]:
 
 def _place_to_draw(code: Code, one: ast.stmt) -> Iterator[Place]:
     """Among the lines that draw, and best after the last of them."""
-    drawing = drawers(code, code.block(one))
-    if drawing and not code.does(one) & SHOWING:
+    block = [each for each in code.block(one) if not isinstance(each, ast.FunctionDef)]
+    drawing = drawers(code, block)
+    if code.does(one) & SHOWING:
+        if not drawing and isinstance(one, ast.Expr):
+            yield Place(one, 1, after=False)
+    elif drawing:
         share = min(len(drawing), 4) / 8
         yield Place(one, share * 0.6 if drawers(code, below(code, one)) else share)
 
@@ -96,9 +102,15 @@ def _place_to_act(
         yield Place(one, 0.6 / (1 + drawing.index(one)) ** 2, after=False)
     elif not drawing and code.outer(one):
         common = _vocabulary(function) & _vocabulary(one)
-        yield Place(
-            one, (0.09 if code.target(one) else 0.03) * (1 + min(len(common), 3))
-        )
+        share = (0.09 if code.target(one) else 0.03) * (1 + min(len(common), 3))
+        is_meal = code.does(function) & code.does(one) & CHANCE and not blocks(one)
+        is_in_play = any(code.around(one, ast.If)) or "eat" in words(_name(code, one))
+        yield Place(one, share * (4 if is_meal and is_in_play else 1))
+
+
+def _name(code: Code, statement: ast.stmt) -> str:
+    scope = code.scope(statement)
+    return scope.name if isinstance(scope, ast.FunctionDef) else ""
 
 
 def _vocabulary(node: ast.AST) -> set[str]:

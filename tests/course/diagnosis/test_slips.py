@@ -15,7 +15,9 @@ from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.differences import differences
 from snake_course.diagnosis.guesses import guesses
 from snake_course.diagnosis.leads import SURE
+from snake_course.diagnosis.ranking import rank
 from snake_course.diagnosis.smells import smells
+from snake_course.judging.report import Report
 
 HERE = Path(__file__).parent
 SAMPLES = read_samples(HERE / "slips.toml")
@@ -47,13 +49,24 @@ def test_a_lead_points_to_the_slip_or_undoes_it(sample):
 
 
 @pytest.mark.slow
-@each([sample for sample in SAMPLES if sample.says])
-def test_the_line_is_proved_with_its_reason(sample, tmp_path):
+@each([sample for sample in SAMPLES if sample.check])
+def test_the_failing_check_brings_its_usual_slips_to_the_front(sample):
+    code, report = Code(sample.wrong), Report(Path("snake.py"), "", [], [])
+    suspects = rank(code, [*smells(code), *guesses(code)], {}, report, sample.check)
+    leads = [lead for suspect in suspects[:10] for lead in suspect.leads]
+    assert any(
+        lead.line in sample.lines and sample.says in lead.reason for lead in leads
+    )
+
+
+@pytest.mark.slow
+@each([sample for sample in SAMPLES if sample.says and not sample.check])
+def test_the_line_is_found_with_its_reason(sample, tmp_path):
     path = tmp_path / "snake.py"
     path.write_text(sample.wrong, encoding="utf-8")
     cause = diagnose(check_file(path, sample.lesson))
     assert cause.line in sample.lines
-    assert cause.proved
+    assert cause.proved != ("works in other places too" in cause.message)
     assert sample.says in cause.message
     assert path.read_text(encoding="utf-8") == sample.wrong
 

@@ -1,6 +1,7 @@
 """What `check` and `hint` say of the line, and what they keep back."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -161,6 +162,21 @@ def test_an_edit_that_passes_with_no_evidence_is_not_called_proved(work):
     cause = diagnose(check_file(path, "1.5"))
     assert (cause.line, cause.proved) == (7, False)
     assert "may be" in cause.message and cause.mend
+
+
+@pytest.mark.parametrize(("is_ours", "proved"), [(True, True), (False, False)])
+def test_a_line_that_works_in_several_places_is_proved_only_by_our_step(
+    work, is_ours, proved
+):
+    path = write_program(work, "1", [("        pygame.display.flip()\n", "")])
+    if not is_ours:
+        flat = Path(__file__).with_name("programs") / "lesson1_flat.py"
+        text = flat.read_text(encoding="utf-8")
+        path.write_text(text.replace("    pygame.display.update()\n", ""), "utf-8")
+    cause = diagnose(check_file(path, "1"))
+    assert "never shows the picture" in cause.message
+    assert cause.proved == proved
+    assert ("works in other places too" in cause.message) != proved
 
 
 @pytest.mark.slow

@@ -1,0 +1,69 @@
+"""Where else something that is missing could go. Many a line works in several places,
+and then no trial can tell which of them it was lost from."""
+
+import ast
+import textwrap
+from collections.abc import Iterator
+
+from snake_course.diagnosis import edits
+from snake_course.diagnosis.code import Code, last_line
+from snake_course.diagnosis.differences import COMPARE
+from snake_course.diagnosis.edits import Edit
+from snake_course.diagnosis.leads import Lead
+from snake_course.diagnosis.ranking import Suspect
+
+MOST_RIVALS = 3
+
+
+def with_the_steps_places(leads: list[Lead]) -> list[Lead]:
+    """What the source shows to be missing is tried first where our step has it."""
+    ours = {
+        lead.edit.addition: lead
+        for lead in leads
+        if lead.slip.question == COMPARE and lead.edit and lead.edit.addition
+    }
+    moved = []
+    for lead in sorted(leads, key=lambda lead: -lead.weight):
+        if lead.edit and lead.is_evidence and lead.slip.question != COMPARE:
+            if gap := ours.pop(lead.edit.addition, None):
+                moved.append(lead._replace(line=gap.line, edit=gap.edit))
+    return leads + moved
+
+
+def rivals(code: Code, chosen: Suspect, line: int, others: list[Suspect]) -> list[Edit]:
+    """The same addition at the likeliest places that are not beside a line.
+
+    There are none if our step, or Python itself, says where it belongs.
+    """
+    edit = chosen.edit
+    is_ours = any(
+        one.slip.question == COMPARE and one.is_evidence for one in chosen.leads
+    )
+    if is_ours or not edit.addition or edit.addition.startswith("global "):
+        return []
+    found = [*_along_the_block(code, edit, line)]
+    for other in others:
+        if other.edit.addition == edit.addition and other.leads[0].line != line:
+            if other.edit.start != edit.start:
+                found.append(other.edit)
+    return [*dict.fromkeys(found)][:MOST_RIVALS]
+
+
+def _along_the_block(code: Code, edit: Edit, line: int) -> Iterator[Edit]:
+    """New lines, one statement above a line and one below it."""
+    if not edit.is_new_line or edit.addition.startswith(("else", "elif")):
+        return
+    margin = edit.new.removesuffix(edit.new.lstrip())
+    level = [one for one in code.statements if edits.margin(code, one) == margin]
+    if not level:
+        return
+    block = code.block(min(level, key=lambda one: _distance(one, line)))
+    text = textwrap.dedent(edit.new).rstrip()
+    for one in [one for one in block if one.lineno < line][-1:]:
+        yield edits.insert(code, one, text, after=False)
+    for one in [one for one in block if last_line(one) > line][:1]:
+        yield edits.insert(code, one, text)
+
+
+def _distance(statement: ast.stmt, line: int) -> int:
+    return min(abs(statement.lineno - line), abs(last_line(statement) - line))
