@@ -38,11 +38,15 @@ class Edit(NamedTuple):
 
     def trimmed(self, text: str) -> "Edit":
         """Without what stays the same, so that two ways to one result are equal."""
-        old = text[self.start : self.stop]
-        same = len(os.path.commonprefix([old, self.new]))
-        old, new = old[same:], self.new[same:]
+        stop, new = self.stop, self.new
+        if "\n" not in text[self.start : stop] + new:  # It may slide along its line.
+            stop = max(text.find("\n", stop), stop)
+            new += text[self.stop : stop]
+        old = text[self.start : stop]
+        same = len(os.path.commonprefix([old, new]))
+        old, new = old[same:], new[same:]
         tail = len(os.path.commonprefix([old[::-1], new[::-1]]))
-        return Edit(self.start + same, self.stop - tail, new[: len(new) - tail])
+        return Edit(self.start + same, stop - tail, new[: len(new) - tail])
 
 
 def replace(code: Code, node: Placed, new: str) -> Edit:

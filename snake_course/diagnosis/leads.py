@@ -16,7 +16,7 @@ FAIR = 8.0  # The least that counts as evidence.
 
 class Slip(NamedTuple):
     """A kind of slip. The question must not give the place away, nor the reason the
-    mend, and the reason must be true even if the slip is elsewhere."""
+    mend. If it is evidence, the reason must be true even if the slip is elsewhere."""
 
     weight: float
     question: str

@@ -89,7 +89,11 @@ class Case:
             if lead.is_evidence or abs(lead.line - first.line) <= NEAR
         ]
         smelt = [lead for lead in self.smelt if lead.line == first.line]
-        smelt = [lead for lead in smelt if not (own and lead.edit)]
+        smelt = [
+            lead
+            for lead in smelt
+            if not lead.edit or (not own and lead.weight >= STRONG)
+        ]
         plainest = min(
             (lead for lead in mend.suspect.leads if lead.line == first.line),
             key=lambda lead: len(lead.reason),

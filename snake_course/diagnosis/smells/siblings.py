@@ -71,8 +71,15 @@ def one_sided(code: Code) -> Iterator[Lead]:
     """`x < 0` with no `y < 0`, and `x += dx` with no `y += dy`."""
     for test in code.every(ast.BoolOp):
         word = "or" if isinstance(test.op, ast.Or) else "and"
+        sides = {part: dict(axial(code, part)).values() for part in test.values}
+        counts = Counter(side for found in sides.values() for side in set(found))
         for part in test.values:
-            if isinstance(part, ast.Compare) and (twin := _lacked_twin(code, part)):
+            is_more = all(counts[side] > counts[1 - side] for side in sides[part])
+            if (
+                isinstance(part, ast.Compare)
+                and is_more
+                and (twin := _lacked_twin(code, part))
+            ):
                 edit = edits.widen(code, test, word, twin)
                 yield ONE_SIDED.at(last_line(test), edit, code=code.source(part))
     for one in code.statements:
