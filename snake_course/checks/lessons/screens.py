@@ -137,7 +137,7 @@ def restarts(examiner: Examiner) -> None:
     meals.eat()
     meals.eat()
     depths = []
-    for key, wall in ("r", "right"), ("return", "down"), ("r", "up"):
+    for key, wall in ("r", "right"), ("return", "down"), ("r", "left"):
         face_wall(game, wall, gap=1)
         game.unhurry()
         game.go(wall, sideways(wall)[0])

@@ -170,6 +170,8 @@ def _waits_for_events(examiner: Examiner) -> bool:
     for nudges in 0, 15, 30:
         run = running(examiner)
         run.may_end = True
+        if examiner.taught("3.11"):
+            run.press("right")  # The snake may wait for a key.
         run.advance(100)
         run.smudge((3, (run.size or WINDOW)[1] - 3), SMUDGE)
         frames = run.frame_count

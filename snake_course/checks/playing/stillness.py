@@ -19,15 +19,16 @@ SMALLEST = 8  # pixels: anything smaller is taken for decoration
 
 def why_no_start(examiner: Examiner, scenes: list[Scene]) -> Fault | Unknown:
     """A Fault only if all that is drawn was followed, and none of it moves properly."""
-    tracks = _tracks(scenes[min(1, len(scenes) - 1)])
-    movers = [
-        t for t in tracks if any(apart(m.centre, t[0].centre) > m.size / 2 for m in t)
-    ]
+    unaided = [scene for scene in scenes if scene.moment == scenes[0].moment][:2][-1]
+    keyed = [scene for scene in scenes[1:2] if scene.moment != unaided.moment]
+    movers = next(filter(None, map(_movers, [unaided, *keyed])), [])
     texts = scenes[0].texts
     is_menu = any(map(BUTTON.fullmatch, texts)) or (
         not examiner.step and any(map(PROMPT.search, texts))
     )
     is_still, words = _watch(examiner, scenes[0]) if not movers else (False, [])
+    if keyed and is_still and not words:  # It may have waited for its first key.
+        is_still, words = _watch(examiner, keyed[0])
     if not is_menu and is_still and words and examiner.step:
         return Fault(
             _(
@@ -61,14 +62,18 @@ def why_no_start(examiner: Examiner, scenes: list[Scene]) -> Fault | Unknown:
     )
 
 
-def _tracks(scene: Scene) -> list[list[Shape]]:
-    """The first shape of each pen, picture by picture."""
+def _movers(scene: Scene) -> list[list[Shape]]:
+    """The first shape of each pen that moves, picture by picture."""
     tracks: dict[str, list[Shape]] = {}
     for picture in scene.film:
         for pen, shape in {m.pen: m for m in reversed(picture.shapes)}.items():
             if shape.solid and shape.size >= SMALLEST:
                 tracks.setdefault(pen, []).append(shape)
-    return list(tracks.values())
+    return [
+        track
+        for track in tracks.values()
+        if any(apart(shape.centre, track[0].centre) > shape.size / 2 for shape in track)
+    ]
 
 
 def _leaps(track: list[Shape]) -> bool:

@@ -66,6 +66,10 @@ def scenes(examiner: Examiner) -> Iterator[Scene]:
         if not (opened := _open(examiner, moment, opener)):
             continue
         yield (glance := _film(examiner, opened, GLANCE))
+        if not opener and examiner.step and examiner.taught("3.11"):
+            # The lessons' snake waits for a key. Pressed at once, it shortens each run.
+            if hasty := _open(examiner, opened, partial(_press, "right")):
+                yield _film(examiner, hasty, GLANCE)
         if _look_of(glance) not in seen and screens < MOST_SCREENS:
             seen.add(_look_of(glance))
             screens += 1
