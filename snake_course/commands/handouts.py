@@ -4,12 +4,10 @@ import argparse
 import shutil
 from pathlib import Path
 
-from snake_course.content.steps import LESSONS, all_steps
+from snake_course.content.steps import LESSONS
 from snake_course.errors import CourseError
 from snake_course.messages import _
-from snake_course.paths import command, course_root, notebook_paths
-from snake_course.saving import write_whole
-from snake_course.setup.layout import course_files
+from snake_course.paths import command, course_root
 
 DRAFT = ".unfinished-handouts"  # Half a set must not pass for a folder that is in use.
 
@@ -52,39 +50,26 @@ def main(argv: list[str]) -> int:
 def write_handouts(folder: Path) -> None:
     """course/ is for the class, and has no link to the teacher's three folders."""
     # These take seconds to import, which a refusal should not wait for.
+    from snake_course.authoring.handouts.class_pages import write_class_pages
     from snake_course.authoring.handouts.guide import lesson_guide
     from snake_course.authoring.handouts.outline import read_outline
-    from snake_course.authoring.handouts.pages import write_linked_pages, write_page
+    from snake_course.authoring.handouts.pages import write_page
     from snake_course.authoring.handouts.printing import (
         write_lesson_prints,
         write_rubric,
     )
-    from snake_course.authoring.handouts.sheets import write_key, write_sheet
+    from snake_course.authoring.handouts.sheets import write_key
     from snake_course.authoring.slides.lesson import write_deck
 
-    course, answers = folder / "course", folder / "answers"
-    steps = all_steps()
-    titles = write_linked_pages(notebook_paths() + [s.path for s in steps], course)
-    for file in course_files(course_root() / "final"):
-        write_whole(course / file.relative_to(course_root()), file.read_bytes())
+    write_class_pages(folder / "course")
+    answers = folder / "answers"
     guides = {lesson: lesson_guide(lesson) for lesson in LESSONS}
     for lesson, guide in guides.items():
         outline = read_outline(lesson)
-        write_sheet(lesson, course / "exercises")
         write_key(lesson, guide, answers)
         write_lesson_prints(lesson, outline, guide, folder / "print")
         write_deck(lesson, outline, guide, folder / "slides" / f"lesson_{lesson}.pptx")
     write_rubric(folder / "print")
-    write_page(
-        course / "index.html",
-        "contents.html",
-        title=_("Learn to program a game: Snake"),
-        chapters={
-            p.as_posix(): t for p, t in titles.items() if p.parts[0] == "notebooks"
-        },
-        lessons=LESSONS,
-        steps={s.path.relative_to(course_root()).as_posix(): s for s in steps},
-    )
     write_page(
         answers / "index.html", "keys.html", title=_("For the teacher"), guides=guides
     )

@@ -1,7 +1,6 @@
 """`notebooks`: open the learner's own copies of the notebooks in JupyterLab."""
 
 import argparse
-import json
 import os
 import subprocess
 import sys
@@ -9,15 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from snake_course.commands.closing import Closed
-from snake_course.content.workspace import (
-    OWN_GAME,
-    hand_out,
-    make_own_game,
-    prepare_my_work,
-)
-from snake_course.errors import CourseError
+from snake_course.content.notebook_copies import copy_notebooks
+from snake_course.content.workspace import OWN_GAME, make_own_game
 from snake_course.messages import _
-from snake_course.paths import PACKAGE, command, course_root, notebook_paths
+from snake_course.paths import PACKAGE, command, course_root
 
 LAB = PACKAGE / "notebook" / "lab"
 
@@ -58,35 +52,6 @@ def main(argv: list[str]) -> int:
             except KeyboardInterrupt:
                 pass  # JupyterLab gets it too, and decides.
     return lab.returncode
-
-
-def copy_notebooks() -> list[Path]:
-    """Copy each notebook that the learner has no copy of, and list all the copies.
-
-    They lie directly in my_work/, as deep as the originals, so their links still work.
-    """
-    originals = notebook_paths()
-    if not originals:
-        raise CourseError(_("The notebooks are missing. Copy notebooks/ again."))
-    folder = prepare_my_work()
-    for original in originals:
-        copy = folder / original.name
-        if not hand_out(copy, original.read_bytes()) and _is_damaged(copy):
-            print(
-                _(
-                    "{copy} is damaged, so JupyterLab cannot open it. "
-                    "For a fresh copy, rename it and run this command again."
-                ).format(copy=copy)
-            )
-    return [folder / original.name for original in originals]
-
-
-def _is_damaged(notebook: Path) -> bool:
-    try:
-        json.loads(notebook.read_bytes())
-    except (OSError, ValueError):
-        return True
-    return False
 
 
 def lab_command(first: Path) -> list[str]:

@@ -4,16 +4,18 @@ import argparse
 import importlib.util
 import json
 import re
-import sys
 from pathlib import Path
 
+from snake_course.commands.new import add_folder_arguments
 from snake_course.errors import CourseError
 from snake_course.messages import _
 from snake_course.paths import PACKAGE, command
-from snake_course.setup import installer
+from snake_course.setup import given, installer
 from snake_course.setup.layout import lay_out
+from snake_course.setup.offline_pages import add_pages
 from snake_course.setup.requirements import requirements
-from snake_course.setup.targets import PLATFORMS, Target
+from snake_course.setup.targets import PLATFORMS, Target, targets_of
+from snake_course.setup.update import PAGES, update_course
 
 CORE = ["pip", "dependencies", "marking"]
 EXTRAS = ["notebooks", "learning", "slides", "marking", "bundle"]
@@ -30,12 +32,20 @@ def main(argv: list[str]) -> int:
             ).format(command=command("new DIR"))
         )
     folder = options.folder.expanduser().resolve()
-    print(lay_out(folder), flush=True)
-    wanted = requirements(CORE if options.small else CORE + EXTRAS)
-    for platform in options.platform or [Target.here().platform]:
-        for python in options.python or [Target.here().python]:
-            _download(wanted, Target(platform, python), folder / installer.WHEELS)
-    size = sum(file.stat().st_size for file in folder.glob(f"{installer.WHEELS}/*"))
+    wheels = folder / installer.WHEELS
+    if options.update:
+        update_course(folder)
+    else:
+        print(lay_out(folder), flush=True)
+    served = targets_of(wheels) if options.update else []
+    small = options.small or (served and not any(wheels.glob("jupyterlab-*")))
+    wanted = requirements(CORE if small else CORE + EXTRAS)
+    for target in _targets(options, served):
+        _download(wanted, target, wheels)
+    if small or given.read_record(folder / PAGES):
+        page = add_pages(folder)
+        print(_("To read the lessons with no Jupyter, open {page}").format(page=page))
+    size = sum(file.stat().st_size for file in wheels.glob("*"))
     print(
         _("Ready, with {megabytes:.0f} MB of packages.").format(
             megabytes=size / 1000000.0
@@ -53,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
             "no admin rights. Run it again to add a kind of computer."
         ),
     )
-    parser.add_argument("folder", type=Path, metavar="DIR")
+    add_folder_arguments(parser)
     parser.add_argument(
         "--platform",
         nargs="+",
@@ -75,9 +85,24 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--small",
         action="store_true",
-        help=_("leave out what notebooks, handouts, grade, train and bundle need"),
+        help=_(
+            "leave out what notebooks, handouts, grade, train and bundle need, "
+            "and add the lessons as pages to read"
+        ),
     )
     return parser
+
+
+def _targets(options: argparse.Namespace, served: list[Target]) -> list[Target]:
+    """The computers that the folder must go on serving, and those that are named."""
+    named = [
+        Target(platform, python)
+        for platform in options.platform or [Target.here().platform]
+        for python in options.python or [Target.here().python]
+    ]
+    if served and not (options.platform or options.python):
+        named = []
+    return list(dict.fromkeys(served + named))
 
 
 def _platform(text: str) -> str:
@@ -110,13 +135,4 @@ def _download(wanted: list[str], target: Target, wheels: Path) -> None:
         ),
         end="",
     )
-    failure = installer.run_pip(
-        sys.executable, [*pip, "--only-binary=:all:", "--dest", wheels, *wanted]
-    )
-    if failure is not None:
-        raise CourseError(
-            _("The download failed. {cause}\n{pip_said}").format(
-                cause=installer.cause_of(failure),
-                pip_said=installer.last_words(failure),
-            )
-        )
+    installer.download([*pip, "--only-binary=:all:", "--dest", wheels, *wanted])

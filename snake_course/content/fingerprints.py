@@ -1,10 +1,10 @@
 """Tells whether each step is still as the course made it. It needs no git."""
 
-import hashlib
 from pathlib import Path
 
 from snake_course.content.steps import all_steps
 from snake_course.paths import course_root
+from snake_course.setup.given import fingerprint
 
 
 def record_path() -> Path:
@@ -29,15 +29,13 @@ def changed_steps() -> list[Path]:
     recorded = (line.split(maxsplit=1) for line in lines if "  " in line.strip())
     return [
         course_root() / name
-        for fingerprint, name in recorded
-        if _fingerprint(course_root() / name) != fingerprint
+        for expected, name in recorded
+        if _fingerprint(course_root() / name) != expected
     ]
 
 
 def _fingerprint(path: Path) -> str:
-    """Line endings do not count, since git and editors change them."""
     try:
-        text = path.read_text("utf-8-sig", "replace")
+        return fingerprint(path)
     except OSError:
         return ""
-    return hashlib.sha256(text.encode()).hexdigest()[:12]

@@ -101,6 +101,17 @@ def install(python: Path, root: Path, requirements: list[str]) -> None:
         )
 
 
+def download(arguments: Sequence[str | Path]) -> None:
+    """Run this Python's pip, to fetch packages into a folder."""
+    failure = run_pip(sys.executable, arguments)
+    if failure is not None:
+        raise CourseError(
+            _("The download failed. {cause}\n{pip_said}").format(
+                cause=cause_of(failure), pip_said=last_words(failure)
+            )
+        )
+
+
 def run_pip(python: str | Path, arguments: Sequence[str | Path]) -> str | None:
     """Show a dot for each package. If pip fails, return all that it printed."""
     lines = []

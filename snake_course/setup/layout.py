@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from snake_course.errors import CourseError
-from snake_course.messages import _
-from snake_course.paths import MATERIAL, PACKAGE, originals
+from snake_course.messages import _, ngettext
+from snake_course.paths import MATERIAL, PACKAGE, checkout, command, originals
 from snake_course.saving import write_new, write_whole
+from snake_course.setup import given
+from snake_course.setup.installer import WHEELS
+from snake_course.setup.shell import typed
 
 # pyproject.toml puts the same parts into the wheel.
 PARTS = "course.py pyproject.toml README.md LICENSE docs final lessons notebooks"
@@ -19,25 +22,75 @@ STEP_FOLDERS = ("lessons/", "final/steps/")
 def lay_out(folder: Path) -> str:
     """Copy each file that the folder lacks, and say what was done."""
     _refuse_other_use(folder)
-    copies = {
-        folder / PACKAGE.name / f.relative_to(PACKAGE): f for f in course_files(PACKAGE)
-    }
-    for part in PARTS.split():
-        for file in course_files(originals() / part):
-            copies[folder / file.relative_to(originals())] = file
-    missing = [copy for copy in copies if not copy.exists()]
-    for copy in missing:
-        contents, name = copies[copy].read_bytes(), copy.relative_to(folder)
-        if name.suffix == ".py" and name.as_posix().startswith(STEP_FOLDERS):
-            record = folder / CARRIED / WITHOUT_GIT / name
-            write_whole(record, contents)
-        write_new(copy, contents)
-    if len(missing) == len(copies):
+    files = whole_course()
+    missing = [name for name in files if not (folder / name).exists()]
+    changed = [] if is_this_course(folder) else _claim(folder, files)
+    keep_for_carry(folder, {name: files[name] for name in missing})
+    for name in missing:
+        write_new(folder / name, files[name].read_bytes())
+    if len(missing) == len(files):
         return _("Copied the course to {folder}").format(folder=folder)
-    return _(
+    report = _(
         "The course is already in {folder}\n"
         "Missing files put back: {count}. The others are as you left them."
     ).format(folder=folder, count=len(missing))
+    if changed:
+        report += "\n" + ngettext(
+            "{first} has been changed. With --update it is set aside and replaced.",
+            "{count} files have been changed, such as {first}. "
+            "With --update they are set aside and replaced.",
+            len(changed),
+        ).format(count=len(changed), first=changed[0])
+    return report
+
+
+def whole_course() -> dict[str, Path]:
+    """Each file that a copy needs, by its name there."""
+    tools = files_in(PACKAGE.parent, [PACKAGE.name])
+    return tools | files_in(originals(), PARTS.split())
+
+
+def is_this_course(folder: Path) -> bool:
+    """Is it the folder that these tools are running from?"""
+    root = checkout()
+    return root is not None and folder.exists() and folder.samefile(root)
+
+
+def holds_a_course(folder: Path) -> bool:
+    """Was a course laid out here? It may have lost some files since."""
+    return (folder / PACKAGE.name).is_dir() and any(
+        (folder / part).exists() for part in [given.RECORD, *PARTS.split()]
+    )
+
+
+def keep_for_carry(folder: Path, files: dict[str, Path]) -> None:
+    """Of these files, keep the steps as they are given."""
+    for name, file in files.items():
+        if name.endswith(".py") and name.startswith(STEP_FOLDERS):
+            write_whole(folder / CARRIED / WITHOUT_GIT / name, file.read_bytes())
+
+
+def _claim(folder: Path, files: dict[str, Path]) -> list[str]:
+    """Record that the folder holds this course, and list the files changed there.
+
+    Another version is refused: a mixture of the two would not work.
+    """
+    ours = given.fingerprints(files)
+    found = given.fingerprints({n: folder / n for n in ours if (folder / n).is_file()})
+    if found:
+        before = given.read_record(folder) or given.first_release()
+        if any(ours[name] not in (before.get(name), found.get(name)) for name in ours):
+            name = "offline" if (folder / WHEELS).is_dir() else "new"
+            raise CourseError(
+                _(
+                    "{folder} holds another version of the course. "
+                    "To bring it up to date, and keep all work: {command}"
+                ).format(
+                    folder=folder, command=command(typed(name, folder, "--update"))
+                )
+            )
+    given.write_record(folder, given.read_record(folder) | ours)
+    return [name for name in found if found[name] != ours[name]]
 
 
 def _refuse_other_use(folder: Path) -> None:
@@ -48,13 +101,19 @@ def _refuse_other_use(folder: Path) -> None:
             )
         )
     is_used = any(not path.name.startswith(".") for path in folder.glob("*"))
-    if is_used and not (folder / PACKAGE.name).is_dir():
+    if is_used and not holds_a_course(folder):
         raise CourseError(
             _(
                 "{folder} already holds other files. "
                 "Give a new folder, such as {example}"
             ).format(folder=folder, example=folder / "snake")
         )
+
+
+def files_in(folder: Path, parts: list[str]) -> dict[str, Path]:
+    """The files of these parts of a folder, by their names in it."""
+    files = (file for part in parts for file in course_files(folder / part))
+    return {file.relative_to(folder).as_posix(): file for file in files}
 
 
 def course_files(path: Path) -> Iterator[Path]:

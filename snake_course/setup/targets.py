@@ -1,7 +1,9 @@
 """The kinds of computer that `offline` can download for."""
 
 import platform
+import re
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -11,6 +13,11 @@ class Machine(NamedTuple):
     system: str
     processor: str
     tags: list[str]
+
+    def fits(self, tag: str) -> bool:
+        """Is a wheel with this tag for the same system and processor?"""
+        processors = (self.processor.lower(), "universal2")
+        return tag[:3] == self.tags[0][:3] and tag.endswith(processors)
 
 
 def _linux(processor: str) -> Machine:
@@ -58,3 +65,15 @@ class Target(NamedTuple):
         """What makes `pip download` choose wheels that fit."""
         tags = [f"--platform={tag}" for tag in PLATFORMS[self.platform].tags]
         return [f"--python-version={self.python}", *tags]
+
+
+def targets_of(wheels: Path) -> list[Target]:
+    """The computers that a folder of wheels serves. Each has a pygame of its own."""
+    pattern = re.compile(r"pygame\w*-[^-]+-cp3(\d+)-\w+-(.+)\.whl")
+    names = sorted(wheel.name for wheel in wheels.glob("*"))
+    return [
+        Target(name, f"3.{match[1]}")
+        for match in filter(None, map(pattern.fullmatch, names))
+        for name, machine in PLATFORMS.items()
+        if machine.fits(match[2])
+    ]

@@ -9,8 +9,8 @@ import pytest
 
 from snake_course import saving
 from snake_course.commands import cli
-from snake_course.commands.notebooks import copy_notebooks
 from snake_course.content.exercises import find_exercise
+from snake_course.content.notebook_copies import copy_notebooks
 from snake_course.paths import course_root
 
 

@@ -8,24 +8,13 @@ import pytest
 
 from snake_course.commands import notebooks
 from snake_course.content.workspace import last_edited, make_own_game
-from snake_course.paths import course_root, notebook_paths
+from snake_course.paths import course_root
 
 
 @pytest.fixture
 def work(tmp_path, monkeypatch):
     monkeypatch.setenv("SNAKE_COURSE_WORK", str(tmp_path / "我的 work"))
     return tmp_path / "我的 work"
-
-
-def test_copies_are_made_once_and_never_overwritten(work):
-    first, second, *_ = notebooks.copy_notebooks()
-    assert first == work / "00_start.ipynb"
-    first.write_bytes(b"my notes")
-    second.unlink()
-    copies = notebooks.copy_notebooks()
-    assert first.read_bytes() == b"my notes"
-    for copy, original in list(zip(copies, notebook_paths(), strict=True))[1:]:
-        assert copy.read_bytes() == original.read_bytes()
 
 
 def test_the_lab_shows_the_whole_course_so_that_links_work():

@@ -9,6 +9,12 @@ from snake_course.paths import checkout
 from snake_course.setup.layout import lay_out
 from tests.course.setup.copies import AWKWARD, course, run
 
+WITHOUT_PAGES = """
+from snake_course.commands import cli, offline
+offline.add_pages = str
+raise SystemExit(cli.main())
+"""
+
 
 @pytest.fixture
 def fresh(tmp_path):
@@ -19,9 +25,9 @@ def fresh(tmp_path):
 
 @pytest.fixture(scope="session")
 def stick(tmp_path_factory):
-    """What `offline` makes for this computer."""
+    """What `offline` makes for this computer, but for the pages, which are slow."""
     folder = tmp_path_factory.mktemp("stick") / AWKWARD
-    arguments = ["-m", "snake_course", "offline", folder, "--small"]
+    arguments = ["-c", WITHOUT_PAGES, "offline", folder, "--small"]
     run(sys.executable, *arguments, cwd=checkout())
     return folder
 

@@ -40,7 +40,8 @@ def test_new_puts_back_what_is_missing_and_overwrites_nothing(fresh, capsys):
     assert (
         deleted.read_bytes() == (checkout() / deleted.relative_to(fresh)).read_bytes()
     )
-    assert "put back: 1." in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "put back: 1." in said and "final/main.py has been changed" in said
 
 
 @pytest.mark.parametrize("name", [".", "essay.txt"])

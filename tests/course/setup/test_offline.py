@@ -6,7 +6,8 @@ import zipfile
 import pytest
 
 from snake_course.commands import cli, offline
-from tests.course.setup.copies import NO_INDEX, course
+from snake_course.paths import notebook_paths
+from tests.course.setup.copies import AWKWARD, NO_INDEX, course
 
 
 def make_wheel(folder, name, tag="py3-none-any", requires=()):
@@ -54,6 +55,18 @@ def test_the_whole_checker_installs_and_runs_with_no_index(ready):
 def test_the_stick_holds_the_pygame_for_its_python(stick):
     expected = "pygame" if sys.version_info < (3, 14) else "pygame_ce"
     assert [w.name.split("-")[0] for w in stick.glob("wheels/pygame*")] == [expected]
+
+
+@pytest.mark.slow
+def test_a_small_stick_has_the_lessons_as_pages_and_no_keys(tmp_path, monkeypatch):
+    stick = tmp_path / AWKWARD
+    monkeypatch.setattr(offline, "_download", lambda *arguments: None)
+    assert cli.main(["offline", str(stick), "--small"]) == 0
+    contents = (stick / "pages/index.html").read_text(encoding="utf-8")
+    for notebook in notebook_paths():
+        page = f"notebooks/{notebook.stem}.html"
+        assert page in contents and "<h1" in (stick / "pages" / page).read_text("utf-8")
+    assert not list(stick.glob("pages/**/solution_*"))
 
 
 @pytest.mark.parametrize("wrong", [["--platform", "amiga"], ["--python", "3.9"]])
