@@ -1,8 +1,12 @@
 """The one exception that reaches the user."""
 
 import errno
+import threading
 
 from snake_course.messages import _
+
+# Set when the terminal has closed. Only the main thread gets an exception for that.
+CLOSING = threading.Event()
 
 
 class CourseError(Exception):

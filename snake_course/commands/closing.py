@@ -5,6 +5,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from snake_course.errors import CLOSING
+
 NAMES = "SIGHUP", "SIGTERM"  # Windows has only the second.
 
 
@@ -26,6 +28,7 @@ def tidy_closing() -> Iterator[None]:
     def close(number: int, _frame: object) -> None:
         for one in ours:
             signal.signal(one, lambda *_: None)
+        CLOSING.set()
         raise Closed(number)
 
     for one in ours:

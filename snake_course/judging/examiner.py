@@ -12,6 +12,7 @@ from PIL.Image import Image
 
 from snake_course.content.constants import constants_at
 from snake_course.content.steps import order
+from snake_course.errors import CLOSING
 from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.messages import _
 from snake_course.runner import scratch_copy
@@ -64,7 +65,7 @@ class Examiner:
 
     def new_run(self, *, same_folder: bool = False, seed: int = 0) -> Trial:
         """The program before its first line. `same_folder` keeps what it has saved."""
-        if self._dossier.is_closed:
+        if self._dossier.is_closed or CLOSING.is_set():
             raise CancelledError
         if (
             sum(run.frame_count for run in self._dossier.trials)

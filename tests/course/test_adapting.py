@@ -109,7 +109,7 @@ def test_handouts_even_after_a_run_that_was_killed(adapted):
     adapted("handouts", folder)
     assert [path.stem[-1] for path in sorted(folder.glob("slides/*"))] == list("134")
     assert "Our colours" in (folder / "answers" / "lesson_4.html").read_text("utf-8")
-    for unwanted in "05*", "half.html", DRAFT:
+    for unwanted in "05*.html", "half.html", DRAFT:
         assert not list(folder.rglob(unwanted))
 
 

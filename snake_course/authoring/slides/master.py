@@ -53,6 +53,7 @@ def new_presentation() -> Any:
     """A presentation whose layouts are LAYOUTS, in that order."""
     deck: Any = pptx.Presentation()
     deck.slide_width, deck.slide_height = Pt(960), Pt(540)
+    deck.element.sldSz.attrib.pop("type")  # It says 4:3.
     master = deck.slide_master
     theme = master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
     for old, new in THEME.items():
