@@ -12,6 +12,7 @@ from typing import NamedTuple
 from snake_course.content.exercises import Exercise
 from snake_course.content.recipes import LESSON, Recipe, find_recipe
 from snake_course.content.steps import Step, find_step, step_before
+from snake_course.content.turns import GAP
 from snake_course.errors import CourseError
 from snake_course.messages import _, ngettext
 from snake_course.notebook.changes import Line, changes, line_numbers
@@ -181,6 +182,8 @@ def _colour(code: str) -> list[str]:
 
     def paint(token: re.Match[str]) -> str:
         text, kind = escape(token[0], quote=False), token.lastgroup
+        if GAP.fullmatch(text):
+            return f'<b style="background-color:rgba(255,200,0,0.55)">{text}</b>'
         if kind == "c":  # Jupyter's colour for a comment is too faint in the dark.
             return f"<i>{text}</i>"
         return (
@@ -209,6 +212,7 @@ def _box(title: str, rows: list[str], is_secret: bool = False) -> str:
         f"<b>{escape(title)}</b></{heading}>"
         '<div class="highlight" style="background-color:transparent">'
         '<pre style="margin:0;padding:6px 8px;line-height:1.45;white-space:pre-wrap;'
+        "word-break:normal;overflow-wrap:anywhere;"
         "font-family:Menlo,Consolas,monospace;font-size:13px;"
         f'background-color:transparent">{code}</pre></div></{box}>'
     )

@@ -152,7 +152,12 @@ def inside(examiner: Examiner) -> None:
     inset = max(0, 30 - block.shape().size)
     for way, edge in edges.items():
         block.run.hold(way)
-        block.run.advance((max(width, height) / block.size + 2) * block.cell_ms)
+        for _part in range(10):
+            block.run.advance(
+                (max(width, height) / block.size + 2) * block.cell_ms / 10
+            )
+            if depth(block.shape().centre, way) > edge + 2 * block.size:
+                break  # so that a replay shows it leave
         shape, going = block.shape(), block.going()
         block.run.release(way)
         gap = edge - depth(shape.centre, way) - abs(depth(shape[3:5], way)) / 2
