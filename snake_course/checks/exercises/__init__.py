@@ -36,18 +36,20 @@ PLANS: dict[str, tuple[str, list[Check]]] = {
     "3d": ("moves body arrows", [lesson3.wraps, lesson3.bites_across]),
     "3e": ("moves arrows bite", [lesson3.rocks_show, lesson3.rocks_kill]),
     "3f": ("moves body arrows", [lesson3.head_turns]),
-    "3g": ("moves body", [lesson3.stripes]),
+    "3h": ("moves body", [lesson3.stripes]),
     "4a": ("moves arrows food", [lesson4.richer]),
     "4b": ("moves arrows food eats food-free", []),
     "4c": ("moves arrows food bite tail", []),
     "4d": ("moves arrows", [lesson4.poison, lesson4.poison_apart]),
     "4e": ("moves pause", [lesson4.button_shows, lesson4.button_pauses]),
     "4f": ("moves arrows food wins", []),
+    "4g": ("moves arrows food eats", []),
     "5a": ("moves arrows food", [lesson5.always_bonus, lesson5.short_bonus]),
     "5b": ("moves arrows food restart best bonus-restart", []),
     "5c": ("moves arrows food", [lesson5.background, lesson5.music]),
     "5d": ("moves arrows food", [lesson5.best_lasts, lesson5.bad_file]),
     "5e": ("moves arrows food grows", [lesson5.light_bonus]),
+    "5f": ("moves arrows food best", []),
 }
 
 

@@ -43,7 +43,7 @@ KEY_EVENT = "            elif event.type == pygame.KEYDOWN:\n"
 REACHED = {
     **{"1c": "2.7", "1d": "5.10", "1e": "4.10"},
     **{"2c": "3.1", "2d": "2.7", "2e": "3.1"},
-    **{"3d": "4.10", "3e": "4.10", "3f": "5.9", "3g": "4.10"},
+    **{"3d": "4.10", "3e": "4.10", "3f": "5.9", "3h": "4.10"},
     **{"4d": "5.10", "4e": "5.10", "5c": "5.10", "5d": "5.10"},
 }
 
@@ -143,7 +143,7 @@ DIFFERENT = {
     screen.blit(head, head.get_rect(center=cell_rect(game.snake[0]).center))
 """
     },
-    "3g": {
+    "3h": {
         SNAKE: SNAKE
         + """
     for cell in game.snake[2::2]:
@@ -246,7 +246,7 @@ WRONG = [
     ),
     ("3e", {"or head in ROCKS": "or game.snake[0] in ROCKS"}, "onto the rock"),
     ("3f", {"UP: 90": "UP: -90"}, "goes up, but its head faces down"),
-    ("3g", {"i % 2 == 1": "i == 2"}, "cells 3 and 4"),
+    ("3h", {"i % 2 == 1": "i == 2"}, "cells 3 and 4"),
     ("4d", {"max(game.score - POISON_POINTS, 0)": "game.score - 20"}, "should be 0"),
     ("4d", {"[game.food, game.poison]": "[game.food]"}, "a cell of its own"),
     ("4e", {" and BUTTON.collidepoint(event.pos)": ""}, "A click beside"),

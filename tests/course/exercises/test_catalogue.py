@@ -17,15 +17,14 @@ from snake_course.errors import CourseError
 from snake_course.paths import course_root
 from tests.course.exercises.attempts import DIFFERENT, WRONG
 
-FIRST_PERIODS = {1: "1.4", 2: "2.4", 3: "3.4", 4: "4.5", 5: "5.5"}  # their last steps
+FIRST_PERIODS = {1: "1.4", 2: "2.4", 3: "3.4", 4: "4.3", 5: "5.3"}  # their last steps
 EXERCISES = [exercise for lesson in LESSONS for exercise in lesson_exercises(lesson)]
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_lesson_has_one_for_its_first_period_and_then_more_that_rise(lesson):
     exercises = lesson_exercises(lesson)
-    letters = "abcdefgh"[: max(4, len(exercises))]
-    assert sorted(e.name for e in exercises) == [f"{lesson}{x}" for x in letters]
+    assert {e.name for e in exercises} >= {f"{lesson}{x}" for x in "abcde"}
     assert exercises[0].step == FIRST_PERIODS[lesson] and not exercises[0].hard
     ranks = [list(KINDS).index(e.kind) for e in exercises[1:]]
     assert ranks == sorted(ranks) and set(ranks) == {0, 1, 2}

@@ -34,18 +34,20 @@ STARTERS = {
     "3d": ("wraps", "right edge"),
     "3e": ("rocks-show", "Nothing shows"),
     "3f": ("head-turns", "does not show"),
-    "3g": ("stripes", "the same colour"),
+    "3h": ("stripes", "the same colour"),
     "4a": ("richer", "to 40"),
     "4b": ("food-free", "the snake covered"),
     "4c": ("tail", "tail was leaving"),
     "4d": ("poison", "counts 1"),
     "4e": ("button-shows", "No word"),
     "4f": ("wins", "8 cells long"),
+    "4g": ("eats", "before the head gets to it"),
     "5a": ("always-bonus", "no bonus"),
     "5b": ("restart", "the snake turns"),
     "5c": ("background", "does not show"),
     "5d": ("best-lasts", "should be 20"),
     "5e": ("light-bonus", "from 4 cells to 5"),
+    "5f": ("best", "after a worse game"),
 }
 
 

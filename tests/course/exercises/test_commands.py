@@ -88,10 +88,10 @@ def test_solution_shows_the_change_and_the_reason(course, work):
 @pytest.mark.parametrize(
     "line, words",
     [
-        ("start 3z", "3a to 3g"),
+        ("start 3z", "3a to 3h"),
         ("start 3.99", "3.1 to 3.12"),
         ("start banana", "such as 3b"),
-        ("hint 3z", "3a to 3g"),
+        ("hint 3z", "3a to 3h"),
         ("hint 3.99", "3.1 to 3.12"),
         ("hint 3b 4", "1, 2 or 3"),
         ("hint 3b 0", "1, 2 or 3"),

@@ -59,7 +59,7 @@ FOLLOWED = {
     "3d": {"return (col + dx, row + dy)": "«return»"},
     "3e": {"or head in body": "@ «or head»", GRID: "@    «for»\n"},
     "3f": {COLOUR: "@«HEAD_PICTURE»\n", SNAKE: "@    «head =»\n"},
-    "3g": {
+    "3h": {
         "BODY_COLOUR = (29, 158, 117)\n": "@«STRIPE_COLOUR»\n",
         "square = ": "«if»\n        @",
     },
@@ -78,6 +78,7 @@ FOLLOWED = {
         "turn(game, KEYS[event.key])\n": "@            «elif»\n",
     },
     "4f": {"COLS + ROWS": "«COLS»"},
+    "4g": {"if game.food is not None and head[0] == game.food[0]:": "«if head»"},
     "5a": {"BONUS_CHANCE = 0.35": "«BONUS_CH»", "BONUS_SECONDS = 8": "«BONUS_SEC»"},
     "5b": {"    restart(game)": "    «game =»"},
     "5c": {
@@ -91,6 +92,7 @@ FOLLOWED = {
         "pygame.quit()": "«BEST_FILE»\n    @",
     },
     "5e": {"level(game)\n    game.bonus = None\n": "@    «game.snake»\n"},
+    "5f": {"game = new_game(game.score)": "«game =»"},
 }
 
 
