@@ -14,6 +14,7 @@ from snake_course.diagnosis.alignment import align
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.crashes import crash_leads
 from snake_course.diagnosis.differences import differences
+from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.guesses import guesses
 from snake_course.diagnosis.leads import Lead
 from snake_course.diagnosis.places import rivals, with_the_steps_places
@@ -87,11 +88,11 @@ def _search(
     seen = signs(code, course, bench.check)
     suspects = rank(code, leads, seen, report, bench.check)
 
-    def works_elsewhere(chosen: Suspect, line: int) -> bool:
+    def also_works(chosen: Suspect, line: int) -> Edit | None:
         others = rivals(code, chosen, line, suspects)
-        return any(bench.may_pass(edit.applied(code.text)) for edit in others)
+        return next((e for e in others if bench.may_pass(e.applied(code.text))), None)
 
-    case = Case(report, code, smelt, seen, works_elsewhere)
+    case = Case(report, code, smelt, seen, also_works)
     with closing(mends(bench, code.text, suspects, progress)) as found:
         return case.decide(found)
 

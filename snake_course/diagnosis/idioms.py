@@ -35,7 +35,7 @@ IDIOMS = {
         r"return$",
     ],
     "bite": [r"\bin\b.*\[(:-1|1:)\]", DIES, r"return$"],
-    "tail": [r"\bin\b.*\[:-1\]", r"len\(.*\) - 1"],
+    "tail": [r"(\bin\b|=).*\[:-1\]", r"len\(.*\) - 1"],
     "eats": [r"randint.*(- 1|17)\)", r"==.*\band\b.*=="],
     "food-free": [r"not\sin\b"],
     "score": [r"[+=] 10\b", r"// \w+ \+ 1"],

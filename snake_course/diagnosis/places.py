@@ -1,5 +1,5 @@
-"""Where else something that is missing could go. Many a line works in several places,
-and then no trial can tell which of them it was lost from."""
+"""Where else a mend could be made. A missing line may work in several places, and two
+lines that disagree can be mended at either. No trial can then tell which was meant."""
 
 import ast
 import textwrap
@@ -31,22 +31,30 @@ def with_the_steps_places(leads: list[Lead]) -> list[Lead]:
 
 
 def rivals(code: Code, chosen: Suspect, line: int, others: list[Suspect]) -> list[Edit]:
-    """The same addition at the likeliest places that are not beside a line.
+    """The likeliest mends of the same slip that are not beside a line.
 
-    There are none if our step, or Python itself, says where it belongs.
+    There are none if our step, or Python itself, says where the mend belongs.
     """
-    edit = chosen.edit
+    edit, lead = chosen.edit, chosen.leads[0]
     is_ours = any(
         one.slip.question == COMPARE and one.is_evidence for one in chosen.leads
     )
-    if is_ours or not edit.addition or edit.addition.startswith("global "):
+    if is_ours or edit.addition.startswith("global "):
         return []
     found = [*_along_the_block(code, edit, line)]
     for other in others:
-        if other.edit.addition == edit.addition and other.leads[0].line != line:
-            if other.edit.start != edit.start:
-                found.append(other.edit)
+        if other.leads[0].line == line or other.edit.start == edit.start:
+            continue
+        is_same = edit.addition and other.edit.addition == edit.addition
+        if is_same or any(_is_other_end(lead, one) for one in other.leads):
+            found.append(other.edit)
     return [*dict.fromkeys(found)][:MOST_RIVALS]
+
+
+def _is_other_end(lead: Lead, other: Lead) -> bool:
+    """Whether two leads of one kind each name the other's line."""
+    named = lead.fields.get("line"), other.fields.get("line")
+    return lead.slip == other.slip and named == (other.line, lead.line)
 
 
 def _along_the_block(code: Code, edit: Edit, line: int) -> Iterator[Edit]:

@@ -68,11 +68,9 @@ def _when_they_ran(
         if first is None:
             sign = Sign(0.15)
         elif first >= course.last_key_at > 0 and is_of_keys:
-            sign = Sign(
-                4, _("This line first ran after the last key, when things went wrong.")
-            )
+            sign = Sign(4)
         elif first > max(SETTLED, latest - LATELY):
-            sign = Sign(3, _("This line first ran just before the game went wrong."))
+            sign = Sign(3)
         elif isinstance(one, ast.If | ast.While) and one.body[0].lineno not in ran:
             never = _("In the run that failed, `{test}` was never true.")
             sign = Sign(2, never.format(test=quote(code.source(one.test))))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from snake_course.diagnosis.code import DRAWING, SHOWING, Code
 from snake_course.diagnosis.differences import COMPARE
+from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import STRONG, SURE, Lead
 from snake_course.diagnosis.ranking import Suspect
 from snake_course.diagnosis.reading.variables import unread
@@ -28,7 +29,7 @@ class Case:
     code: Code
     smelt: list[Lead]  # what the source alone gives away
     signs: Signs
-    works_elsewhere: Callable[[Suspect, int], bool]  # than beside a line
+    also_works: Callable[[Suspect, int], Edit | None]  # away from a line
 
     def decide(self, mends: Iterator[Mend]) -> Diagnosis | None:
         """Take the first mend that is whole and honest, or else the best there is."""
@@ -72,7 +73,7 @@ class Case:
         if self._may_hide(mend):
             return False
         is_put_to_use = _unused(self.code) - _unused(mend.after)
-        return bool(is_put_to_use or self._sign(lead))
+        return bool(is_put_to_use or lead.slip.about or self._sign(lead))
 
     def _is_proved(self, mend: Mend) -> bool:
         is_strong = mend.suspect.leads[0].slip.weight >= STRONG
@@ -105,12 +106,17 @@ class Case:
 
     def _mended(self, mend: Mend, proved: bool) -> Diagnosis:
         lead, is_gap = self._telling(mend), mend.suspect.edit.is_new_line
-        if proved and self.works_elsewhere(mend.suspect, lead.line):
-            proved = False
+        rival = self.also_works(mend.suspect, lead.line) if proved else None
+        if rival and rival.addition and rival.addition == mend.suspect.edit.addition:
             heading = _("Something is missing, and it could go at line {line}.")
             trial = _(
                 "With that added in a copy of your file, this check passes. It works "
                 "in other places too."
+            )
+        elif rival:
+            heading = _("The cause may be on line {line}.")
+            trial = _(
+                "A change to either line made this check pass in a copy of your file."
             )
         elif proved:
             heading = (
@@ -132,7 +138,7 @@ class Case:
         seen = "" if lead.is_evidence or is_gap else self._sign(lead)
         said = [heading.format(line=lead.line), lead.reason, seen, trial]
         change = diff(self.code.text, mend.after.text, self.report.file.name)
-        return self._diagnosis(lead, said, proved, change)
+        return self._diagnosis(lead, said, proved and not rival, change)
 
     def _suspicion(self) -> Diagnosis | None:
         """With no mend, only what nobody writes on purpose, on a line that has run."""

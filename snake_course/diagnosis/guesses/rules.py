@@ -17,7 +17,7 @@ from snake_course.diagnosis.code import (
     within,
 )
 from snake_course.diagnosis.leads import Lead, Slip
-from snake_course.diagnosis.reading.nodes import above, flag_value, owner_of
+from snake_course.diagnosis.reading.nodes import above, flag_value, items, owner_of
 from snake_course.diagnosis.reading.roles import (
     new_heads,
     new_turns,
@@ -95,6 +95,14 @@ FLAT = Slip(
     N_("Which numbers should grow with the level? Does each of yours?"),
     N_("`{code}` is the same at every level. It takes no notice of `{name}`."),
     "levels speed bonus-eaten bonus-time",
+)
+BODY_AHEAD = Slip(
+    RULE,
+    N_("Write down the snake's first cells. Does its body lie behind its head?"),
+    N_(
+        "`{code}` lays the snake out the wrong way, so its head sets off into its body."
+    ),
+    "moves",
 )
 
 
@@ -298,7 +306,20 @@ def flat_numbers(code: Code) -> Iterator[Lead]:
                 yield FLAT.at(node.lineno, edit, code=text, name=value)
 
 
+def first_bodies(code: Code) -> Iterator[Lead]:
+    """`(9 + i, 9)`, for the cells of a new snake."""
+    for cell in code.every(ast.expr):
+        holder = code.parent(cell)
+        is_listed = isinstance(holder, ast.ListComp) or called(holder) == "append"
+        match items(cell) if is_listed else []:
+            case [ast.BinOp(left, ast.Add() | ast.Sub() as sign, right), _]:
+                other = "-" if isinstance(sign, ast.Add) else "+"
+                edit = edits.between(code, left, right, other)
+                yield BODY_AHEAD.at(cell.lineno, edit, code=code.source(cell))
+
+
 GUESSES = [
+    first_bodies,
     turn_rules,
     bites,
     free_cells,

@@ -154,15 +154,19 @@ def _other_ends(code: Code, node: ast.expr) -> dict[str, float]:
         case ast.Subscript(owner, index, ast.Load() | ast.Del()) if number(index) == 0:
             endings = {".pop(0)": 0.3}
         case _ if code.stores.get(slot(node)) and _is_gone_through(code, node):
-            owner, endings = node, {"[:-1]": 1, "[1:]": 0.7}
+            share = 3 if isinstance(code.parent(node), ast.Assign) else 1
+            owner, endings = node, {"[:-1]": share, "[1:]": 0.7 * share}
         case _:
             return {}
     return {code.source(owner) + ending: share for ending, share in endings.items()}
 
 
 def _is_gone_through(code: Code, node: ast.expr) -> bool:
-    """Whether it follows an `in`."""
+    """Whether it follows an `in`, or is given another name that does."""
     match code.parent(node):
+        case ast.Assign([ast.Name(id=name)], value) if node is value:
+            uses = [use for use in code.loads[name] if use is not node]
+            return any(isinstance(code.parent(use), ast.Compare) for use in uses)
         case ast.Compare(left, [ast.In(), *_]):
             return node is not left
         case ast.For(iter=source) | ast.comprehension(iter=source):

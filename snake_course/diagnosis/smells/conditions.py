@@ -46,6 +46,12 @@ UNEVEN = Slip(
     N_("Do you test each edge of the board in the same way?"),
     N_("`{code}` and `{other}` test two edges, but with different signs."),
 )
+TWO_LIMITS = Slip(
+    FAIR,
+    N_("At each edge, do you test for the same limit that you then put the block at?"),
+    N_("This line has `{code}` as the limit, but line {line} has `{other}`."),
+    "inside",
+)
 SAME_TEST = Slip(
     STRONG,
     N_("Does each branch of your `if` and `elif` test something different?"),
@@ -120,6 +126,24 @@ def uneven_edges(code: Code) -> Iterator[Lead]:
                 yield UNEVEN.at(right.lineno, edit, **fields)
 
 
+def two_limits(code: Code) -> Iterator[Lead]:
+    """`if x > WIDTH: x = WIDTH - CELL`. The shorter has more likely lost a part."""
+    for guard in code.every(ast.If):
+        match guard:
+            case ast.If(
+                ast.Compare(left, [sign], [limit]), [ast.Assign([name], value)]
+            ):
+                if type(sign) in ORDERINGS and code.source(left) == code.source(name):
+                    for one, other in (limit, value), (value, limit):
+                        old, new = code.source(one), code.source(other)
+                        edit, share = edits.replace(code, one, new), len(new) / len(old)
+                        fields = {"code": old, "other": new, "line": other.lineno}
+                        if old != new:
+                            yield TWO_LIMITS.at(
+                                one.lineno, edit, min(share, 3), **fields
+                            )
+
+
 def repeated_tests(code: Code) -> Iterator[Lead]:
     """The same test twice in a chain or an `or`, or the same key in a dictionary."""
     groups = [one.values for one in code.every(ast.BoolOp)]
@@ -162,4 +186,5 @@ SMELLS = [
     foregone_tests,
     rounded_time,
     uneven_edges,
+    two_limits,
 ]

@@ -4,6 +4,7 @@ import ast
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 
 from snake_course.diagnosis import edits
 from snake_course.diagnosis.code import (
@@ -17,7 +18,13 @@ from snake_course.diagnosis.code import (
     slots,
 )
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
-from snake_course.diagnosis.reading.nodes import Sequence, below, owner_of, results
+from snake_course.diagnosis.reading.nodes import (
+    Sequence,
+    below,
+    owner_of,
+    previous,
+    results,
+)
 from snake_course.diagnosis.reading.roles import new_heads
 from snake_course.messages import N_
 
@@ -67,6 +74,11 @@ FINDS_ITSELF = Slip(
     STRONG,
     N_("Which comes first in a step: testing the new head, or adding it?"),
     N_("This adds `{name}` to the list before line {line} looks for it there."),
+)
+LONE_POP = Slip(
+    STRONG,
+    N_("Does the snake lose its tail only in a step in which it gets a new head?"),
+    N_("This takes from `{name}` even when line {line} has not added to it."),
 )
 NO_POP = Slip(
     STRONG,
@@ -163,7 +175,8 @@ def same_ends(code: Code) -> Iterator[Lead]:
             if not is_same_list or not added.args or _builds_a_list(code, added):
                 continue
             item = code.source(added.args[-1])
-            pop = "pop()" if is_front else "pop(0)"
+            is_deque = slot(owner_of(taken)) in map(slot, code.holders("deque"))
+            pop = "pop()" if is_front else "popleft()" if is_deque else "pop(0)"
             add = f"append({item})" if is_front else f"insert(0, {item})"
             edit = edits.replace(code, taken, f"{name}.{pop}")
             yield SAME_END.at(taken.lineno, edit, name=name, line=added.lineno)
@@ -239,7 +252,19 @@ def early_heads(code: Code) -> Iterator[Lead]:
                 yield FINDS_ITSELF.at(one.lineno, edit, name=head, line=test.lineno)
 
 
+def lone_pops(code: Code) -> Iterator[Lead]:
+    """A `pop` after the `if` under which the head is added, and not in it."""
+    for head, call in product(new_heads(code), code.calls("pop")):
+        one, adder = code.statement(call), code.statement(head)
+        name = code.source(owner_of(call))
+        if name == code.source(owner_of(head)) and isinstance(one, ast.Expr):
+            if previous(code, one) in code.around(adder, ast.If):
+                edit = edits.move(code, [one], code.block(adder)[-1])
+                yield LONE_POP.at(one.lineno, edit, name=name, line=adder.lineno)
+
+
 SMELLS = [
+    lone_pops,
     early_heads,
     stuck_queues,
     never_growing,
