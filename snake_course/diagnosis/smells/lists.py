@@ -258,7 +258,7 @@ def lone_pops(code: Code) -> Iterator[Lead]:
         one, adder = code.statement(call), code.statement(head)
         name = code.source(owner_of(call))
         if name == code.source(owner_of(head)) and isinstance(one, ast.Expr):
-            if previous(code, one) in code.around(adder, ast.If):
+            if previous(code, one) in list(code.around(adder, ast.If)):
                 edit = edits.move(code, [one], code.block(adder)[-1])
                 yield LONE_POP.at(one.lineno, edit, name=name, line=adder.lineno)
 
