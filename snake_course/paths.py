@@ -23,6 +23,12 @@ def course_root() -> Path:
     return checkout() or _copy_around_user() or MATERIAL
 
 
+def shows_course(folder: Path) -> bool:
+    """Is it the course's folder, or a learner's on a hub, which has links to that?"""
+    ours, theirs = course_root() / "course.py", folder / "course.py"
+    return os.path.realpath(ours) == os.path.realpath(theirs)
+
+
 def notebook_paths() -> list[Path]:
     """The course's notebooks in reading order, but for those of a deleted lesson."""
     deleted = tuple(

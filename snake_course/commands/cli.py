@@ -58,6 +58,7 @@ GROUPS = {
         Command("new DIR", N_("lay out a fresh copy of the course"), ""),
         Command("grade FOLDER", N_("mark the programs of a class"), MARKING),
         Command("handouts DIR", N_("make pages, sheets and slides"), HANDOUTS),
+        Command("hub DIR", N_("serve a class that has only browsers"), ""),
     ],
     N_("For maintainers:"): [
         Command("test [--all]", N_("run the tests"), f"{HANDOUTS} marking bundle test"),

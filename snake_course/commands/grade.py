@@ -13,6 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from snake_course.checks.choosing import is_exercise
 from snake_course.content.steps import LESSONS, lesson_steps
 from snake_course.errors import CourseError
+from snake_course.hub.folder import refuse_root_on_hub
 from snake_course.marking import marks as words
 from snake_course.marking.assignment import ANY_SNAKE, Assignment
 from snake_course.marking.gradebook.filling import Wish
@@ -28,6 +29,7 @@ WARNING = N_("Marking runs the learners' code as you. It is not a security sandb
 def main(argv: list[str]) -> int:
     """Write marks and feedback. A learner's failure is not the command's."""
     options = _parser().parse_args(argv)
+    refuse_root_on_hub()
     wish = None
     if options.gradebook:
         wish = Wish(options.gradebook, options.column, options.points)

@@ -11,7 +11,7 @@ from snake_course.commands.closing import Closed
 from snake_course.content.notebook_copies import copy_notebooks
 from snake_course.content.workspace import OWN_GAME, make_own_game
 from snake_course.messages import _
-from snake_course.paths import PACKAGE, command, course_root
+from snake_course.paths import PACKAGE, command, course_root, shows_course
 
 LAB = PACKAGE / "notebook" / "lab"
 
@@ -54,9 +54,9 @@ def main(argv: list[str]) -> int:
     return lab.returncode
 
 
-def lab_command(first: Path) -> list[str]:
+def lab_command(first: Path, program: str = "jupyterlab") -> list[str]:
     """JupyterLab, showing the whole course if the learner's folder is inside it."""
-    root = course_root() if first.parent.parent == course_root() else first.parent
+    root = first.parent.parent if shows_course(first.parent.parent) else first.parent
     # A login shell, which JupyterLab may choose, would reset the PATH that we give it.
     shell = os.environ.get("SHELL", "sh")
     terminal = {} if os.name == "nt" else {"shell_command": [shell]}
@@ -65,7 +65,7 @@ def lab_command(first: Path) -> list[str]:
     page = {"page_config_data": {"snakeCourse": names}}  # for workbench.js
     server = "snake_course.notebook.lab.server"
     return [
-        *(sys.executable, "-m", "jupyterlab"),
+        *(sys.executable, "-m", program),
         f"--ServerApp.root_dir={root}",
         f"--ServerApp.tornado_settings={page!r}",
         f"--ServerApp.contents_manager_class={server}.Files",

@@ -34,6 +34,7 @@ class Diary:
         self.noted_at = -math.inf
         self._run = run
         self._gist: object = None
+        self._frame = 0
         self._files: dict[str, bytes] = {}  # the program, as it was first seen
         self._new_files: dict[str, str] = {}
         self._bands: list[bytes] = []
@@ -66,12 +67,16 @@ class Diary:
             "files": self._new_files,
         }
         self._bands, self._scopes, self._layers = bands, scopes, layers
-        self.noted_at, self._gist = run.now, _gist(run)
+        self.noted_at, self._frame, self._gist = run.now, run.frame_count, _gist(run)
         self.keys, self._new_files = [], {}
         return moment
 
     def has_news(self) -> bool:
         """Whether a frame, a print or the end has come since the last moment."""
+        return self._run.frame_count != self._frame or self.looks_different()
+
+    def looks_different(self) -> bool:
+        """Whether a player could tell the run from its last moment."""
         return _gist(self._run) != self._gist
 
     def is_outdated(self) -> bool:
@@ -102,7 +107,7 @@ def _news(parts: list[T], before: list[T]) -> list[T | None]:
 
 
 def _gist(run: Run) -> object:
-    return run.frame_count, run.size, run.caption, run.output, run.ending
+    return run.picture_count, run.size, run.caption, run.output, run.ending
 
 
 def _as_png(band: bytes, width: int) -> str:

@@ -15,13 +15,14 @@ from snake_course.runner import Run
 
 Message = dict[str, Any]
 
-FPS = 30  # pictures sent each second; the script draws as many frames as it likes
+FPS = 30  # pictures a second, at most; the script draws as many frames as it likes
 LONGEST_FRAME = 0.25  # seconds; a slow computer slows the game and skips no more
 SILENCE = 3  # seconds without word from the page, after which the game holds
 GLANCE = 0.5  # seconds between two looks at the files of a game that is held
 NOTED = 50  # ms at the end of a long delay, whose frames alone can be noted
 CLOSEST = 10  # ms between two frames that are both noted, during play
-LONGEST_GAP = 1000  # ms for which a script that shows no frame goes unnoted
+LONGEST_GAP = 1000  # ms for which a script that shows nothing new goes unnoted
+STILLNESS = 10_000  # ms with no key and nothing new, after which the game rests
 
 
 class LiveGame:
@@ -29,7 +30,8 @@ class LiveGame:
 
     The page says {"kind": "watch"} every second while the game has the keyboard,
     "hold" when it has not, and "step" for one frame. The other kinds are keys and
-    clicks. It is sent `moments`, and at last an `ending`.
+    clicks. It is sent `moments`, and at last an `ending`. In play, a frame that looks
+    like the one before is not sent. A game that is `resting` waits for a key.
     """
 
     def __init__(
@@ -46,6 +48,7 @@ class LiveGame:
         self._shown_at = 0.0
         self._goal = 0.0  # the script's time, in ms, that real time has come to
         self._cost = 0.0  # seconds that it took to note a moment
+        self._stirred_at = 0.0  # the script's time at the last key or change
         self._ending: Message | None = None
         self._run = Run(script, seed=seed, args=args)
         self._diary = Diary(self._run)
@@ -67,6 +70,14 @@ class LiveGame:
         self.tell({"kind": "stop"})
         self._thread.join()
 
+    @property
+    def _is_resting(self) -> bool:
+        return self._run.now - self._stirred_at >= STILLNESS
+
+    @property
+    def _is_playing(self) -> bool:
+        return time.monotonic() < self._watched_until and not self._is_resting
+
     def _play(self) -> None:
         with self._run as run:
             while not run.ending and not self._ending:
@@ -76,24 +87,21 @@ class LiveGame:
                     self._ending = {"notice": notice, "outdated": True}
                 elif message:
                     self._obey(message)
-                elif time.monotonic() < self._watched_until:
+                elif self._is_playing:
                     self._next_picture()
             self._send({"moments": [], "ending": self._ending or farewell(run)})
 
     def _next_message(self) -> Message | None:
         """None when it is time for a picture, or for a look at the files."""
-        now = time.monotonic()
-        watched = now < self._watched_until
-        if not watched:
-            self._due = 0.0
+        wait = max(self._due - time.monotonic(), 0)
+        if not self._is_playing:
+            self._due, wait = 0.0, GLANCE
         with suppress(Empty):
-            return self._inbox.get(
-                timeout=max(self._due - now, 0) if watched else GLANCE
-            )
+            return self._inbox.get(timeout=wait)
         return None
 
     def _next_picture(self) -> None:
-        """Catch up with the real clock, noting every frame that there is time for."""
+        """Catch up with the real clock, noting each change that there is time for."""
         run, now = self._run, time.monotonic()
         if self._due:
             self._goal += 1000 * min(now - self._shown_at, LONGEST_FRAME)
@@ -109,18 +117,32 @@ class LiveGame:
             before = run.now
             # Leave room for this note, a frame and its note, and a busy browser.
             has_time = time.monotonic() + 4 * self._cost < self._due
-            if has_time and run.now - self._diary.noted_at >= CLOSEST:
+            is_apart = run.now - self._diary.noted_at >= CLOSEST
+            if has_time and is_apart and self._has_changed():
                 self._note()
-        if self._diary.has_news() or run.now - self._diary.noted_at >= LONGEST_GAP:
+        if self._has_changed() or run.now - self._diary.noted_at >= LONGEST_GAP:
             self._note()
-        self._report()
+        if self._moments or self._is_resting:
+            self._report()
+
+    def _has_changed(self) -> bool:
+        """The frame after a key counts, since it shows what the key has done."""
+        diary = self._diary
+        return diary.looks_different() or bool(diary.keys and diary.has_news())
 
     def _obey(self, message: Message) -> None:
         kind, run = message["kind"], self._run
+        if kind != "watch":
+            self._stirred_at = run.now
         if kind == "watch":
             self._watched_until = time.monotonic() + SILENCE
+            if self._is_resting:
+                self._report()  # a sign of life
         elif kind == "hold":
             self._watched_until = 0.0
+            if self._diary.has_news():  # Show the frame that a step would go on from.
+                self._note()
+                self._report()
         elif kind == "step":
             run.next_frame(LONGEST_GAP)
             self._note()
@@ -146,9 +168,12 @@ class LiveGame:
 
     def _note(self) -> None:
         began = time.monotonic()
+        if self._diary.looks_different():
+            self._stirred_at = self._run.now
         self._moments.append(self._diary.note())
         self._cost = time.monotonic() - began
 
     def _report(self, stepped: bool = False) -> None:
         moments, self._moments = self._moments, []
-        self._send({"moments": moments, "stepped": stepped})
+        resting = self._is_resting
+        self._send({"moments": moments, "stepped": stepped, "resting": resting})

@@ -12,6 +12,7 @@ class Game extends Viewer {
     this.model = model;
     this.run = null; // names the run, for as long as the program lives
     this.isLive = false; // The program is running, and has the keyboard.
+    this.isResting = false; // It is live, but waits for a key.
     this.isDead = false; // The kernel has gone.
     this.down = new Map(); // the keys that are down, by their place on the keyboard
     this.tapped = []; // keys that wait for the next frame
@@ -48,14 +49,21 @@ class Game extends Viewer {
     this.model.send({ kind, run: this.run, ...details });
   }
 
-  receive({ run, moments, stepped, ending }) {
+  receive({ run, moments, stepped, resting, ending }) {
     if (run !== this.run) return;
     this.askedAt = null;
     if (this.notice.textContent === this.words.silent) this.announce("");
     if (moments.length) this.tapped = [];
     this.add(moments);
+    if (this.isLive) this.rest(Boolean(resting));
     if (stepped) this.answer?.(true);
     if (ending) this.end(ending);
+  }
+
+  rest(isResting) {
+    if (isResting === this.isResting) return;
+    this.isResting = isResting;
+    setText(this.part("hint"), this.hint());
   }
 
   // Called every second.
@@ -105,7 +113,7 @@ class Game extends Viewer {
     this.down.clear();
     if (this.isLive) this.send("hold");
     if (this.isLive) this.askedAt = null;
-    this.isLive = false;
+    this.isLive = this.isResting = false;
     if (this.moment) this.announce("");
     super.pause();
   }
@@ -144,6 +152,7 @@ class Game extends Viewer {
   }
 
   hint() {
+    if (this.isResting) return this.words.resting;
     if (this.isLive && this.moment?.size) return this.words.playing;
     if (this.tapped.length) return say(this.words.waiting, { keys: this.tapped.join(", ") });
     return this.notice.textContent && this.moment?.size ? this.words.rewind : super.hint();

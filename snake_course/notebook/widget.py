@@ -19,6 +19,7 @@ WORDS = {
     "resume": N_("Click to go on"),
     "again": N_("Click to run it again"),
     "playing": N_("Pause to look inside, and to go back in time."),
+    "resting": N_("Nothing is moving, so the game waits. Press a key to go on."),
     "rewind": N_("To look inside, use the arrows or the slider."),
     "waiting": N_("Waiting for the next frame: {keys}"),
     "past": N_("The past cannot be changed. Move the slider to its end first."),

@@ -56,6 +56,7 @@ class Run:
         self.script = Path(script).resolve()
         self.now = 0.0
         self.frame_count = 0
+        self.picture_count = 0  # after `look_inside`, it rises when the pixels change
         self.frame_at = 0.0  # when the last frame was presented
         self.size: Point | None = None  # None until a window is opened
         self.caption = ""

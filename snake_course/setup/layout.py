@@ -19,12 +19,15 @@ WITHOUT_GIT = "copy"
 STEP_FOLDERS = ("lessons/", "final/steps/")
 
 
-def lay_out(folder: Path) -> str:
-    """Copy each file that the folder lacks, and say what was done."""
+def lay_out(folder: Path, updater: str = "") -> str:
+    """Copy each file that the folder lacks, and say what was done.
+
+    `updater` is the command that updates this folder, if not `new` or `offline`.
+    """
     _refuse_other_use(folder)
     files = whole_course()
     missing = [name for name in files if not (folder / name).exists()]
-    changed = [] if is_this_course(folder) else _claim(folder, files)
+    changed = [] if is_this_course(folder) else _claim(folder, files, updater)
     keep_for_carry(folder, {name: files[name] for name in missing})
     for name in missing:
         write_new(folder / name, files[name].read_bytes())
@@ -70,7 +73,7 @@ def keep_for_carry(folder: Path, files: dict[str, Path]) -> None:
             write_whole(folder / CARRIED / WITHOUT_GIT / name, file.read_bytes())
 
 
-def _claim(folder: Path, files: dict[str, Path]) -> list[str]:
+def _claim(folder: Path, files: dict[str, Path], updater: str) -> list[str]:
     """Record that the folder holds this course, and list the files changed there.
 
     Another version is refused: a mixture of the two would not work.
@@ -81,13 +84,12 @@ def _claim(folder: Path, files: dict[str, Path]) -> list[str]:
         before = given.read_record(folder) or given.first_release()
         if any(ours[name] not in (before.get(name), found.get(name)) for name in ours):
             name = "offline" if (folder / WHEELS).is_dir() else "new"
+            updater = updater or command(typed(name, folder, "--update"))
             raise CourseError(
                 _(
                     "{folder} holds another version of the course. "
                     "To bring it up to date, and keep all work: {command}"
-                ).format(
-                    folder=folder, command=command(typed(name, folder, "--update"))
-                )
+                ).format(folder=folder, command=updater)
             )
     given.write_record(folder, given.read_record(folder) | ours)
     return [name for name in found if found[name] != ours[name]]

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from snake_course.errors import CourseError
 from snake_course.paths import command
 
-# Each of these goes on drawing, with nobody at the keys.
-PROGRAMS = {"2": (), "5": (), "final": ("--autopilot", "cycle")}
+# Each of these moves in every frame, since a frame with no change is not sent.
+PROGRAMS = {"2": (), "final": ("--autopilot", "cycle")}
 SECONDS = 8
 TARGET = 28  # pictures a second
 # Count what reaches the canvas, after the runner, the kernel and the server.
@@ -23,6 +23,11 @@ COUNT = """async (canvas, seconds) => {
     const before = times.length, start = performance.now();
     await sleep(1000 * seconds);
     return (times.length - before) * 1000 / (performance.now() - start);
+}"""
+TO_AND_FRO = """(canvas) => {
+    const keys = ["ArrowLeft", "ArrowRight"];
+    const press = (key) => new KeyboardEvent("keydown", { key, bubbles: true });
+    setInterval(() => canvas.dispatchEvent(press(keys.reverse()[0])), 500);
 }"""
 
 
@@ -71,5 +76,7 @@ def measure() -> dict[str, float]:
             canvas = page.get_by_label(f"{name}. Press Enter to play.")
             canvas.click()
             page.keyboard.press("Enter")  # past a title screen, if there is one
+            if name == "2":  # Its block would stop at the wall.
+                canvas.evaluate(TO_AND_FRO)
             rates[name] = canvas.evaluate(COUNT, SECONDS)
     return rates

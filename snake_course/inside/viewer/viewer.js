@@ -160,7 +160,11 @@ export class Viewer {
     const { moment, words } = this;
     setText(this.part("title span"), moment?.caption || this.label);
     setText(this.part("controls [name=play]"), this.isRunning ? words.pause : words.play);
-    if (this.isRunning && performance.now() < this.listedAt + CALM) return;
+    clearTimeout(this.later);
+    if (this.isRunning && performance.now() < this.listedAt + CALM) {
+      this.later = setTimeout(() => this.refresh(), CALM); // No other moment may come.
+      return;
+    }
     this.listedAt = performance.now();
     this.slider.max = Math.max(this.history.last, 0);
     this.slider.value = this.index;

@@ -9,7 +9,7 @@ from tornado.web import HTTPError
 
 from snake_course.messages import _
 from snake_course.notebook.output import drop_widgets
-from snake_course.paths import MATERIAL, course_root
+from snake_course.paths import MATERIAL, course_root, my_work, shows_course
 from snake_course.setup.layout import STEP_FOLDERS
 
 
@@ -54,6 +54,8 @@ class Terminals(TerminalManager):
     """Opens every terminal beside course.py, whichever folder is being shown."""
 
     def create(self, **options: Any) -> dict[str, Any]:
-        if course_root() != MATERIAL:
+        if shows_course(my_work().parent):
+            options["cwd"] = str(my_work().parent)
+        elif course_root() != MATERIAL:
             options["cwd"] = str(course_root())
         return super().create(**options)

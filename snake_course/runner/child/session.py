@@ -261,6 +261,7 @@ class Session:
             "now": self._time.now,
             "frame_count": window.count,
             "frame_at": window.frame_at,
+            "picture_count": window.count_pictures() if self._recorder.thorough else 0,
             "size": window.screen and window.screen.get_size(),
             "caption": window.caption[:1000],
             "placed_texts": [(text[:1000], *rect) for text, rect in window.labels],

@@ -45,6 +45,7 @@ class Window:
         self.labels: list[texts.Label] = []
         self.strokes: Sequence[Stroke] = ()
         self.count = 0
+        self._counted, self._pictures = bytearray(), 0
         self.frame_at = 0.0
         self.frame_time = 0.0
         self.caption = ""
@@ -124,6 +125,14 @@ class Window:
             for row, old in zip(rows, chain(known, repeat((b"", b""))))
         ]
         return b"".join([picked for _, picked in self._picked])
+
+    def count_pictures(self) -> int:
+        """How often the frame has differed from the one of the call before."""
+        pixels: object = self.frame.get_buffer()  # A bytearray compares with no copy.
+        if self._counted != pixels:
+            self._counted[:] = self.frame.get_buffer().raw
+            self._pictures += 1
+        return self._pictures
 
     def present(self, areas: list[pygame.Rect] | None = None) -> None:
         """Show what is on the screen, or only these parts of it."""

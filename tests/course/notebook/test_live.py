@@ -86,6 +86,31 @@ def test_it_holds_when_the_page_falls_silent(monkeypatch):
         assert page.game.running
 
 
+def test_only_changed_frames_are_sent_and_a_still_game_rests_until_a_key(monkeypatch):
+    monkeypatch.setattr(live, "STILLNESS", 500)
+    monkeypatch.setattr(live, "SILENCE", 60)
+    with playing(find_step("2.2").path) as page:
+        page.game.tell({"kind": "watch"})
+        sent = []
+        while not sent or not sent[-1]["resting"]:
+            sent.append(page.sent.get(timeout=60))
+            assert sum(len(news["moments"]) for news in sent) <= 4  # of 30 frames
+        page.game.tell({"kind": "watch"})
+        assert page.sent.get(timeout=60)["moments"] == []
+        page.key("space")
+        assert page.until(lambda seen: seen.get("printed"))["time"] < 1000
+
+
+def test_a_hold_brings_the_frame_that_the_next_step_follows(monkeypatch):
+    monkeypatch.setattr(live, "STILLNESS", 200)
+    with playing(find_step("2.2").path) as page:
+        page.game.tell({"kind": "watch"})
+        while not page.sent.get(timeout=60)["resting"]:
+            pass
+        held = page.ask("hold")["frame"]
+        assert page.ask("step")["frame"] == held + 1
+
+
 def test_a_step_is_one_frame_and_brings_the_keys_that_waited():
     with playing(find_step("2.2").path) as page:
         assert [page.ask("step")["frame"] for _ in range(3)] == [1, 2, 3]

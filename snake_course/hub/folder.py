@@ -1,0 +1,139 @@
+"""The hub's folder: a read-only course, the class lists and the configuration."""
+
+import os
+import stat
+import subprocess
+import sys
+from pathlib import Path
+
+from snake_course.errors import CourseError
+from snake_course.messages import _
+from snake_course.paths import command, originals
+from snake_course.saving import write_new
+from snake_course.setup import layout
+from snake_course.setup.environment import Venv
+from snake_course.setup.shell import typed
+from snake_course.setup.update import update_course
+
+COURSE, CLASSES, STATE, COLLECTED = "course", "classes", "state", "collected"
+CONFIG, SERVICE = "jupyterhub_config.py", "snake-hub.service"
+OWN_FOLDER = "snake"  # in each learner's home; my_work is in it
+IMPORTED = (
+    "jupyterhub.singleuser, jupyterlab.labapp, nbconvert, jupyter_lsp, notebook_shim, "
+    "ipykernel.kernelapp, ipykernel.debugger, anywidget, pygame, gymnasium, "
+    "matplotlib.pyplot, snake_course.commands.check, snake_course.commands.grade, "
+    "snake_course.notebook.lab.server, snake_course.notebook.panels.desk"
+)
+CONFIG_TEXT = """\
+# JupyterHub's configuration. This file is yours: an update leaves it as it is.
+from snake_course.hub.settings import configure
+
+c = get_config()
+configure(c, memory_mb=1024)
+
+# Your own settings go below. See course/docs/hub.md.
+"""
+SERVICE_TEXT = """\
+[Unit]
+Description=JupyterHub for the Snake course
+After=network.target
+
+[Service]
+ExecStart="{python}" -I -m jupyterhub -f "{config}"
+Restart=on-failure
+# Leave room for the system, and carry on if one learner's program is killed.
+MemoryMax=90%
+OOMPolicy=continue
+
+[Install]
+WantedBy=multi-user.target
+"""
+
+
+def lay_out(folder: Path, requirements: list[str], update: bool) -> None:
+    """Make what the folder lacks. The technician's own files are never replaced."""
+    if not update and any(folder.glob("*")) and not (folder / CLASSES).is_dir():
+        message = _("{folder} already holds other files. Give a new folder.")
+        raise CourseError(message.format(folder=folder))
+    if update:
+        require_hub(folder)
+    (folder / CLASSES).mkdir(parents=True, exist_ok=True)
+    (folder / STATE).mkdir(mode=0o700, exist_ok=True)
+    if update:
+        update_course(folder / COURSE)
+    else:
+        updater = command(typed("hub", folder, "--update"))
+        print(layout.lay_out(folder / COURSE, updater), flush=True)
+    venv = Venv(folder / COURSE)
+    venv.provide(requirements)
+    _compile(venv)
+    write_new(folder / CONFIG, CONFIG_TEXT)
+    service = SERVICE_TEXT.format(python=venv.python, config=folder / CONFIG)
+    write_new(folder / SERVICE, service)
+
+
+def _compile(venv: Venv) -> None:
+    """Learners cannot save bytecode here, so they would compile it at every start.
+
+    Importing the packages takes a fraction of the time that compiling them all does.
+    """
+    ours = [venv.root / "snake_course", venv.root / "final" / "pysnake"]
+    for job in ["-m", "compileall", *ours], ["-c", f"import {IMPORTED}"]:
+        subprocess.run([venv.python, "-I", *map(str, job)], stdout=subprocess.DEVNULL)
+
+
+def require_hub(folder: Path) -> None:
+    """Refuse a folder that `lay_out` did not make."""
+    if not (folder / CLASSES).is_dir():
+        raise CourseError(
+            _("There is no hub in {folder}. To make one: {command}").format(
+                folder=folder, command=command("hub DIR")
+            )
+        )
+
+
+def refuse_root_on_hub() -> None:
+    """Marking runs the learners' code, and on a hub root could do any harm."""
+    is_root = sys.platform == "linux" and os.geteuid() == 0
+    if is_root and (originals().parent / SERVICE).exists():
+        raise CourseError(
+            _(
+                "Marking runs the learners' code, so root must not do it. "
+                "This prints the command for another account: {command}"
+            ).format(command=command("hub DIR --collect LOGIN"))
+        )
+
+
+def require_shared_python() -> None:
+    """Every learner will run this Python, so it must not lie in a private folder."""
+    if closed := _closed_to_others(Path(sys.base_prefix).resolve()):
+        raise CourseError(
+            _(
+                "Learners could not run this Python, because {closed} is closed to "
+                "them. Run the command again with the system's own: /usr/bin/python3"
+            ).format(closed=closed)
+        )
+
+
+def require_safe_place(folder: Path) -> None:
+    """All must be able to read the folder. Only root, who runs it, may change it."""
+    if closed := _closed_to_others(folder):
+        message = _(
+            "Learners could not read {folder}, because {closed} is closed to them. "
+            "Give a folder such as /srv/snake."
+        )
+        raise CourseError(message.format(folder=folder, closed=closed))
+    for path in filter(Path.exists, [folder, *folder.parents]):
+        about = path.stat()
+        is_like_tmp = about.st_mode & stat.S_ISVTX and path != folder
+        if about.st_uid or (about.st_mode & 0o022 and not is_like_tmp):
+            message = _(
+                "The hub runs as root, but others can change {path}. "
+                "Give a folder such as /srv/snake."
+            )
+            raise CourseError(message.format(path=path))
+
+
+def _closed_to_others(folder: Path) -> Path | None:
+    paths = filter(Path.exists, [*reversed(folder.parents), folder])
+    return next((p for p in paths if not p.stat().st_mode & stat.S_IXOTH), None)
