@@ -86,29 +86,52 @@ def test_it_holds_when_the_page_falls_silent(monkeypatch):
         assert page.game.running
 
 
-def test_only_changed_frames_are_sent_and_a_still_game_rests_until_a_key(monkeypatch):
-    monkeypatch.setattr(live, "STILLNESS", 500)
+STILL = """
+import pygame
+pygame.init()
+screen, clock = pygame.display.set_mode((60, 60)), pygame.time.Clock()
+while True:
+    if pygame.event.get(pygame.KEYUP):
+        screen.set_at((59, 59), "red")
+    pygame.display.flip()
+    clock.tick(60)
+"""
+
+
+@pytest.fixture
+def resting(tmp_path, monkeypatch):
+    """A game whose picture stands still, and the moments sent until it rested."""
+    monkeypatch.setattr(live, "STILLNESS", 300)
     monkeypatch.setattr(live, "SILENCE", 60)
-    with playing(find_step("2.2").path) as page:
+    monkeypatch.setattr(live, "LONGEST_FRAME", 0.04)  # the same on a busy computer
+    (tmp_path / "still.py").write_text(STILL, encoding="utf-8")
+    with playing(tmp_path / "still.py") as page:
         page.game.tell({"kind": "watch"})
-        sent = []
-        while not sent or not sent[-1]["resting"]:
-            sent.append(page.sent.get(timeout=60))
-            assert sum(len(news["moments"]) for news in sent) <= 4  # of 30 frames
-        page.game.tell({"kind": "watch"})
-        assert page.sent.get(timeout=60)["moments"] == []
-        page.key("space")
-        assert page.until(lambda seen: seen.get("printed"))["time"] < 1000
+        yield page, moments_until_rest(page)
 
 
-def test_a_hold_brings_the_frame_that_the_next_step_follows(monkeypatch):
-    monkeypatch.setattr(live, "STILLNESS", 200)
-    with playing(find_step("2.2").path) as page:
-        page.game.tell({"kind": "watch"})
-        while not page.sent.get(timeout=60)["resting"]:
-            pass
-        held = page.ask("hold")["frame"]
-        assert page.ask("step")["frame"] == held + 1
+def moments_until_rest(page):
+    sent = [page.sent.get(timeout=60)]
+    while not sent[-1]["resting"]:
+        sent.append(page.sent.get(timeout=60))
+        assert len(sent) < 5
+    return [moment for news in sent for moment in news["moments"]]
+
+
+def test_only_changed_frames_are_sent_and_a_still_game_rests_until_a_key(resting):
+    page, moments = resting
+    assert len(moments) <= 2  # the window, and its first frame
+    page.game.tell({"kind": "watch"})
+    assert page.sent.get(timeout=60)["moments"] == []
+    page.key("space", "up")
+    [moment] = moments_until_rest(page)
+    assert [bool(band) for band in moment["bands"]] == [False, True]
+
+
+def test_a_hold_brings_the_frame_that_the_next_step_follows(resting):
+    page, moments = resting
+    held = page.ask("hold")["frame"]
+    assert moments[-1]["frame"] < held == page.ask("step")["frame"] - 1
 
 
 def test_a_step_is_one_frame_and_brings_the_keys_that_waited():

@@ -33,6 +33,7 @@ def test_help_lists_every_command_on_one_screen(capsys):
         "closing",
         "exercise_texts",
         "searching",
+        "seat",
     }
     assert len(lines) < 24
     assert max(len(line) for line in lines) < 80
