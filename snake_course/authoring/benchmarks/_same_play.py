@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,7 @@ Bot = Callable[[Run, "Game"], Iterator[list[str]]]  # the actions before each fr
 CELL, BAND = 30, 60  # pixels
 SNAKE_WIDTH, FOOD_WIDTH = 26, 24
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+SET_OFF = "right"  # A new snake waits for a key.
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ def sweep(run: Run, game: Game) -> Iterator[list[str]]:
     corners |= {(7, 0): "down", (1, 1): "down", (7, 2): "down", (0, 3): "up"}
     for snake, _ in _steps(run):
         if "You win!" in run.texts:
-            yield from [[]] * 30 + [["r"]]
+            yield from [[]] * 30 + [["r", SET_OFF]]
         else:
             yield [corners[snake[0]]] if snake and snake[0] in corners else []
 
@@ -96,7 +98,7 @@ def first_difference(original: str, mutant: str) -> str | None:
 def record(source: str, game: Game) -> list[tuple[list[str], object]]:
     """For each frame of a game, what the bot did and what it then saw."""
     with _started(source, game) as run:
-        bot = game.bot(run, game)
+        bot = chain([[SET_OFF]], game.bot(run, game))
         script = (next(bot) for _ in range(game.frames))
         frames = [(actions, _frame(run, actions)) for actions in script]
         ending = [[game.last_action], []]

@@ -200,9 +200,9 @@ def test_a_typing_mistake_is_not_carried(copy):
 
 
 def test_an_exercise_that_no_longer_fits_is_named(copy):
-    copy.edit("3.12", "SPEED = 8 ", "SPEED = 6 ")
-    assert "Exercise 3a no longer fits step 3.12" in copy.carry("3.12", status=1)
-    assert "6.4" in copy.having("SPEED = 6 ")
+    copy.edit("3.12", "0 <= row < ROWS", "row in range(ROWS)")
+    assert "Exercise 3c no longer fits step 3.12" in copy.carry("3.12", status=1)
+    assert "5.10" in copy.having("and row in range(ROWS)")
 
 
 def test_a_recipe_that_no_longer_fits_is_named(copy):

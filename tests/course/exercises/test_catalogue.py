@@ -26,7 +26,8 @@ def test_a_lesson_has_one_for_its_first_period_and_then_more_that_rise(lesson):
     exercises = lesson_exercises(lesson)
     assert {e.name for e in exercises} >= {f"{lesson}{x}" for x in "abcde"}
     assert exercises[0].step == FIRST_PERIODS[lesson] and not exercises[0].hard
-    ranks = [list(KINDS).index(e.kind) for e in exercises[1:]]
+    last = exercises[-1].step
+    ranks = [list(KINDS).index(e.kind) for e in exercises if e.step == last]
     assert ranks == sorted(ranks) and set(ranks) == {0, 1, 2}
     assert all(len(e.hints) == 3 and e.explanation for e in exercises)
 

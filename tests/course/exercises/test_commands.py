@@ -107,7 +107,7 @@ def test_progress_before_any_work(course):
     shown = course("progress")
     assert "- 1e A light switch (after step 1.4) - 1a Into the corner" in shown
     assert "- 2d Glide along the grid (after step 2.7; hard) Lesson 3" in shown
-    assert "0 of 29 exercises done" in shown and shown.endswith("start 1e")
+    assert "0 of 31 exercises done" in shown and shown.endswith("start 1e")
 
 
 def test_from_start_to_done(course, work):
@@ -122,7 +122,7 @@ def test_from_start_to_done(course, work):
     shown = course("progress")
     assert all(row in shown for row in ("done 1a", "started 1b", "- 1c"))
     assert "done snake.py: Step 1.4" in shown and "notes.py" not in shown
-    assert "1 of 29 exercises done" in shown
+    assert "1 of 31 exercises done" in shown
     assert before == {path: path.read_bytes() for path in work.glob("*.*")}
 
 
@@ -138,7 +138,7 @@ def test_something_is_built_in_the_learners_own_game(course, work):
     game.write_text(own_game("2c"), "utf-8")
     course("check snake.py --lesson 2c")
     shown = course("progress")
-    assert "done 2c Bounce (in snake.py)" in shown and "1 of 29" in shown
+    assert "done 2c Bounce (in snake.py)" in shown and "1 of 31" in shown
 
     game.write_text(find_step("3.4").code(), "utf-8")
     shown = course("check snake.py --lesson 2c", status=2)
