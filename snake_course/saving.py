@@ -1,6 +1,7 @@
 """Writes a file whole or not at all: half a file would pass for the learner's own."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -26,7 +27,7 @@ def write_whole(path: Path, contents: str | bytes) -> None:
     """Make a file or replace it. Text is saved as UTF-8, with its own line endings."""
     with draft_of(path) as draft:
         draft.write_bytes(_as_bytes(contents))
-        draft.replace(path)
+        _swap_in(draft, path)
 
 
 def write_new(path: Path, contents: str | bytes) -> bool:
@@ -42,11 +43,24 @@ def write_new(path: Path, contents: str | bytes) -> bool:
         except FileExistsError:
             return False
         try:
-            draft.replace(path)
+            _swap_in(draft, path)
         except OSError:
             path.unlink()
             raise
     return True
+
+
+def _swap_in(draft: Path, path: Path) -> None:
+    """Windows refuses this while another program has either file open.
+
+    A virus scanner soon lets go. If a reader does not, the file is written in place.
+    """
+    for _attempt in range(5):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.05)
+    path.write_bytes(draft.read_bytes())
 
 
 def _as_bytes(contents: str | bytes) -> bytes:

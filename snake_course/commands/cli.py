@@ -17,6 +17,7 @@ from snake_course.messages import N_, _
 from snake_course.paths import command, course_root
 from snake_course.setup.requirements import PYGAMES, name_of, requirements
 from snake_course.setup.shell import typed
+from snake_course.setup.targets import Target
 
 
 class Command(NamedTuple):
@@ -157,7 +158,7 @@ def _how_to_install(module: str, argv: list[str]) -> str:
         return _(
             "{module} is missing from the course's own files. Copy them again."
         ).format(module=module)
-    lines = requirements(needs(argv))
+    lines = Target.here().fitted(requirements(needs(argv)))
     # Asking for one pygame would install it over the other.
     if importlib.util.find_spec("pygame"):
         lines = [line for line in lines if name_of(line) not in PYGAMES]

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from snake_course.errors import CLOSING
 
-NAMES = "SIGHUP", "SIGTERM"  # Windows has only the second.
+NAMES = "SIGHUP", "SIGTERM", "SIGBREAK"  # The last is Windows' Ctrl-Break.
 
 
 class Closed(KeyboardInterrupt):

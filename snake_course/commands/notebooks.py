@@ -40,7 +40,10 @@ def main(argv: list[str]) -> int:
     make_own_game()
     print(_("Your notebooks are in {folder}").format(folder=first.parent))
     print(
-        _("Leave this window open while you read. To stop, press Ctrl-C twice."),
+        _(
+            "Leave this window open while you read. To stop, choose File, Shut Down "
+            "in the browser, or press Ctrl-C twice here."
+        ),
         flush=True,
     )
     with subprocess.Popen(lab_command(first) + options, env=lab_environment()) as lab:
@@ -89,6 +92,7 @@ def lab_environment() -> dict[str, str]:
         "JUPYTER_PREFER_ENV_PATH": "1",
         "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     }
+    env.pop("PROMPT", None)  # `typed` would take JupyterLab's PowerShell for cmd.
     first = {"PATH": Path(sys.executable).parent, "PYTHONPATH": course_root() / "final"}
     for name, folder in first.items():
         env[name] = os.pathsep.join(filter(None, [str(folder), env.get(name)]))

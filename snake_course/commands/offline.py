@@ -41,7 +41,7 @@ def main(argv: list[str]) -> int:
     small = options.small or (served and not any(wheels.glob("jupyterlab-*")))
     wanted = requirements(CORE if small else CORE + EXTRAS)
     for target in _targets(options, served):
-        _download(wanted, target, wheels)
+        _download(target.fitted(wanted), target, wheels)
     if small or given.read_record(folder / PAGES):
         page = add_pages(folder)
         print(_("To read the lessons with no Jupyter, open {page}").format(page=page))
@@ -86,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
         "--small",
         action="store_true",
         help=_(
-            "leave out what notebooks, handouts, grade, train and bundle need, "
+            "leave out what notebooks, handouts, train and bundle need, "
             "and add the lessons as pages to read"
         ),
     )

@@ -41,8 +41,7 @@ class Spawned:
             return
         with suppress(OSError):
             if sys.platform == "win32":
-                command = ["taskkill", "/F", "/T", "/PID", str(self.pid)]
-                subprocess.run(command, capture_output=True, check=False)
+                _end_descendants(self.pid)
             else:
                 os.killpg(self.pid, signal.SIGKILL)
         self._popen.kill()
@@ -88,6 +87,18 @@ def launch(env: Mapping[str, str]) -> Forked | Spawned:
     return Spawned(env)
 
 
+def _end_descendants(pid: int) -> None:
+    """On Windows the script is one of them: a .venv's python.exe only starts it."""
+    import psutil
+
+    with suppress(psutil.Error):
+        descendants = psutil.Process(pid).children(recursive=True)
+        for process in descendants:
+            with suppress(psutil.Error):
+                process.kill()
+        psutil.wait_procs(descendants, timeout=5)  # They hold their folder until then.
+
+
 def _warm_python(env: Mapping[str, str]) -> WarmPython | None:
     key = frozenset(item for item in env.items() if item[0].startswith(READ_AT_START))
     with _choosing:
@@ -109,7 +120,9 @@ def _python(
         stderr=subprocess.DEVNULL,
         cwd=root.anchor,
         env=env,
+        # The terminal's Ctrl-C is for us, and must not pass for the script's crash.
         start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
 
 

@@ -95,7 +95,7 @@ class Process:
         if self._overdue:
             return Ending("slow")
         dump = first_line
-        if dump.startswith((b"Timeout", b"Fatal", b"Windows fatal")):
+        if dump.startswith((b"Timeout", b"Fatal")):
             dump += self._replies.read(LONGEST_LINE)
         places = re.findall(r'File "(.*)", line (\d+)', dump.decode("ascii", "replace"))
         own = (place for place in places if place[0].startswith(self._folder))

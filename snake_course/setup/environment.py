@@ -14,7 +14,9 @@ from pathlib import Path
 from snake_course.errors import CourseError, is_disk_full
 from snake_course.messages import _
 from snake_course.saving import write_whole
-from snake_course.setup import installer, packages
+from snake_course.setup import installer, long_paths, packages
+from snake_course.setup.requirements import name_of
+from snake_course.setup.targets import Target
 
 STAMP_VERSION = 1
 # The answer is in bytes, since two Pythons may decode one folder's name differently.
@@ -55,6 +57,9 @@ class Venv:
         """Install these unless that was done. Asking again is quick."""
         if set(requirements) <= self._provided(self.site()):
             return
+        has_jupyter = "jupyterlab" in map(name_of, requirements)
+        if has_jupyter and (obstacle := long_paths.obstacle(self.root)):
+            raise CourseError(obstacle)
         try:
             self.folder.mkdir(exist_ok=True)
             with _locked(self.lock):
@@ -111,7 +116,7 @@ class Venv:
         packages.discard_damaged(site)
         if "pip" not in packages.installed(site):
             installer.add_pip(self.python, self.root)
-        wanted = [line for line in missing if line != "pip"]
+        wanted = Target.here().fitted([line for line in missing if line != "pip"])
         if wanted := packages.without_rival_pygame(wanted, site):
             installer.install(self.python, self.root, wanted)
         self._link_course(site)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from snake_course.messages import N_, _
 from snake_course.paths import checkout, command, originals
-from snake_course.setup import probe
+from snake_course.setup import long_paths, probe
 from snake_course.setup.requirements import PYGAMES, requirements
 from snake_course.setup.shell import typed
 
@@ -97,6 +97,8 @@ def jupyter(python: ProbedPython) -> Finding:
     """Can the notebooks be opened?"""
     if {"jupyterlab", "anywidget"} <= python.packages.keys():
         return Finding(OK, "Jupyter", f"JupyterLab {python.packages['jupyterlab']}")
+    if (root := checkout()) and (obstacle := long_paths.obstacle(root)):
+        return Finding(NOTE, "Jupyter", *obstacle.split("\n", 1))
     text = _("Not installed yet. Only the notebooks need it. This installs it:")
     if checkout():
         return Finding(NOTE, "Jupyter", text, command("notebooks"))

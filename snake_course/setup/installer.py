@@ -40,7 +40,8 @@ CAUSES = {
     r"No matching distribution|ResolutionImpossible": (
         N_(
             "pip found no package for that Python. Check the network and pip's index, "
-            "or use Python 3.13, for which every package is ready."
+            "or use Python 3.13, for which every package is ready. On Windows, take "
+            "its 64-bit installer, even on an ARM computer."
         )
     ),
 }

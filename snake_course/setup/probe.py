@@ -7,6 +7,7 @@ that crashes or hangs loses only the facts after it.
 import json
 import os
 import sys
+import sysconfig
 from collections.abc import Callable
 from importlib import metadata
 from importlib.util import find_spec
@@ -23,6 +24,8 @@ def packages() -> dict[str, str]:
 
 def fitting() -> str:
     """The pygame that has wheels for this Python."""
+    if sysconfig.get_platform() == "win-arm64":
+        return "pygame-ce"
     return "pygame" if sys.version_info < (3, 14) else "pygame-ce"
 
 

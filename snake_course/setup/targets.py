@@ -3,8 +3,11 @@
 import platform
 import re
 import sys
+import sysconfig
 from pathlib import Path
 from typing import NamedTuple
+
+from snake_course.setup.requirements import name_of
 
 
 class Machine(NamedTuple):
@@ -27,6 +30,7 @@ def _linux(processor: str) -> Machine:
 
 PLATFORMS = {
     "windows": Machine("Windows", "AMD64", ["win_amd64"]),
+    "windows-arm": Machine("Windows", "ARM64", ["win_arm64"]),
     "macos": Machine("Darwin", "arm64", ["macosx_12_0_arm64"]),
     "macos-intel": Machine("Darwin", "x86_64", ["macosx_12_0_x86_64"]),
     "linux": _linux("x86_64"),
@@ -44,10 +48,26 @@ class Target(NamedTuple):
     @classmethod
     def here(cls) -> "Target":
         """This computer. One that PLATFORMS lacks gets a name of its own."""
-        facts = (platform.system(), platform.machine())
+        # Windows on ARM also runs an Intel Python, which needs Intel's packages.
+        system, _dash, built_for = sysconfig.get_platform().partition("-")
+        processor = built_for.upper() if system == "win" else platform.machine()
+        facts = (platform.system(), processor)
         names = [name for name, machine in PLATFORMS.items() if machine[:2] == facts]
         version = f"{sys.version_info.major}.{sys.version_info.minor}"
         return cls(names[0] if names else "-".join(facts).lower(), version)
+
+    def fitted(self, requirements: list[str]) -> list[str]:
+        """Only pygame-ce has wheels for an ARM Python on Windows.
+
+        A marker cannot say so: it names the computer's processor, not the Python's.
+        """
+        if self.platform != "windows-arm":
+            return requirements
+        return [
+            line.partition(";")[0] if name_of(line) == "pygame-ce" else line
+            for line in requirements
+            if name_of(line) != "pygame"
+        ]
 
     def markers(self) -> dict[str, str]:
         """The facts by which a package asks for "colorama, but only on Windows"."""

@@ -3,12 +3,14 @@
 import json
 import math
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from pysnake.autopilot.features import WORDS, Features
 from pysnake.autopilot.pilot import PlayerError
 from pysnake.autopilot.qlearning import ACTIONS, Agent
+from pysnake.extras.storage import swap_in
 
 FORMAT = "pysnake Q-table"
 VERSION = 1  # The features and the order of the actions are part of the format.
@@ -26,9 +28,10 @@ def save(agent: Agent, path: Path) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        swap_in(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def as_text(agent: Agent) -> str:

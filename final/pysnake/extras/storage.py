@@ -3,8 +3,9 @@
 import json
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -110,7 +111,22 @@ def write(path: Path, saved: Values) -> None:
     """Write a new file and swap it in, so that a crash leaves the old one whole."""
     draft = path.with_suffix(".draft")
     draft.write_text(json.dumps(saved, indent=2) + "\n", encoding="utf-8")
-    draft.replace(path)
+    swap_in(draft, path)
+
+
+def swap_in(draft: Path, path: Path) -> None:
+    """Windows refuses this while another program has either file open.
+
+    A virus scanner soon lets go. If a reader does not, the file is written in place.
+    """
+    for _ in range(5):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.02)
+    path.write_bytes(draft.read_bytes())
+    with suppress(PermissionError):
+        draft.unlink()
 
 
 def set_aside(path: Path, damage: str) -> None:

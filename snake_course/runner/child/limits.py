@@ -59,7 +59,8 @@ def watch(
         _, hard = resource.getrlimit(resource.RLIMIT_DATA)
         if hard == resource.RLIM_INFINITY or hard > MEMORY_MB << 20:
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_MB << 20, hard))
-    faulthandler.enable(channel)
+    if sys.platform != "win32":  # There it also reports exceptions that are handled.
+        faulthandler.enable(channel)
 
     def patrol() -> None:
         last, cpu, wall = progress(), process_time(), monotonic()

@@ -58,9 +58,11 @@ def main() -> None:
 def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
     """Move the parent's pipes out of reach of print() and of other programs."""
     pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
+    # Windows takes its null device for a terminal, which input() would read directly.
+    empty, far_end = os.pipe()
+    os.close(far_end)
+    os.dup2(empty, 0)
+    os.dup2(os.open(os.devnull, os.O_RDWR), 1)
     return pipes
 
 

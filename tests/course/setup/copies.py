@@ -1,11 +1,14 @@
 """Running real copies of the course, as a user would."""
 
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from snake_course.paths import checkout
 from snake_course.setup import packages
 from snake_course.setup.environment import Venv
 
@@ -13,6 +16,30 @@ AWKWARD = (
     "我的 课程"  # every copy lives in a folder with a space and Chinese in its name
 )
 NO_INDEX = {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS": ""}
+PYTHON = Path(sys._base_executable)  # the one that a user starts, outside any .venv
+WINDOWLESS = PYTHON.with_name("pythonw.exe") if os.name == "nt" else PYTHON
+# As IDLE does, it runs a file with a pane for stdout. It marks what the pane was given.
+EDITOR = """
+import io, runpy, sys
+del sys.argv[0]
+sys.stdout = sys.stderr = pane = io.StringIO()
+try:
+    runpy.run_path(sys.argv[0], run_name="__main__")
+finally:
+    for line in pane.getvalue().splitlines():
+        print("pane:", line, file=sys.__stdout__, flush=True)
+"""
+
+
+def tools_only(folder):
+    """A quick copy of as much as course.py needs before it installs anything."""
+    tools = [f"snake_course/{part}*.py" for part in ("", "commands/", "setup/")]
+    for pattern in "course.py", "pyproject.toml", *tools:
+        for file in checkout().glob(pattern):
+            copy = folder / file.relative_to(checkout())
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+    return folder
 
 
 def environment(**changes):
