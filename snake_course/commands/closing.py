@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from snake_course.errors import CLOSING
 
-NAMES = "SIGHUP", "SIGTERM", "SIGBREAK"  # The last is Windows' Ctrl-Break.
+NAMES = "SIGHUP", "SIGTERM"  # Windows has only the second.
 
 
 class Closed(KeyboardInterrupt):

@@ -29,6 +29,7 @@ pytestmark = [
 COURSE = checkout() / "course.py"
 RIGHT = find_step("1.4").code()
 SLIP = RIGHT.replace("pygame.display.flip()", "pygame.display.flip")
+STUB = "def main(argv): print('Examined.')"
 
 # Starts a command in its own console, and copies the screen when some words are there.
 READER = """
@@ -138,9 +139,9 @@ def test_a_double_click_inside_a_zip_keeps_its_cure_on_the_screen(work):
 
 def test_a_terminal_is_no_double_click(work):
     script = tools_only(work / "c") / "course.py"
-    (work / "c/snake_course/commands/doctor.py").write_text("main = lambda argv: 7")
+    (work / "c/snake_course/commands/doctor.py").write_text(STUB)
     shown = on_screen(work, "Opening", "cmd", "/c", "call", PYTHON, script)
-    assert shown == "status: 7"
+    assert shown.startswith("Examined.")
 
 
 def test_an_exception_that_windows_handles_is_no_crash(work):
