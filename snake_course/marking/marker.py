@@ -123,6 +123,7 @@ class Marker:
             picture=mark.picture or self._picture(mark, program.path),
             listings=tuple(Listing(f.name, self._keep(f.read_bytes())) for f in files),
             digest="" if program.ours else program.digest,
+            is_changed=not program.model,
         )
         if mark.result == PASSED:
             self._passed[code] = mark

@@ -14,11 +14,15 @@ from snake_course.messages import N_, _
 STARTING = ("source", "runs")  # the checks that all others depend on
 STOPPED = N_(
     "A typing mistake, a crash or a hang stopped the checks, so the score may be far "
-    "too low. Mend that line and mark again, or read the program."
+    "too low. Read the program, or mend its first fault and mark again."
 )
 HIDDEN = N_(
     "One fault may hide most of the new work, so the score may be far too low. "
     "Read the program."
+)
+PART_DONE = N_(
+    "It passes none of the exercise's checks, but is not the untouched starter. "
+    "Read the program: a part of the task may be done."
 )
 NO_OWNER = N_(
     "The name {source} does not tell whose it is. Put the learner's name in front, as "
@@ -70,6 +74,7 @@ class Mark:
     picture: Path | None = None  # of the game, or a replay of it
     listings: tuple[Listing, ...] = ()  # the file that was run, then its modules
     digest: str = ""  # of the program, unless it is the course's own
+    is_changed: bool = False  # whether its code differs from all of the course's
 
     @property
     def checks(self) -> Sequence[Result]:
@@ -130,6 +135,8 @@ class Mark:
             doubts.append(_(STOPPED))
         if self._is_hidden and not self.lesson_score.passed:
             doubts.append(_(HIDDEN))
+        elif self._may_be_part_done:
+            doubts.append(_(PART_DONE))
         return doubts + [
             _("Unknown: {title}. {message}").format(title=c.title, message=c.message)
             for c in self.having("unknown")
@@ -155,6 +162,14 @@ class Mark:
         slip = self.report and self.report.diagnosis
         is_most = 2 * self._untried >= len(self.new_checks)
         return bool(slip and slip.mend and (is_most or not self.lesson_score.passed))
+
+    @property
+    def _may_be_part_done(self) -> bool:
+        """An exercise has so few checks that half of the work can get none of them."""
+        exercise = self.assignment.exercise
+        if not exercise or exercise.kind == "hunt" or self.stopped:
+            return False
+        return self.is_changed and self.lesson_score.percent == 0
 
     def _score(self, checks: Sequence[Result]) -> Score:
         """An unknown does not count, nor does what was skipped because of it."""

@@ -8,8 +8,11 @@ from pathlib import Path
 
 from jinja2 import Template
 
+from snake_course.content.steps import order
 from snake_course.content.templates import page_templates
+from snake_course.judging.check import Check
 from snake_course.marking import marks as words
+from snake_course.marking.assignment import Assignment
 from snake_course.marking.decoding import decode_program
 from snake_course.marking.gradebook.filling import Filled
 from snake_course.marking.marks import Listing, Mark
@@ -40,6 +43,7 @@ def report_html(
         assignment=assignment,
         export=export.resolve().name,
         marks=marks,
+        columns=_as_taught(assignment),
         headline=headline(marks),
         totals={result: results[result] for result in shown},
         faults=common_faults(marks),
@@ -62,6 +66,14 @@ def write_feedback(marks: Sequence[Mark], folder: Path, upload: Path) -> None:
                 archive.write(
                     page, who.prefix + "feedback.html" if who.prefix else page.name
                 )
+
+
+def _as_taught(assignment: Assignment) -> list[Check]:
+    """The checks by their steps, with the new work last. Some have no step."""
+    checks, added = assignment.checks, assignment.added
+    if not all(check.step for check in checks):
+        return checks
+    return sorted(checks, key=lambda check: (check.id in added, order(check.step)))
 
 
 def _template(name: str) -> Template:

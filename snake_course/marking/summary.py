@@ -35,16 +35,15 @@ def headline(marks: Sequence[Mark]) -> str:
     percents = [score.percent for score in scores if score.percent is not None]
     if not percents:
         return _("No submission has a mark that can be trusted as it is.")
-    return _(
-        "The median mark for the new work (lesson_percent) is {median:.0f}%, in a "
-        "range from {least}% to {most}%. Marks not in doubt: {sure} of {total}."
+    spread = _(
+        "Marks for the new work: median {median:.0f}%, lowest {least}%, "
+        "highest {most}%."
     ).format(
-        median=statistics.median(percents),
-        least=min(percents),
-        most=max(percents),
-        sure=len(percents),
-        total=len(marks),
+        least=min(percents), most=max(percents), median=statistics.median(percents)
     )
+    if left := len(marks) - len(percents):
+        return f"{spread} " + _("In doubt, and left out: {left}.").format(left=left)
+    return spread
 
 
 def noting_identical(marks: Sequence[Mark]) -> list[Mark]:

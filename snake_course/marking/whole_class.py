@@ -53,6 +53,7 @@ def mark_class(
         gradebook = Gradebook(wish, assignment, submissions, encoding) if wish else None
         if gradebook:
             say(gradebook.intention)
+            submissions = gradebook.named(submissions)
         _prepare(out)
         finished = Marker(assignment, Path(store), encoding).mark_all(submissions)
         by_place = dict(follow(finished, len(submissions)))

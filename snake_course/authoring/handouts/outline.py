@@ -80,14 +80,16 @@ def groundwork(parts: list[Part]) -> list[Part]:
     kinds = [part.kind for part in parts]
     is_turn = "your_turn" in kinds
     start = kinds.index("Answer") if "Answer" in kinds else 0
+    lead_in = kinds[: kinds.index("diff")] if "diff" in kinds else []
     found: list[Part] = []
-    is_new = False  # a "New Python" still waits for its example
+    is_new = False  # a "New Python" still waits for an example
     for at, part in enumerate(parts[start:], start):
         prepares = is_turn and at < kinds.index("your_turn")
         is_new = is_new or part.kind == "New Python"
         if part.kind in ("New Python", "text", "example") and (is_new or prepares):
             found.append(part)
-        is_new = is_new and part.kind in ("New Python", "text", "Try it")
+        goes_on = part.kind in ("New Python", "text", "Try it")
+        is_new = is_new and (goes_on or "example" in lead_in[at + 1 :])
     return found
 
 

@@ -11,7 +11,6 @@ from pptx.util import Pt
 from snake_course.authoring.handouts.outline import Picture
 from snake_course.authoring.slides import master
 from snake_course.authoring.slides.text import Block, pages, plain
-from snake_course.messages import _
 from snake_course.saving import write_whole
 
 COLOURS = {
@@ -44,11 +43,9 @@ class Deck:
         page_layout = self._file.slide_layouts[master.LAYOUTS.index(layout)]
         texts = pages(blocks, layout.text.width, layout.text.height)
         self._latest = [self._file.slides.add_slide(page_layout) for _text in texts]
-        numbered = _("{title} ({number} of {count})") if len(texts) > 1 else "{title}"
         for number, (slide, text) in enumerate(zip(self._latest, texts), 1):
-            slide.shapes.title.text = numbered.format(
-                title=title, number=number, count=len(texts)
-            )
+            # A count of slides would be taken for the count of changes below it.
+            slide.shapes.title.text = f"{title} …" if number < len(texts) else title
             _write(slide.placeholders[1].text_frame, text)
             if picture and layout.picture:
                 _show(slide.placeholders[2], picture, layout.picture)

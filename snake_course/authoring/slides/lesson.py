@@ -9,6 +9,7 @@ from snake_course.authoring.handouts.veiling import veiled
 from snake_course.authoring.slides.deck import Deck
 from snake_course.authoring.slides.master import COVER
 from snake_course.authoring.slides.text import (
+    CAPTION,
     QUESTION,
     Block,
     change,
@@ -67,6 +68,9 @@ def _step(deck: Deck, step: Step, parts: list[Part], demonstration: str) -> None
                 deck.add(name, prose(words or part.pictures[0].alt), part.pictures[0])
             elif part.kind in ("text", "aside"):
                 deck.note(part.text)
+            elif part.kind == "example":
+                shown = f"```\n{part.text}\n\n{part.printed}\n```"
+                deck.note(_("An example to run in the notebook:"), shown)
 
 
 def _predict(
@@ -134,7 +138,8 @@ def _exercises(deck: Deck, exercises: list[Exercise]) -> None:
         title = _("Exercise {name} {title}").format(
             name=exercise.name, title=exercise.title
         )
-        deck.add(title, prose(exercise.task))
+        where = _("Its *Start* button is at the end of the lesson's notebook.")
+        deck.add(title, prose(exercise.task) + prose(where, style=CAPTION))
         deck.note(exercise.kind_title, *exercise.hints, exercise.explanation)
 
 

@@ -12,6 +12,7 @@ from snake_course.notebook.listings import Listing
 LINE = 1.2  # times the size of the letters
 # The width of a letter, as a share of its size. Arial's average is about 0.45.
 NARROW, FIXED = 0.5, 0.61
+UNBROKEN = 12  # Code of so few letters, such as "(2, 1)", stays on one line.
 
 
 class Style(NamedTuple):
@@ -166,5 +167,8 @@ def _runs(inline: Token) -> list[Run]:
         if token.tag == "strong":
             is_bold = token.nesting > 0
         elif text := " " if token.type.endswith("break") else token.content:
-            runs.append(Run(text, token.type == "code_inline", is_bold))
+            is_code = token.type == "code_inline"
+            if is_code and len(text) <= UNBROKEN:
+                text = text.replace(" ", "\N{NO-BREAK SPACE}")
+            runs.append(Run(text, is_code, is_bold))
     return runs

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from snake_course.errors import CourseError
 from snake_course.marking.assignment import Assignment
 from snake_course.marking.gradebook.layout import Layout
-from snake_course.marking.gradebook.matching import match
+from snake_course.marking.gradebook.matching import match, spelt_out
 from snake_course.marking.gradebook.tables import Numbers, read_tables
 from snake_course.marking.marks import Mark
 from snake_course.marking.programs import listed
@@ -95,6 +95,15 @@ class Gradebook:
         if worksheet := self._layout.table.worksheet:
             sentences.append(_("The worksheet is {name!r}.").format(name=worksheet))
         return " ".join(sentences)
+
+    def named(self, submissions: Sequence[Submission]) -> list[Submission]:
+        """The same submissions, with names as the sheet spells them."""
+        matches, rows = self._layout.matches, self._layout.table.rows
+        named = list(submissions)
+        for place, row in matches.sure.items():
+            name = " ".join(rows[row][column] for column in matches.names)
+            named[place] = spelt_out(named[place], name.strip())
+        return named
 
     def fill(self, marks: Sequence[Mark]) -> Filled:
         """The marks are in the order of the submissions."""

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from snake_course.marking.gradebook.tables import Rows
@@ -62,6 +62,12 @@ def match(rows: Rows, submissions: Sequence[Submission]) -> Matches:
         elif names and _is_a_group(submission, rows[min(by_id[place])], names):
             found[place] = set()
     return Matches(names, column, found)
+
+
+def spelt_out(submission: Submission, name: str) -> Submission:
+    """Canvas makes "oneilben" of "O'Neil, Ben". The sheet still has the name whole."""
+    is_squeezed = _words(submission.name) == ["".join(_words(name))]
+    return replace(submission, name=name) if is_squeezed and " " in name else submission
 
 
 def _agreed(by_id: set[int], by_name: set[int]) -> set[int]:

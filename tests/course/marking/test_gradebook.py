@@ -214,3 +214,11 @@ def test_a_workbook_keeps_its_formulas_styles_and_other_worksheets(fill):
         ("7A", "C3"): (20, True, "General"),
         ("7A", "C4"): (15, False, "General"),
     }
+
+
+def test_the_sheet_spells_out_a_name_that_canvas_squeezed(tmp_path):
+    path = tmp_path / "sheet"
+    path.write_text(before(CANVAS), encoding="utf-8")
+    given = [mark("mullerzoe", "12").submission, mark("pair3", "007").submission]
+    named = Gradebook(Wish(path), LESSON_4, given).named(given)
+    assert [one.name for one in named] == ["Müller, Zoë", "pair3"]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ import openpyxl
 import pytest
 
 from snake_course.content.exercises import find_exercise
-from snake_course.content.steps import find_step
+from snake_course.content.steps import find_step, order
 from snake_course.judging.report import Diagnosis
 from snake_course.marking import marker
 from snake_course.marking.assignment import Assignment
@@ -18,7 +19,7 @@ from snake_course.marking.files import ExportReader
 from snake_course.marking.grades import as_text, grades_csv, grades_xlsx
 from snake_course.marking.keeping import save_keeping_older
 from snake_course.marking.marker import Marker
-from snake_course.marking.pages import write_feedback
+from snake_course.marking.pages import report_html, write_feedback
 from snake_course.marking.submissions import find_submissions
 from snake_course.marking.summary import common_faults, noting_identical, to_look_at
 from tests.course.marking.exports import GAME, write_folder
@@ -65,6 +66,27 @@ def test_a_zero_that_one_line_would_mend_is_in_doubt():
     zero = mark(**stopped_at("food"))
     zero.report.diagnosis = Diagnosis("snake.py", 9, "", "", True, "", mend="a diff")
     assert "One fault may hide" in zero.doubts[0]
+
+
+@pytest.mark.parametrize(
+    "name, code, is_sure",
+    [("3d", "", True), ("3d", "TRIED = 1", False), ("3c", "TRIED = 1", True)],
+)
+def test_a_zero_for_a_changed_starter_is_in_doubt_unless_it_is_a_hunt(
+    tmp_path, monkeypatch, name, code, is_sure
+):
+    monkeypatch.setattr(Assignment, "added", frozenset({"walls"}))
+    files = {"Ann.py": find_exercise(name).starter() + code, "Bo/": ""}
+    failed = report(walls="fail")
+    ann = marked(tmp_path, monkeypatch, files, lambda _: failed, Assignment(name))[0]
+    assert (ann.lesson_score.percent, not ann.doubts) == (0, is_sure)
+
+
+def test_the_grid_is_in_the_order_of_teaching_and_shows_every_doubt():
+    page = "".join(report_html([mark(), mark(**stopped_at("source"))], Path("7A")))
+    steps = re.findall(r'<th scope="col".*?<span>(\S+)', page)
+    assert len(steps) == len(CHECKS) and steps == sorted(steps, key=order)
+    assert "<td> ?</td>" in page and "In doubt, and left out: 1." in page
 
 
 def test_an_exercise_must_keep_what_its_starter_did(monkeypatch):

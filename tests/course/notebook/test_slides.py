@@ -121,6 +121,18 @@ def test_each_step_has_its_animation_and_every_line_to_type(decks):
             assert {f"+ {line}" for line in added(step)} <= set(lines)
 
 
+def test_no_example_is_lost_and_a_cell_is_not_split(decks):
+    text = "\n".join(map(shown, decks[3].slides))
+    assert text.index("def feed(") < text.index("as feed did")
+    assert "cell (2,\N{NO-BREAK SPACE}1)" in text
+    for lesson, deck in decks.items():
+        everything = "\n".join(shown(slide) + notes(slide) for slide in deck.slides)
+        for parts in read_outline(lesson).steps.values():
+            for part in parts:
+                if part.kind == "example" and part.printed:
+                    assert part.printed.splitlines()[0].rstrip() in everything
+
+
 def test_no_slide_gives_a_turn_away(decks):
     for lesson, deck in decks.items():
         text = "\n".join(map(shown, deck.slides))
