@@ -53,15 +53,13 @@ GROUPS = {
         Command("train", N_("let the computer learn Snake"), "dependencies learning"),
         Command("bundle [FILE]", N_("make one program to give away"), "pygame bundle"),
     ],
-    N_("For teachers:"): [
+    N_("For teachers and maintainers:"): [
         Command("doctor", N_("examine this computer, and name the cure"), ""),
         Command("offline DIR", N_("prepare a folder that needs no network"), "pip"),
         Command("new DIR", N_("lay out a fresh copy of the course"), ""),
         Command("grade FOLDER", N_("mark the programs of a class"), MARKING),
         Command("handouts DIR", N_("make pages, sheets and slides"), HANDOUTS),
         Command("hub DIR", N_("serve a class that has only browsers"), ""),
-    ],
-    N_("For maintainers:"): [
         Command("test [--all]", N_("run the tests"), f"{HANDOUTS} marking bundle test"),
         Command("bench NAME", N_("run a benchmark"), f"{MARKING} learning"),
         Command("carry 1.3", N_("make a step's edit in all later steps")),

@@ -79,7 +79,7 @@ def _compile(venv: Venv) -> None:
     """
     ours = [venv.root / "snake_course", venv.root / "final" / "pysnake"]
     for job in ["-m", "compileall", *ours], ["-c", f"import {IMPORTED}"]:
-        subprocess.run([venv.python, "-I", *map(str, job)], stdout=subprocess.DEVNULL)
+        subprocess.run([venv.python, "-I", *map(str, job)], capture_output=True)
 
 
 def require_hub(folder: Path) -> None:
