@@ -52,7 +52,7 @@ class Pair(NamedTuple):
 def align(code: Code, model: Code) -> list[Pair]:
     """The parts that the two programs have in common."""
     pairs = _matched(parts(code), parts(model))
-    votes = [_votes(pair.theirs, pair.ours) for pair in pairs]
+    votes = [_of_a_kind(_votes(*pair[:2]), code, model) for pair in pairs]
     everywhere, our_names = sum(votes, Votes()), own_names(model)
     return [
         pair._replace(
@@ -167,6 +167,17 @@ def _votes(theirs: Part, ours: Part) -> Votes:
             for x, y in _common_blanks(theirs.shapes[i], ours.shapes[j]):
                 votes[our[y], their[x]] += 2 if tag == "equal" else 1
     return votes
+
+
+def _of_a_kind(votes: Votes, code: Code, model: Code) -> Votes:
+    """A function stands only for a function, and a variable for a variable."""
+    return Votes(
+        {
+            (our, their): count
+            for (our, their), count in votes.items()
+            if (our in model.functions) == (their in code.functions)
+        }
+    )
 
 
 def _common_blanks(a: Shape, b: Shape) -> Iterator[tuple[int, int]]:

@@ -182,12 +182,10 @@ def bonus_eaten(examiner: Examiner) -> None:
             continue  # It ran out on the way.
         before, level, length = meals.score, meals.level, len(game.body)
         meals.eat_bonus(last)
-        if not meals.shows(
-            meals.score, times=2 if meals.score > max(meals.first_numbers) else 1
-        ):
+        if not meals.shows(meals.score):
             raise Fault(
                 _(
-                    "At level {level}, the bonus should take the score and the best "
+                    "At level {level}, the bonus should take the score "
                     "from {before} to {score}, but the window shows {texts}. It is "
                     "worth {points} times the level."
                 ).format(
@@ -197,6 +195,14 @@ def bonus_eaten(examiner: Examiner) -> None:
                     score=meals.score,
                     texts=texts_shown(game.run),
                 )
+            )
+        if meals.score > max(meals.first_numbers) and not meals.shows(meals.score, 2):
+            raise Fault(
+                _(
+                    "After the bonus, both the score and the best should be {score}, "
+                    "but the window shows {texts}. The best should follow the score, "
+                    "whatever has raised it."
+                ).format(score=meals.score, texts=texts_shown(game.run))
             )
         eaten = game.snake.meals
         game.wander(4)

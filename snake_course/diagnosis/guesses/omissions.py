@@ -20,8 +20,8 @@ TAKE_BOUNDS = ("randint", "range", "min", "max")
 UNITS = N_("Is each value in the unit that it should be: cells or pixels, s or ms?")
 NO_TERM = Slip(
     1,
-    N_("Work out your first and last places by hand. Is each where it should be?"),
-    N_("`{code}` is out by {more}: that much is not allowed for here."),
+    N_("Work out by hand what your sums give at each edge. Is that what you meant?"),
+    N_("`{code}` is out by {more}, which this line takes no account of."),
 )
 NO_FACTOR = Slip(
     1, UNITS, N_("`{code}` is used as it is, and takes no account of `{more}`.")

@@ -12,19 +12,25 @@ from snake_course.diagnosis.code import (
     Code,
     blocks,
     last_line,
+    slot,
     slots,
     within,
     words,
 )
 from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
 from snake_course.diagnosis.reading.calls import calls_of
-from snake_course.diagnosis.reading.nodes import below, drawers, is_in_class
+from snake_course.diagnosis.reading.nodes import below, drawers, is_in_class, parameters
 from snake_course.messages import N_
 
 NEVER_CALLED = Slip(
     STRONG,
     N_("`def` only teaches Python a function. Is each of yours also called?"),
     N_("`{name}` is defined on line {line}, but nothing calls it."),
+)
+BYPASSED = Slip(
+    STRONG,
+    NEVER_CALLED.question,
+    N_("This line does the job of `{name}` without it, and nothing calls `{name}`."),
 )
 CALLS_ITSELF = Slip(
     SURE,
@@ -49,6 +55,7 @@ def never_called(code: Code) -> Iterator[Lead]:
             continue
         if not uses:
             yield from _tried_in_places(code, function)
+            yield from _in_place_of_its_work(code, function)
         elif not is_in_class(code, function) and all(
             function in code.around(use, ast.FunctionDef) for use in uses
         ):
@@ -64,6 +71,21 @@ def _tried_in_places(code: Code, function: ast.FunctionDef) -> Iterator[Lead]:
         for call in calls_of(code, function, anchor):
             edit = edits.insert(code, anchor, call, after)
             yield NEVER_CALLED.at(line, edit, share, **fields)
+
+
+def _in_place_of_its_work(code: Code, function: ast.FunctionDef) -> Iterator[Lead]:
+    """`way = KEYS[key]`, left as it was when `turn(way)` was written to replace it."""
+    taken = parameters(function)
+    for own in within(function, ast.Assign):
+        if slot(own.value) not in taken or is_in_class(code, function):
+            continue
+        for old in code.every(ast.Assign):
+            is_same = code.source(old.targets[0]) == code.source(own.targets[0])
+            if is_same and code.scope(old) is not function:
+                value = code.source(old.value)
+                given = (value if one == slot(own.value) else one for one in taken)
+                edit = edits.replace(code, old, f"{function.name}({', '.join(given)})")
+                yield BYPASSED.at(old.lineno, edit, 2, name=function.name)
 
 
 def _places_for(code: Code, function: ast.FunctionDef) -> Iterator[Place]:

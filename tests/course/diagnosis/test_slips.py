@@ -89,3 +89,23 @@ def test_the_lesson_is_followed_through_other_names():
     assert ast.dump(ast.parse(best.edit.applied(code.text))) == ast.dump(
         ast.parse(theirs)
     )
+
+
+def test_a_function_of_ours_is_never_given_the_name_of_a_variable():
+    ours = find_step("3.7").source()
+    call = "turn(game, KEYS[event.key])"
+    code = Code(ours.replace(call, "game.direction = KEYS[event.key]"))
+    lines = [line.text for pair in align(code, Code(ours)) for line in pair.ours.lines]
+    assert call in lines
+
+
+def test_a_pop_outside_the_test_that_adds_the_head_is_pointed_at():
+    code = Code(
+        "def step():\n"
+        "    head = (snake[0][0] + dx, snake[0][1] + dy)\n"
+        "    if head not in snake:\n"
+        "        snake.insert(0, head)\n"
+        "    snake.pop()\n"
+    )
+    reasons = [lead.reason for lead in smells(code) if lead.line == 5]
+    assert "This takes from `snake` even when line 4 has not added to it." in reasons
