@@ -1,6 +1,5 @@
 """Works out what a file should be checked on: a lesson, a step or an exercise."""
 
-import re
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from snake_course.checks.playing.games import raw_game
 from snake_course.checks.playing.meals import numbers
 from snake_course.checks.playing.start import search
 from snake_course.checks.playing.tasting import candidates
-from snake_course.content.exercises import find_exercise
+from snake_course.content.exercises import find_exercise, is_exercise
 from snake_course.content.likeness import heading, typed_step
 from snake_course.content.steps import LESSONS, Step, find_step, lesson_steps, order
 from snake_course.errors import CourseError
@@ -84,11 +83,6 @@ def _must_not_have_outgrown(report: Report) -> None:
                 until=exercise.until,
             )
         )
-
-
-def is_exercise(name: str) -> bool:
-    """Whether a name is like "3b"."""
-    return bool(re.fullmatch(r"\d[a-zA-Z]", name))
 
 
 def plan_for(name: str) -> Plan:

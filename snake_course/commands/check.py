@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from snake_course.checks import check_any_snake, check_file
-from snake_course.checks.choosing import is_exercise, plan_for
+from snake_course.checks.choosing import plan_for
 from snake_course.commands.searching import program_meant, progress_bar
+from snake_course.content.exercises import is_exercise
 from snake_course.content.workspace import last_edited, prepare_my_work, replay_path
 from snake_course.diagnosis import diagnose
 from snake_course.errors import CourseError, error_message

@@ -10,7 +10,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from snake_course.checks.choosing import is_exercise
+from snake_course.content.exercises import is_exercise
 from snake_course.content.steps import LESSONS, lesson_steps
 from snake_course.errors import CourseError
 from snake_course.hub.folder import refuse_root_on_hub

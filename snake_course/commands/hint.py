@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from snake_course.checks.choosing import check_file, is_exercise, plan_for
+from snake_course.checks.choosing import check_file, plan_for
 from snake_course.commands.exercise_texts import show_code, show_prose, show_title
 from snake_course.commands.searching import program_meant, progress_bar
-from snake_course.content.exercises import find_exercise
+from snake_course.content.exercises import find_exercise, is_exercise
 from snake_course.content.steps import all_steps, find_step, order
 from snake_course.content.turns import Turn, find_turn
 from snake_course.content.workspace import last_edited

@@ -1,5 +1,6 @@
 """Reads lessons/*/exercises.toml, the one source of every exercise."""
 
+import re
 from dataclasses import dataclass
 
 from snake_course.content.constants import with_usual_sizes
@@ -94,6 +95,11 @@ class Exercise:
 
     def _edited(self, code: str, edits: Edits) -> str:
         return edited(code, edits, self.name, self.step)
+
+
+def is_exercise(name: str) -> bool:
+    """Whether a name is like "3b"."""
+    return bool(re.fullmatch(r"\d[a-zA-Z]", name))
 
 
 def lesson_exercises(lesson: int) -> list[Exercise]:

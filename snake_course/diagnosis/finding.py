@@ -6,8 +6,8 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from snake_course.checks.choosing import is_built_in_own_game, is_exercise, plan_for
-from snake_course.content.exercises import find_exercise
+from snake_course.checks.choosing import is_built_in_own_game, plan_for
+from snake_course.content.exercises import find_exercise, is_exercise
 from snake_course.content.likeness import typed_step
 from snake_course.content.steps import REFACTOR, find_step
 from snake_course.diagnosis.alignment import align

@@ -3,8 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from snake_course.checks.choosing import is_exercise
-from snake_course.content.exercises import find_exercise
+from snake_course.content.exercises import find_exercise, is_exercise
 from snake_course.content.steps import step_before, step_that_has
 from snake_course.content.turns import find_turn
 from snake_course.diagnosis.alignment import Pair, align

@@ -1,8 +1,8 @@
 """Tells a part that has not been begun, and so can hold no slip, from an attempt."""
 
-from snake_course.checks.choosing import is_built_in_own_game, is_exercise
+from snake_course.checks.choosing import is_built_in_own_game
 from snake_course.checks.exercises import own_checks
-from snake_course.content.exercises import find_exercise
+from snake_course.content.exercises import find_exercise, is_exercise
 from snake_course.content.likeness import likeness, start_of, typed_step
 from snake_course.content.steps import order
 from snake_course.content.turns import Turn, find_turn, has_gap

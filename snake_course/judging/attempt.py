@@ -65,7 +65,7 @@ def _with_boards(result: Result, examiner: Examiner, fault: Fault) -> Result:
     game = examiner.playing
     if not (game and fault.expected):
         return result
-    around = fault.expected[len(fault.expected) > 1]
+    around = fault.expected[1::-1]  # the neck, and the head even across an edge
     expected = sketch(fault.expected, game.things, around, game.grid)
     body = game.body if fault.seen is None else fault.seen
     seen = sketch(body, game.things, around, game.grid)

@@ -6,6 +6,7 @@ import unicodedata
 from rich.console import Console
 from rich.text import Text
 
+from snake_course.content.exercises import is_exercise
 from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
 from snake_course.judging.report import Problem, Report, Result
@@ -13,6 +14,7 @@ from snake_course.messages import N_, _
 from snake_course.paths import command
 
 WIDEST = 88
+WIDEST_BESIDE = 38  # Two boards that are wider do not fit in 80 columns.
 LONGEST_CODE = 200
 MARKS = {
     "pass": (N_("ok"), "green"),
@@ -102,7 +104,7 @@ def _show_result(
         page = _("Look inside, in a browser: {file}").format(file=report.inside)
         _indented(console, page, wrap=False)
     if result.id not in ("source", "runs") and (
-        lesson := _step_that_teaches(result.step)
+        lesson := _step_to_read(result.step, report)
     ):
         _indented(console, lesson)
 
@@ -132,16 +134,21 @@ def _with_place(problem: Problem) -> str:
 
 def _boards(result: Result) -> str:
     width = max(map(len, result.expected)) + 6
-    rows = zip((_("Expected"), *result.expected), (_("Seen"), *result.seen))
+    expected, seen = (_("Expected"), *result.expected), (_("Seen"), *result.seen)
     key = _("@ head   o body   * food   # wall")
-    return "\n".join([*(f"{left:{width}}{right}" for left, right in rows), key])
+    if width > WIDEST_BESIDE:
+        return "\n".join([*expected, "", *seen, key])
+    return "\n".join([*(f"{a:{width}}{b}" for a, b in zip(expected, seen)), key])
 
 
-def _step_that_teaches(name: str) -> str:
+def _step_to_read(name: str, report: Report) -> str:
     try:
         step = find_step(name)
     except CourseError:
         return ""
+    if is_exercise(report.target):
+        text = _("This builds on step {step}, {title}.")
+        return text.format(step=step.name, title=step.title)
     watch = command(f"lesson {step.name}")
     return _("Step {step}, {title}, teaches this.\nTo see it work: {command}").format(
         step=step.name, title=step.title, command=watch

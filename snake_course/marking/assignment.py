@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from snake_course.checks.any_snake import any_snake_plan
-from snake_course.checks.choosing import is_exercise, plan_for
+from snake_course.checks.choosing import plan_for
 from snake_course.checks.exercises import by_teacher
-from snake_course.content.exercises import Exercise, find_exercise
+from snake_course.content.exercises import Exercise, find_exercise, is_exercise
 from snake_course.content.steps import order
 from snake_course.content.workspace import exercise_files
 from snake_course.judging.check import Check, Plan

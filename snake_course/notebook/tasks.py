@@ -6,7 +6,7 @@ stand in for them.
 
 from html import escape
 
-from snake_course.content.exercises import find_exercise, lesson_exercises
+from snake_course.content.exercises import find_exercise, is_exercise, lesson_exercises
 from snake_course.content.steps import find_step
 from snake_course.content.workspace import OWN_GAME, exercise_path
 from snake_course.errors import CourseError
@@ -24,7 +24,6 @@ from snake_course.paths import my_work
 @plain_errors()
 def check(name: str, file: str | None = None) -> None:
     """Show buttons that check your file on a step ("3.4"), a lesson or an exercise."""
-    from snake_course.checks.choosing import is_exercise  # Slow to import.
     from snake_course.notebook.panels.desk import Desk
 
     name = step_name(name)
@@ -102,7 +101,6 @@ def _own(file: str) -> str:
 
 def _goal(name: str) -> str:
     """What the check looks for, so that a reader with no buttons can look too."""
-    from snake_course.checks.choosing import is_exercise
     from snake_course.checks.lessons import new_checks
 
     if is_exercise(name):

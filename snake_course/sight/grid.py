@@ -113,20 +113,22 @@ class Grid(NamedTuple):
 
 
 def sketch(
-    body: Sequence[Cell], items: Iterable[Cell], around: Cell, grid: Grid
+    body: Sequence[Cell], items: Iterable[Cell], around: Sequence[Cell], grid: Grid
 ) -> tuple[str, ...]:
-    """A corner of the board as text: @ head, o body, * food, # wall."""
+    """The board round some cells, as text: @ head, o body, * food, # wall."""
     signs = dict.fromkeys(items, "*") | dict.fromkeys(body[1:], "o")
     signs.update(dict.fromkeys(body[:1], "@"))
 
-    def span(middle: int, reach: int, size: int) -> range:
-        start = max(-1, min(middle - reach, size - 2 * reach))
-        return range(start, min(start + 2 * reach, size) + 1)
+    def span(axis: int, reach: int, size: int) -> range:
+        places = [cell[axis] for cell in around]
+        start = max(-1, min(places[0] - reach, size - 2 * reach))
+        stop = min(start + 2 * reach, size)
+        return range(min(start, *places), max(stop, *places) + 1)
 
     return tuple(
         " ".join(
             signs.get((col, row), "." if grid.holds((col, row)) else "#")
-            for col in span(around[0], 6, grid.cols)
+            for col in span(0, 6, grid.cols)
         )
-        for row in span(around[1], 4, grid.rows)
+        for row in span(1, 4, grid.rows)
     )

@@ -154,6 +154,7 @@ class Desk:
             "result",
             report=report,
             step=self.goal.name,
+            exercise=self.exercise,
             behind=reached if reached and _is_behind(report, reached) else None,
             replay=base64.b64encode(film).decode("ascii"),
             unseen=not (self.exercise or new_checks(self.goal.name)),

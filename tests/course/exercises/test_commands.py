@@ -151,3 +151,10 @@ def test_the_music_solution_runs_with_no_sound_device(course, work):
     with Run(work / "solved.py", env={"SDL_AUDIODRIVER": "absent"}) as run:
         run.advance(200)
         assert not run.ending and run.frame_count and run.music is None
+
+
+@pytest.mark.slow
+def test_a_head_that_should_cross_an_edge_is_in_the_picture(course):
+    course("start 3d")
+    shown = course("check", status=1)
+    assert "# @ . . . . . ." in shown and "This builds on step 3.11" in shown
