@@ -170,10 +170,13 @@ def test_each_finds_their_own_work_after_a_restart(hub, pages):
         page.goto("about:blank")
     hub.stop()
     hub.start()
-    for name, page in pages.items():
-        log_in(hub, page, name)
+    log_in(hub, pages["ann"], "ann")
+    bob = Visitor(hub, "bob")  # A second page would cost CI much more.
+    assert bob.log_in() == 302
+    bob.open_lab()
+    file = bob.web.get(f"{bob.url}/api/contents/my_work/snake.py").json()
+    assert file["content"] == PROGRAMS["bob"]
     expect(editor(pages["ann"])).to_contain_text("Ann wrote this.")
-    expect(editor(pages["bob"])).to_have_text("print(bob_wrote_this)")
 
 
 def test_the_work_is_copied_without_following_links_and_marked_not_by_root(hub, pages):

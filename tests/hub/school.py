@@ -127,12 +127,16 @@ class Visitor:
         form = {"username": self.login, "password": password, "_xsrf": check}
         return self.web.post(page, form, allow_redirects=False).status_code
 
-    def open_kernel(self):
+    def open_lab(self):
         self.web.get(f"{self.hub.url}/hub/spawn")
         until(lambda: "snakeCourse" in self.web.get(f"{self.url}/lab").text)
         path = self.url[self.url.index("/snake/") :] + "/"
         cookies = {c.name: c.value for c in self.web.cookies if c.path == path}
         self.web.headers["X-XSRFToken"] = cookies["_xsrf"]
+        return cookies
+
+    def open_kernel(self):
+        cookies = self.open_lab()
         answer = self.web.post(f"{self.url}/api/kernels", json={"path": "my_work"})
         address = f"{self.url}/api/kernels/{answer.json()['id']}/channels"
         self.socket = websocket.create_connection(
