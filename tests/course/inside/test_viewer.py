@@ -124,7 +124,10 @@ def test_the_page_of_a_flicker_has_both_pictures(page, tmp_path):
 
 
 def test_a_step_marks_the_head_and_the_tail_and_a_click_finds_the_line(page, show):
-    show(find_step("4").code(), frames=12)
+    moving = (
+        find_step("4").code().replace("started: bool = False", "started: bool = True")
+    )
+    show(moving, frames=12)
     page.get_by_label("Back to the last change").click()
     expect(row(page, "snake").locator("mark")).to_have_text("(10, 9)")
     expect(row(page, "snake").locator("del")).to_have_text("(7, 9)")

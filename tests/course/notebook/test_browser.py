@@ -24,6 +24,7 @@ HEAD = """(canvas) => {
 SNAKE = (
     find_step("3")
     .code()
+    .replace("started: bool = False", "started: bool = True")
     .replace("(col + dx, row + dy)", "((col + dx) % COLS, (row + dy) % ROWS)")
     .replace(
         "elif event.key in KEYS:",
