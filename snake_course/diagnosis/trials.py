@@ -29,6 +29,7 @@ LONGEST_REHEARSAL = 1200
 PASSED = 1000  # how much likelier an edit is once it has passed its rehearsal
 LONGEST_PROOF = 15_000
 SLOWEST = "wins"  # a check that a proof plays only if it must
+BY_CHANCE = "bonus"  # a check whose mend need not show in any one run
 # An observation is sound once this check has passed, so a rehearsal need not repeat it.
 VOUCHED_FOR = {
     search: "moves",
@@ -84,7 +85,7 @@ class Bench:
             return Odds(0.3 * has_moved_on, cost)
         should_move = self._failing.id == "moves" or not before.is_still
         if after.glances == before.glances or (after.is_still and should_move):
-            return Odds(0.02, cost)
+            return Odds(1 if self._failing.id == BY_CHANCE else 0.02, cost)
         alike = sum(a == b for a, b in zip(after.glances, before.glances))
         return Odds(1 + 3 * alike / len(before.glances), cost)
 

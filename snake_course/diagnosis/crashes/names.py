@@ -27,7 +27,7 @@ SPELLING = N_("Read the name in the error letter by letter. Where else is it wri
 UNKNOWN = Slip(
     SURE,
     SPELLING,
-    N_("There is no `{name}`. There is `{meant}`, and Python tells the two apart."),
+    N_("There is no `{name}`. The name is `{meant}`, and must be spelt just so."),
 )
 SET_OTHERWISE = Slip(
     STRONG,

@@ -9,6 +9,7 @@ from snake_course.sight.grid import WAYS
 
 LETTERS = {"K_w": "up", "K_a": "left", "K_s": "down", "K_d": "right"}
 INITIALS = {way[0].upper(): way for way in WAYS}
+COMPASS = {"north": "up", "west": "left", "south": "down", "east": "right"}
 
 
 def way_of(node: ast.AST) -> str:
@@ -24,7 +25,7 @@ def way_of(node: ast.AST) -> str:
         case _:
             return ""
     name = LETTERS.get(name, name.lower().removeprefix("k_"))
-    return name if name in WAYS else ""
+    return name if name in WAYS else COMPASS.get(name, "")
 
 
 def _sign(node: ast.expr) -> int | None:
@@ -34,6 +35,9 @@ def _sign(node: ast.expr) -> int | None:
 
 def pointed(code: Code, node: ast.expr, way: str) -> Edit:
     """What `way_of` understood, changed to stand for another way."""
+    spelt = (slot(node) or code.source(node)[1:-1]).lower()
+    if spelt in COMPASS:
+        way = next(point for point in COMPASS if COMPASS[point] == way)
     match node:
         case ast.Tuple(parts) | ast.List(parts):
             size = max(abs(number(part) or 0) for part in parts)
@@ -48,5 +52,5 @@ def pointed(code: Code, node: ast.expr, way: str) -> Edit:
     if slot(node) in LETTERS:
         name = next(key for key in LETTERS if LETTERS[key] == way)
     else:
-        name = slot(node).replace(way_of(node).upper(), way.upper())
+        name = slot(node).replace(spelt.removeprefix("k_").upper(), way.upper())
     return edits.rename(code, node, name)

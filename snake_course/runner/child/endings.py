@@ -69,7 +69,9 @@ def _suggestion(error: BaseException) -> str:
     else:
         return ""
     wrong = error.name or ""
-    close = sorted({name for name in known if name.lower() == wrong.lower()} - {wrong})
+    # The nearest spelling would be K_KP_ENTER, which is another key.
+    meant = wrong.lower().replace("k_enter", "k_return")
+    close = sorted({name for name in known if name.lower() == meant} - {wrong})
     close = close or difflib.get_close_matches(wrong, known, n=1, cutoff=0.75)
     return f" (did you mean {' or '.join(close)}?)" if close else ""
 

@@ -109,3 +109,12 @@ def test_a_pop_outside_the_test_that_adds_the_head_is_pointed_at():
     )
     reasons = [lead.reason for lead in smells(code) if lead.line == 5]
     assert "This takes from `snake` even when line 4 has not added to it." in reasons
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"), [("RIGHT", "LEFT"), ("EAST", "WEST"), ('"east"', '"west"')]
+)
+def test_a_key_that_points_the_wrong_way_is_mended_in_the_programs_words(wrong, right):
+    table = "KEYS = {pygame.K_w: UP, pygame.K_s: DOWN, pygame.K_a: %s}\n"
+    code = Code(table % wrong)
+    assert table % right in [lead.edit.applied(code.text) for lead in smells(code)]

@@ -15,6 +15,7 @@ from snake_course.runner import Run
         ("import pygame\npygame.display.set_mod", "(did you mean set_mode?)"),
         ("import pygame\npygame.k_w", "(did you mean K_w?)"),
         ("import pygame\npygame.K_up", "(did you mean K_UP?)"),
+        ("import pygame\npygame.K_ENTER", "(did you mean K_RETURN?)"),
         ("import pygame\npygame.Quit", "(did you mean QUIT or quit?)"),
         ("import pygame\npygame.time.Clock().rawtime", "(did you mean get_rawtime?)"),
         ("print(banana)", "is not defined"),
