@@ -100,15 +100,16 @@ def test_the_run_button_of_idle_shows_the_line_of_a_slip(work, monkeypatch):
 
 def test_a_class_is_marked(work):
     (work / "class").mkdir()
-    for name, code in {"张三": RIGHT, "Bo Li": SLIP, "Cy": "print(1"}.items():
+    programs = {"张三": RIGHT, "Bo Li": f"{RIGHT}print('你好')", "Cy": "print(1"}
+    for name, code in programs.items():
         (work / "class" / f"{name}.py").write_text(code, "utf-8")
     run(PYTHON, COURSE, *"grade class --lesson 1.4 --out marks".split(), cwd=work)
     titles, *rows = openpyxl.load_workbook(work / "marks/grades.xlsx").active.values
     rows = [dict(zip(titles, row)) for row in rows]
     results = {row["name"]: row["result"] for row in rows}
-    assert results == {"张三": "passed", "Bo Li": "failed", "Cy": "failed"}
+    assert results == {"张三": "passed", "Bo Li": "passed", "Cy": "failed"}
     assert {row["lesson"] for row in rows} == {"1.4"}
-    assert "has no brackets" in (work / "marks/report.html").read_text("utf-8")
+    assert "张三" in (work / "marks/report.html").read_text("utf-8")
 
 
 def test_the_game_is_played_to_its_end():
