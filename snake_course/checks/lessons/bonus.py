@@ -142,9 +142,10 @@ def bonus_stays(examiner: Examiner) -> None:
         ):
             raise Fault(
                 _(
-                    "The bonus was on {cell}, and a meal moved it, removed it or "
-                    "brought another. A meal should leave it where it is."
-                ).format(cell=cell)
+                    "The bonus was on {cell}. A meal and {seconds:.1f} seconds later, "
+                    "it had gone, moved or been joined by another. Neither a meal nor "
+                    "so short a time should change it."
+                ).format(cell=cell, seconds=(meals.game.run.now - began) / 1000)
             )
 
 

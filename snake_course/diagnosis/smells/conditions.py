@@ -9,6 +9,7 @@ from snake_course.diagnosis.code import Code, called, number, slot, slots
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import FAIR, STRONG, SURE, Lead, Slip
 from snake_course.diagnosis.reading.nodes import comparisons, previous
+from snake_course.diagnosis.reading.variables import first_value
 from snake_course.messages import N_
 
 ORDERINGS: dict[type[ast.cmpop], str] = {
@@ -40,6 +41,12 @@ ROUNDED_AWAY = Slip(
     STRONG,
     N_("A frame takes about 17 milliseconds. What does your sum make of that?"),
     N_("`//` drops what is left over, so `{code}` is 0 for any ordinary frame."),
+)
+PERCENT = Slip(
+    STRONG,
+    N_("What is the largest number that `random()` can give?"),
+    N_("`random()` is always less than 1, so it is always less than {code}."),
+    "bonus",
 )
 UNEVEN = Slip(
     FAIR,
@@ -106,6 +113,15 @@ def rounded_time(code: Code) -> Iterator[Lead]:
             edit = edits.between(code, one.left, one.right, "/")
             share = 1 if called(one.left) == "tick" else 0.3
             yield ROUNDED_AWAY.at(one.lineno, edit, share, code=code.source(one))
+
+
+def percentages(code: Code) -> Iterator[Lead]:
+    """`random() < 35`, with the number there or in a constant."""
+    for test in code.every(ast.Compare):
+        limit = first_value(code, slot(test.comparators[0])) or test.comparators[0]
+        if called(test.left) == "random" and (percent := number(limit) or 0) > 1:
+            edit = edits.replace(code, limit, str(percent / 100))
+            yield PERCENT.at(limit.lineno, edit, code=code.source(limit))
 
 
 def uneven_edges(code: Code) -> Iterator[Lead]:
@@ -185,6 +201,7 @@ SMELLS = [
     repeated_tests,
     foregone_tests,
     rounded_time,
+    percentages,
     uneven_edges,
     two_limits,
 ]

@@ -194,5 +194,5 @@ def test_an_exercise_from_its_start_through_its_hints_to_done(work):
     assert "All" in desk.panel.result and not desk.panel.advice
     panel = progress_panel()
     panel._actions["show"]()
-    assert "1 of 29 exercises done" in words(panel.result)
+    assert "1 of 31 exercises done" in words(panel.result)
     assert soup(panel.result).find(string="done").find_next("td").text.startswith("1b")
