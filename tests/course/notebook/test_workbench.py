@@ -174,7 +174,7 @@ def test_a_link_leads_to_its_section(learner):
     learner.follow("00_start", "troubleshooting")
     for link, tab, heading in [
         ("The snake", "troubleshooting.md", "The snake"),
-        ("a managed lab", "setup.md", "In a managed lab"),
+        ("offline folder", "setup.md", "With no network"),
     ]:
         learner.follow("troubleshooting.md", link)
         expect(
