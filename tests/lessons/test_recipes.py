@@ -13,6 +13,7 @@ from snake_course.content.recipes import all_recipes
 from snake_course.content.steps import find_step
 from snake_course.runner import Run
 from snake_course.runner.demos.scripts import keys
+from tests.course.checker.programs import sampled
 from tests.lessons.logic import load
 
 ALL = all_recipes()
@@ -59,7 +60,7 @@ def test_it_imports_only_pygame_and_the_standard_library(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [*FIVE, "together"])
+@pytest.mark.parametrize("name", sampled(["together", *FIVE], 3))
 def test_it_passes_every_check_of_lesson_5(name):
     report = check_file(ALL[name].file(), 5)
     assert [check for check in report.checks if check.status != "pass"] == []

@@ -12,7 +12,7 @@ from snake_course.checks import check_any_snake
 from snake_course.commands import check as command
 from snake_course.paths import course_root
 from tests.course.any_snake.samples import CORPUS, PROGRAMS, write_program
-from tests.course.checker.programs import sampled
+from tests.course.checker.programs import sampled, sampled_faults
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -68,7 +68,7 @@ def test_every_sample_has_its_truth():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", sampled(SOUND), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sampled(SOUND, 4), ids=lambda path: path.stem)
 def test_a_sound_snake_gets_no_advice(path):
     report = check_any_snake(path)
     has_no_food = {"grows": "unknown", "food-free": "skipped"}
@@ -86,7 +86,7 @@ def test_an_unusual_design_gets_no_advice(name, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", BUGS)
+@pytest.mark.parametrize("name", sampled(BUGS))
 def test_the_bugs_of_a_sample_are_found_and_no_others(name, tmp_path):
     path = write_program(tmp_path, name)
     bugs = BUGS[name].split() + ["closes"] * ("QUIT" not in path.read_text("utf-8"))
@@ -94,7 +94,7 @@ def test_the_bugs_of_a_sample_are_found_and_no_others(name, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", sampled_faults(FAULTS))
 def test_a_fault_gets_its_own_message(name, tmp_path, only):
     fault = FAULTS[name]
     only(fault["check"])

@@ -24,8 +24,14 @@ VARIANTS = _load("variants.toml") | _load("personal.toml")
 THOROUGH = bool(os.environ.get("SNAKE_COURSE_THOROUGH"))
 
 
-def sampled(cases):
-    return list(cases)[:: 1 if THOROUGH else 2]
+def sampled(cases, every=2):
+    return list(cases)[:: 1 if THOROUGH else every]
+
+
+def sampled_faults(faults):
+    """The last of each check's faults, so that every check is still seen to fail."""
+    lasts = {fault["check"]: name for name, fault in faults.items()}
+    return list(faults if THOROUGH else lasts.values())
 
 
 def write_program(folder, base, edits=(), name="game.py"):

@@ -14,6 +14,7 @@ from tests.course.checker.programs import (
     THOROUGH,
     VARIANTS,
     sampled,
+    sampled_faults,
     write_program,
 )
 
@@ -29,12 +30,12 @@ def checked(path, lesson, only=None):
     return run_plan(path, plan, workers=1, stop_early=True)
 
 
-@pytest.mark.parametrize("path", CORPUS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sampled(CORPUS), ids=lambda path: path.stem)
 def test_an_independent_program_passes(path):
     assert checked(path, path.stem[len("lesson")]).first_fault is None
 
 
-@pytest.mark.parametrize("name", sampled(VARIANTS))
+@pytest.mark.parametrize("name", sampled(VARIANTS, 4))
 def test_a_personal_touch_is_no_fault(name, tmp_path):
     variant = VARIANTS[name]
     path = write_program(tmp_path, variant["base"], variant["edits"])
@@ -43,7 +44,7 @@ def test_a_personal_touch_is_no_fault(name, tmp_path):
     assert variant.get("note", "") in " ".join(report.notes)
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", sampled_faults(FAULTS))
 def test_a_faulty_program_passes_every_check_up_to_its_own(name, tmp_path):
     fault = FAULTS[name]
     path = write_program(tmp_path, fault["base"], fault["edits"])

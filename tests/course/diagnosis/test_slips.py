@@ -18,6 +18,7 @@ from snake_course.diagnosis.leads import SURE
 from snake_course.diagnosis.ranking import rank
 from snake_course.diagnosis.smells import smells
 from snake_course.judging.report import Report
+from tests.course.checker.programs import sampled
 
 HERE = Path(__file__).parent
 SAMPLES = read_samples(HERE / "slips.toml")
@@ -60,7 +61,7 @@ def test_the_failing_check_brings_its_usual_slips_to_the_front(sample):
 
 
 @pytest.mark.slow
-@each([sample for sample in SAMPLES if sample.says and not sample.check])
+@each(sampled((one for one in SAMPLES if one.says and not one.check), 4))
 def test_the_line_is_found_with_its_reason(sample, tmp_path):
     path = tmp_path / "snake.py"
     path.write_text(sample.wrong, encoding="utf-8")

@@ -5,6 +5,7 @@ import pytest
 from snake_course.checks.exercises import PLANS
 from snake_course.content.exercises import find_exercise
 from snake_course.content.recipes import all_recipes
+from tests.course.checker.programs import sampled
 from tests.course.exercises.attempts import (
     DIFFERENT,
     WRONG,
@@ -64,7 +65,7 @@ def test_the_solution_passes(name, tmp_path):
     assert report.passed, report.first_fault
 
 
-@pytest.mark.parametrize("name", DIFFERENT)
+@pytest.mark.parametrize("name", sampled(DIFFERENT))
 def test_a_different_solution_passes_in_the_learners_own_game(name, tmp_path):
     (tmp_path / "best.txt").write_text("990", encoding="utf-8")  # from real play
     report = check_attempt(tmp_path, name, own_game(name))
@@ -79,7 +80,7 @@ def test_a_checkerboard_is_found_behind_a_title_screen(tmp_path):
     assert report.passed, report.first_fault
 
 
-@pytest.mark.parametrize("name, edits, words", WRONG, ids=[w[0] for w in WRONG])
+@pytest.mark.parametrize("name, edits, words", sampled(WRONG))
 def test_a_mistake_is_named(name, edits, words, tmp_path):
     code = edited(find_exercise(name).solution(), edits)
     fault = check_attempt(tmp_path, name, code).first_fault
