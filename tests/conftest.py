@@ -1,5 +1,6 @@
 """What every suite shares: no real screen, no real home, and seeded property tests."""
 
+import gettext
 import os
 import shutil
 
@@ -8,6 +9,7 @@ from hypothesis import settings
 
 from tests.desktop import Desktop
 
+os.environ["SNAKE_COURSE_LANG"] = "en"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -21,6 +23,23 @@ def pysnake_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("pysnake_home")
     monkeypatch.setenv("PYSNAKE_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def marked_language(monkeypatch):
+    """In this process, whatever is looked up in the catalogue comes back ⟦marked⟧."""
+    from snake_course import messages
+
+    class Marks(gettext.NullTranslations):
+        def gettext(self, message):
+            return f"⟦{message}⟧"
+
+        def ngettext(self, singular, plural, count):
+            return f"⟦{plural}⟧"
+
+    monkeypatch.setattr(messages, "_catalogue", lambda code: Marks())
+    with messages.speaking("zh"):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,6 @@ import sys
 import pytest
 from babel.messages.pofile import read_po
 
-from snake_course import messages
 from snake_course.commands import cli
 from snake_course.paths import PACKAGE
 
@@ -206,8 +205,7 @@ def test_babel_finds_every_message_of_the_code_and_the_templates(catalogue):
 
 
 def test_a_language_chosen_after_import_reaches_the_list_of_commands(
-    catalogue, monkeypatch
+    catalogue, marked_language
 ):
-    monkeypatch.setattr(messages._catalogue, "gettext", "<{}>".format)
     for line in cli.help_text().splitlines()[1:]:
-        assert re.fullmatch(r".*<(.+)>", line)[1] in catalogue
+        assert re.fullmatch(r".*⟦(.+)⟧", line)[1] in catalogue

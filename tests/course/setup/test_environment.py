@@ -47,6 +47,8 @@ def start(folder, *arguments, **variables):
         stderr=subprocess.PIPE,
         encoding="utf-8",
         start_new_session=True,
+        # A shell tells its background jobs to ignore Ctrl-C, and children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 
