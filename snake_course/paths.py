@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from snake_course.messages import language
+
 PACKAGE = Path(__file__).resolve().parent
 MATERIAL = PACKAGE / "material"  # only in a wheel: the rest of the project
 ALL_LESSONS = range(1, 6)
@@ -36,6 +38,19 @@ def notebook_paths() -> list[Path]:
     )
     paths = sorted((course_root() / "notebooks").glob("*.ipynb"))
     return [path for path in paths if not path.name.startswith(deleted)]
+
+
+def edition(page: Path, code: str) -> Path:
+    """Where a page or a notebook belongs in another language."""
+    if page.name == "README.md":
+        return page.with_name(f"README.{code}.md")
+    return page.parent / code / page.name
+
+
+def translated(page: Path) -> Path:
+    """A page or a notebook in the user's language, or else in English."""
+    theirs = edition(page, language())
+    return theirs if theirs.exists() else page
 
 
 def lesson_folders(root: Path) -> dict[int, Path]:

@@ -15,7 +15,7 @@ from snake_course.diagnosis import diagnose
 from snake_course.errors import CourseError, error_message
 from snake_course.judging.report import Report
 from snake_course.judging.show import show, show_diagnosis
-from snake_course.messages import _
+from snake_course.messages import _, data_language, speaking
 from snake_course.paths import command
 from snake_course.setup.shell import typed
 
@@ -87,11 +87,13 @@ def _parser() -> argparse.ArgumentParser:
 
 def _check(options: argparse.Namespace) -> int:
     path = program_meant(options.file) if options.file else last_edited()
-    report = _report(path, options)
     if options.json:
-        diagnose(report)
-        print(json.dumps(report.to_json()))
+        with speaking(data_language()):
+            report = _report(path, options)
+            diagnose(report)
+            print(json.dumps(report.to_json()))
     else:
+        report = _report(path, options)
         show(report, advice=options.any_snake)
         sys.stdout.flush()
         with progress_bar() as progress:

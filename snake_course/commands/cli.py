@@ -12,6 +12,7 @@ import sys
 from typing import NamedTuple
 
 from snake_course.commands.closing import Closed, tidy_closing
+from snake_course.commands.language import language_option, take_language
 from snake_course.errors import CourseError, error_message
 from snake_course.messages import N_, _
 from snake_course.paths import command, course_root
@@ -82,8 +83,8 @@ def needs(argv: list[str]) -> list[str]:
 def help_text() -> str:
     """Every command, on one screen of 24 lines."""
     lines = [
-        _("usage: {command} COMMAND    (COMMAND --help tells you more)").format(
-            command=command()
+        _("usage: {command} COMMAND [--help] [{option}]").format(
+            command=command(), option=language_option()
         )
     ]
     for title, group in GROUPS.items():
@@ -97,7 +98,7 @@ def main(argv: list[str] | None = None) -> int:
     tolerate_any_console()
     try:
         with tidy_closing():
-            status = _run(sys.argv[1:] if argv is None else argv)
+            status = _run(take_language(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
         return status
     except Closed as closed:

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from snake_course.commands import cli
 from snake_course.commands.closing import tidy_closing
+from snake_course.commands.language import take_language
 from snake_course.errors import CourseError, error_message
 from snake_course.messages import _
 from snake_course.paths import originals
@@ -55,13 +56,11 @@ def _open_workbench() -> int:
 def _run(argv: list[str]) -> int:
     if console.is_editor() or console.is_windowless():
         return relay(SCRIPT, argv)
-    needs = cli.needs(argv)
-    if not needs:
-        return cli.main(argv)
     venv = Venv(originals())
     try:
-        with tidy_closing():
-            venv.provide(requirements(needs))
+        if needs := cli.needs(take_language(argv)):
+            with tidy_closing():
+                venv.provide(requirements(needs))
     except KeyboardInterrupt:
         print(
             "\n" + _("Stopped. Run the same command again to finish."), file=sys.stderr
@@ -70,7 +69,7 @@ def _run(argv: list[str]) -> int:
     except (CourseError, OSError) as error:
         print(error_message(error), file=sys.stderr)
         return 2
-    if venv.is_running():
+    if not needs or venv.is_running():
         return cli.main(argv)
     return _hand_over([str(venv.python), str(SCRIPT), *argv])
 
