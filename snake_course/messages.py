@@ -84,6 +84,11 @@ def locale_name() -> str:
     return _catalogue(_language).info().get("language", "en_GB")
 
 
+def language_tag() -> str:
+    """The same as web pages and slides write it: "zh-CN"."""
+    return locale_name().replace("_", "-")
+
+
 def data_language() -> str:
     """The language of JSON and CSV, which scripts read: English, unless asked."""
     return _language if _was_asked else ENGLISH

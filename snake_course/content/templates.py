@@ -2,7 +2,7 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from snake_course.messages import _, ngettext
+from snake_course.messages import _, language_tag, ngettext
 
 
 def page_templates(package: str) -> Environment:
@@ -15,6 +15,7 @@ def page_templates(package: str) -> Environment:
         lstrip_blocks=True,
         extensions=["jinja2.ext.i18n"],
     )
+    environment.globals["language_tag"] = language_tag
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignore[attr-defined]
     return environment
