@@ -19,11 +19,9 @@ from snake_course.judging.judge import run_plan
 from snake_course.judging.report import Report
 from snake_course.judging.source import find_problems
 from snake_course.judging.verdicts import Fault, Unknown
-from snake_course.messages import N_, _
+from snake_course.messages import _, joined
 from snake_course.paths import command
 from snake_course.runner.trial import Ended
-
-CHOOSE = N_("To choose a lesson or a step, add --lesson 3 or --lesson 3.4, say.")
 
 
 def check_file(
@@ -44,7 +42,7 @@ def check_file(
     report.target = name
     if not is_exercise(name):
         lines = reason, _unfinished(report, find_step(name))
-        report.footer = "\n".join(filter(None, lines))
+        report.footer = joined(filter(None, lines), "\n")
         return report
     if is_built_in_own_game(report):
         report.notes = []  # They compare it with the step of the starter.
@@ -106,11 +104,12 @@ def choose(path: Path) -> tuple[str, str]:
     if named:
         reason = _("Your code has gone on from step {name} to step {reached}.")
         return reached, reason.format(name=named, reached=reached)
+    how = _("To choose a lesson or a step, add an option: --lesson 3 or --lesson 3.4.")
     if step:
         reason = _("Your code is most like step {name}.").format(name=reached)
     else:
         reason = _("Lesson {lesson} is a guess.").format(lesson=reached[0])
-    return reached, f"{reason}\n{_(CHOOSE)}"
+    return reached, joined([reason, how], "\n")
 
 
 def _known(name: str | None) -> str | None:

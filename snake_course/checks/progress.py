@@ -19,7 +19,14 @@ from snake_course.messages import N_, _
 from snake_course.paths import my_work
 
 DONE, UNCLEAR, STARTED = 0, 3, 1  # the exit statuses of `check`, best first
-STATES = {DONE: N_("done"), UNCLEAR: N_("unclear"), STARTED: N_("started")}
+STATES = {
+    # Translators: the state of an exercise that passes its check.
+    DONE: N_("done"),
+    # Translators: the state of an exercise of which the checker cannot tell.
+    UNCLEAR: N_("unclear"),
+    # Translators: the state of an exercise that is begun, and does not pass yet.
+    STARTED: N_("started"),
+}
 
 Row = tuple[int | None, str]  # a state, if there is a file, and a title
 Watcher = Callable[[int, int], None]  # is told how many are checked, and of how many
@@ -46,7 +53,9 @@ def find_progress(watcher: Watcher) -> Progress:
     for report in reports:
         if report.file == my_work() / OWN_GAME and not names[report.file]:
             for name in _built_in(report, exercises, states):
-                states[name], places[name] = DONE, _("in {file}").format(file=OWN_GAME)
+                states[name] = DONE
+                # Translators: where an exercise was done, as in "in snake.py".
+                places[name] = _("in {file}").format(file=OWN_GAME)
     sections = {
         lesson_heading(lesson): [
             (states.get(e.name), f"{e.name} {e.title} ({places[e.name]})")

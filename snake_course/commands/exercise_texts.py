@@ -7,7 +7,7 @@ from rich.theme import Theme
 
 from snake_course.content.exercises import Exercise
 from snake_course.content.steps import Step
-from snake_course.judging.show import plain_console, safe
+from snake_course.judging.terminal import plain_console, safe
 from snake_course.messages import _
 
 LINE_STYLES = {"+": "green", "-": "red", ">": "bold"}

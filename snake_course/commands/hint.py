@@ -14,7 +14,7 @@ from snake_course.diagnosis import Hint, hints
 from snake_course.diagnosis.unwritten import waiting_turn
 from snake_course.errors import CourseError
 from snake_course.judging.report import Report
-from snake_course.judging.show import plain_console, safe
+from snake_course.judging.terminal import plain_console, safe
 from snake_course.messages import _
 from snake_course.paths import command
 from snake_course.setup.shell import typed

@@ -7,7 +7,7 @@ from rich.progress import Progress
 from rich.text import Text
 
 from snake_course.checks.progress import DONE, STATES, find_progress
-from snake_course.judging.show import plain_console
+from snake_course.judging.terminal import plain_console
 from snake_course.messages import _
 from snake_course.paths import command
 

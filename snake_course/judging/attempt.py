@@ -32,11 +32,11 @@ def attempt(check: Check, examiner: Examiner) -> Attempt:
         try:
             seen = examiner.play(check.play)
         except Fault as fault:
-            result = _with_keys(result_of(check, "fail", str(fault)), examiner)
+            result = _with_keys(result_of(check, "fail", fault.message), examiner)
             result = _with_boards(result, examiner, fault)
             return Attempt(result, examiner)
         except Unknown as doubt:
-            return Attempt(result_of(check, "unknown", str(doubt)), examiner)
+            return Attempt(result_of(check, "unknown", doubt.message), examiner)
         except (ArithmeticError, LookupError, StopIteration, ValueError):
             # A picture can be stranger than a check allows for. That is no verdict.
             puzzled = _("The checker could not make sense of what the program drew.")
@@ -46,6 +46,7 @@ def attempt(check: Check, examiner: Examiner) -> Attempt:
             status: Status = "unknown" if blameless else "fail"
             result = result_of(check, status, explain(ended.ending))
             return Attempt(_with_keys(result, examiner), examiner, ending=ended.ending)
+    # Translators: the title of a check that passed, as a sentence.
     message = seen or _("{title}.").format(title=check.heading)
     return Attempt(result_of(check, "pass", message), examiner)
 

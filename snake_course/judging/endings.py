@@ -1,11 +1,12 @@
 """Puts the way a program ended into plain words, at the learner's own line."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from snake_course.judging.report import Problem
 from snake_course.judging.source import find_problems
-from snake_course.messages import N_, _
+from snake_course.messages import N_, _, joined
 from snake_course.paths import command
 from snake_course.runner import Ending
 from snake_course.runner.results import MEMORY_MB
@@ -149,16 +150,14 @@ HAPPENINGS = {
 }
 MEANINGS = {
     "crash": N_("Read that line, and print the values that it uses."),
-    "hang": (
-        N_(
-            "It goes on there for a long time, and neither reads the events nor shows "
-            "a frame."
-        )
+    "hang": N_(
+        "It goes on there for a long time, and neither reads the events nor shows a "
+        "frame."
     ),
-    "input": (
-        N_("Nobody types in the console during a game, and the window hangs meanwhile.")
+    "input": N_(
+        "Nobody types in the console during a game, and the window hangs meanwhile."
     ),
-    "memory": (N_("A game of Snake needs far less.")),
+    "memory": N_("A game of Snake needs far less."),
     "exit": N_("The window should stay open until the player closes it."),
 }
 
@@ -175,19 +174,26 @@ def explain(ending: Ending) -> str:
             "The program draws so slowly that the checker ran out of time. One "
             "possible cause is a font or a picture that is loaded in every frame."
         )
-    error = f"{ending.error}: {ending.message}".rstrip(".: ")
-    anywhere, at_line = HAPPENINGS[ending.kind]
-    happening = at_line if ending.line else anywhere
     meaning = MEANINGS[ending.kind]
     if ending.kind == "crash":
+        error = _error(ending)
         found = (text for pattern, text in CRASHES.items() if re.search(pattern, error))
         meaning = next(found, meaning)
-    return " ".join(
-        [
-            _(happening).format(line=ending.line, error=error, megabytes=MEMORY_MB),
-            _(meaning).format(doctor=command("doctor")),
-        ]
+    return joined([what_happened(ending), _(meaning).format(doctor=command("doctor"))])
+
+
+def what_happened(ending: Ending) -> str:
+    """One sentence, for an ending that is the program's own doing."""
+    anywhere, at_line = HAPPENINGS[ending.kind]
+    sentence = at_line if ending.line else anywhere
+    return _(sentence).format(
+        line=ending.line, error=_error(ending), megabytes=MEMORY_MB
     )
+
+
+def _error(ending: Ending) -> str:
+    """Python's own words, which are always English."""
+    return f"{ending.error}: {ending.message}".rstrip(".: ")
 
 
 def locate(ending: Ending, script: Path, copy: Path) -> list[Problem]:
@@ -202,7 +208,7 @@ def locate(ending: Ending, script: Path, copy: Path) -> list[Problem]:
     except OSError:
         lines, found = [], []
     if found:
-        return [Problem(p.line, p.column, p.message, p.code, name) for p in found]
+        return [replace(problem, file=name) for problem in found]
     code = b"".join(lines[ending.line - 1 : ending.line]).decode("utf-8-sig", "replace")
     return [Problem(ending.line, _column(code, ending), explain(ending), code, name)]
 

@@ -25,12 +25,8 @@ Results = dict[str, Result]
 
 @check("source", "1.1", N_("Python can read the file"), vital=True)
 def source(examiner: Examiner) -> None:
-    for problem in find_problems(examiner.script):
-        raise Fault(
-            _("Line {line}, column {column}: {message}").format(
-                line=problem.line, column=problem.column, message=problem.message
-            )
-        )
+    if problems := find_problems(examiner.script):
+        raise Fault(problems[0].with_place())
 
 
 @check("runs", "1.1", N_("It runs without crashing or hanging"), vital=True)

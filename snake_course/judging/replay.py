@@ -7,6 +7,7 @@ from snake_course.inside.moments import Diary, Moment
 from snake_course.inside.page import inside_page
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.report import Result
+from snake_course.judging.words import key_name
 from snake_course.runner import scratch_copy
 from snake_course.runner.recording import Camera
 from snake_course.runner.trial import BUDGET, INPUTS, Action, Trial
@@ -102,8 +103,8 @@ class Replay:
 
     def _repeat(self, action: Action) -> None:
         if action.verb in ("press", "hold"):
-            key = action.arguments[0].title()
-            self._camera.note(key)
+            key = action.arguments[0]
+            self._camera.note(key_name(key))
             if action.time >= self._start:
-                self._diary.keys.append(key)
+                self._diary.keys.append(key.title())
         action.repeat(self._camera)

@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from snake_course.judging.words import key_name
+from snake_course.messages import _
 from snake_course.runner import Ending
 from snake_course.runner.trial import Action
 
@@ -22,6 +24,17 @@ class Problem:
     code: str = ""  # the line itself
     file: str = ""  # its name, if it is a neighbour of the file that was checked
 
+    def with_place(self) -> str:
+        """The message, after its line and column."""
+        text = (
+            _("{file} line {line}, column {column}: {message}")
+            if self.file
+            else _("Line {line}, column {column}: {message}")
+        )
+        return text.format(
+            file=self.file, line=self.line, column=self.column, message=self.message
+        )
+
 
 @dataclass(frozen=True)
 class Result:
@@ -36,6 +49,11 @@ class Result:
     expected: tuple[str, ...] = ()  # the rows of a small board
     seen: tuple[str, ...] = ()
     cause: str = ""  # of a skip: the id of the check that did not pass
+
+    @property
+    def key_names(self) -> list[str]:
+        """The keys, in the reader's language."""
+        return [key_name(key.lower()) for key in self.keys]
 
 
 class Witness(NamedTuple):

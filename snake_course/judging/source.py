@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from snake_course.judging.report import Problem
-from snake_course.messages import _
+from snake_course.messages import N_, _
 
 LARGEST_FILE = 1_000_000  # bytes
 MOST_PROBLEMS = 50
@@ -23,6 +23,21 @@ REPLACEMENTS = {
     **dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\u00ad", ""),
     **dict(zip("。、【】《》×÷", ".,[]<>*/")),
     **{"≤": "<=", "≥": ">=", "≠": "!="},
+}
+# What an input method for Chinese types. Other characters have Unicode's English names.
+NAMES = {
+    "，": N_("fullwidth comma"),
+    "：": N_("fullwidth colon"),
+    "（": N_("fullwidth left parenthesis"),
+    "）": N_("fullwidth right parenthesis"),
+    "【": N_("left black lenticular bracket"),
+    "】": N_("right black lenticular bracket"),
+    "“": N_("left double quotation mark"),
+    "”": N_("right double quotation mark"),
+    "‘": N_("left single quotation mark"),
+    "’": N_("right single quotation mark"),
+    "。": N_("ideographic full stop"),
+    "\u3000": N_("ideographic space"),
 }
 PIECES = re.compile(
     r"""(?P<kept> \#[^\n]*
@@ -45,35 +60,15 @@ def find_problems(path: Path) -> list[Problem]:
     if message := _not_a_program(data):
         return [Problem(1, 1, message)]
     try:
-        encoding = tokenize.detect_encoding(io.BytesIO(data).readline)[0]
-    except SyntaxError:
-        encoding = "utf-8-sig"
-    except LookupError:  # Python 3.15 tries the named encoding here already.
-        return [
-            Problem(
-                1,
-                1,
-                _(
-                    "Python cannot read this file's encoding. "
-                    "In your editor choose Save As, with the encoding UTF-8."
-                ),
-            )
-        ]
-    try:
-        text = re.sub(r"\r\n?", "\n", data.decode(encoding))
+        text = re.sub(r"\r\n?", "\n", data.decode(_encoding(data)))
     except UnicodeDecodeError as error:
         return [_legacy_encoding(error)]
     except (LookupError, UnicodeError):
-        return [
-            Problem(
-                1,
-                1,
-                _(
-                    "Python cannot read the encoding {encoding}. "
-                    "In your editor choose Save As, with the encoding UTF-8."
-                ).format(encoding=encoding),
-            )
-        ]
+        message = _(
+            "Python cannot read this file's encoding. "
+            "In your editor choose Save As, with the encoding UTF-8."
+        )
+        return [Problem(1, 1, message)]
     try:
         tree = parse(data)
     except SyntaxError as error:
@@ -108,6 +103,13 @@ def _not_a_program(data: bytes) -> str:
     if not data.removeprefix(b"\xef\xbb\xbf").strip():
         return _("This file is empty. Did you save it?")
     return ""
+
+
+def _encoding(data: bytes) -> str:
+    try:
+        return tokenize.detect_encoding(io.BytesIO(data).readline)[0]
+    except SyntaxError:
+        return "utf-8-sig"
 
 
 def _legacy_encoding(error: UnicodeDecodeError) -> Problem:
@@ -155,18 +157,22 @@ def _suspects(text: str) -> Iterator[int]:
 def _advice(character: str) -> str:
     if character == "\t":
         return _("Replace the tab with four spaces: the other lines use spaces.")
-    name = unicodedata.name(character, _("unknown character")).lower()
-    code = f"U+{ord(character):04X}"
     plain = REPLACEMENTS.get(character, unicodedata.normalize("NFKC", character))
     if not plain or not plain.isascii():
-        return _("Delete the {name} ({code}).").format(name=name, code=code)
-    if plain == " ":
-        return _("Replace the {name} ({code}) with an ordinary space").format(
-            name=name, code=code
-        )
-    return _("Replace the {name} ({code}) with {plain}").format(
-        name=name, code=code, plain=plain
-    )
+        advice = _("Delete the {name} ({code}).")
+    elif plain == " ":
+        advice = _("Replace the {name} ({code}) with an ordinary space.")
+    else:
+        # Translators: this has no full stop, which could be taken for part of {plain}.
+        advice = _("Replace the {name} ({code}) with {plain}")
+    code = f"U+{ord(character):04X}"
+    return advice.format(name=_name(character), code=code, plain=plain)
+
+
+def _name(character: str) -> str:
+    if character in NAMES:
+        return _(NAMES[character])
+    return unicodedata.name(character, "").lower() or _("unknown character")
 
 
 def _syntax(text: str, error: SyntaxError) -> Problem:
@@ -202,11 +208,8 @@ def _shadows(path: Path, tree: ast.Module) -> Iterator[Problem]:
     for name, line in imports.items():
         for shadow in f"{name}.py", f"{name}/__init__.py":
             if name in real and (path.parent / shadow).is_file():
-                yield Problem(
-                    line,
-                    1,
-                    _(
-                        "The file {shadow} in this folder hides the real {name}: "
-                        "Python imports it instead. Give that file another name."
-                    ).format(shadow=shadow, name=name),
+                message = _(
+                    "The file {shadow} in this folder hides the real {name}: "
+                    "Python imports it instead. Give that file another name."
                 )
+                yield Problem(line, 1, message.format(shadow=shadow, name=name))

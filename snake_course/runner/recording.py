@@ -10,9 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from snake_course.messages import _
 from snake_course.runner import Run
+from snake_course.runner.lettering import lettered
 from snake_course.saving import write_whole
 
 SHUTTER = 1000 / 24  # ms between pictures: three for each step of the snake
@@ -21,7 +23,6 @@ COLOURS = 255  # of a GIF's 256: the last one means "as in the frame before"
 BAR_HEIGHT = 30
 CONSOLE_LINES = 3
 LINE_HEIGHT = 20
-FONT = ImageFont.load_default(15)
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ class Camera(Run):
         if not self.rolling:
             return super().advance(ms)
         count = max(1, round(ms / SHUTTER))
-        for _ in range(count):
+        for _shot in range(count):
             super().advance(ms / count)
             self.linger(ms / count)
 
@@ -149,7 +150,8 @@ def fresh_camera(script: Path, args: Sequence[str], seed: int = 0) -> Iterator[C
 def _ended(size: tuple[int, int]) -> Image.Image:
     picture = Image.new("RGB", size, "#5b6168")
     middle = (size[0] / 2, size[1] / 2)
-    ImageDraw.Draw(picture).text(middle, "The window has closed.", "white", FONT, "mm")
+    words, font = lettered(_("The window has closed."))
+    ImageDraw.Draw(picture).text(middle, words, "white", font, "mm")
     return picture
 
 
@@ -160,14 +162,18 @@ def _dress(picture: Image.Image, shot: _Shot, console: bool) -> Image.Image:
     whole = Image.new("RGB", (width, bottom + below), "#d9dde1")
     whole.paste(picture, (0, BAR_HEIGHT))
     pen = ImageDraw.Draw(whole)
-    pen.text((10, BAR_HEIGHT / 2), shot.caption, "#1c2126", FONT, "lm")
+    words, font = lettered(shot.caption)
+    pen.text((10, BAR_HEIGHT / 2), words, "#1c2126", font, "lm")
     if shot.note:
-        left = width - 26 - FONT.getlength(shot.note)
+        words, font = lettered(shot.note)
+        left = width - 26 - font.getlength(words)
         pen.rounded_rectangle((left, 3, width - 6, BAR_HEIGHT - 4), 5, "#1c2126")
-        pen.text((width - 16, BAR_HEIGHT / 2), shot.note, "white", FONT, "rm")
-    for row, line in enumerate(("Console", *shot.console) if console else ()):
+        pen.text((width - 16, BAR_HEIGHT / 2), words, "white", font, "rm")
+    # Translators: above what a program has printed, in a picture of it.
+    lines = (_("Console"), *shot.console) if console else ()
+    for row, (words, font) in enumerate(map(lettered, lines)):
         colour = "#1c2126" if row else "#5b6168"
-        pen.text((10, bottom + 6 + row * LINE_HEIGHT), line, colour, FONT)
+        pen.text((10, bottom + 6 + row * LINE_HEIGHT), words, colour, font)
     return whole
 
 

@@ -27,7 +27,7 @@ def _tip(check: Check, needs: str = "", title: str = "") -> Check:
         except (Fault, Unknown) as error:
             ending = examiner.run and examiner.run.ending
             if isinstance(error, OffBoard) and check is not food.food_on_board:
-                raise Unknown(str(error)) from error
+                raise Unknown(error.message) from error
             if isinstance(error, Fault) and not isinstance(error, Stopped):
                 raise
             if ending and ending.kind != "exit":

@@ -12,10 +12,10 @@ from snake_course.checks.playing.games import (
 )
 from snake_course.checks.playing.start import ARROWS, search
 from snake_course.checks.playing.stillness import PROMPT
-from snake_course.checks.playing.words import key_name, way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.words import key_name, way_name
 from snake_course.messages import N_, _
 from snake_course.sight.grid import OPPOSITE, sideways
 from snake_course.sight.routes import after

@@ -4,10 +4,10 @@ from snake_course.checks.playing.driver import Driver, Stopped
 from snake_course.checks.playing.dying import curl_up, face_wall, steps_to_wall
 from snake_course.checks.playing.games import Arena, measure_board, new_game
 from snake_course.checks.playing.tasting import grown_to
-from snake_course.checks.playing.words import edge_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.words import edge_name
 from snake_course.messages import N_, _
 from snake_course.sight.grid import OPPOSITE, WAYS, ahead, depth, sideways
 

@@ -12,6 +12,7 @@ from snake_course.checks.playing.start import search
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
+from snake_course.judging.words import listed
 from snake_course.messages import N_, _
 from snake_course.sight.eye import Focus
 from snake_course.sight.grid import Cell
@@ -87,12 +88,14 @@ def still_snake(examiner: Examiner) -> None:
     if set(_blocks(picture)) != {HEAD, *body}:  # Lesson 2's block has set off by then.
         picture = running(examiner).image()
     if set(seen := _blocks(picture)) != {HEAD, *body}:
-        places = ", ".join(str(BOARD.box(cell)[:2]) for cell in seen[:8])
+        # Translators: as in "Blocks show at: no place."
+        nowhere = _("no place")
+        places = listed(str(BOARD.box(cell)[:2]) for cell in seen[:8])
         raise Fault(
             _(
                 "There should be five blocks: the head at (270, 330), and one every 30 "
                 "pixels to its left. Blocks show at: {places}."
-            ).format(places=places or _("no place"))
+            ).format(places=places or nowhere)
         )
     if _colour(picture, HEAD) in [_colour(picture, cell) for cell in body]:
         raise Fault(

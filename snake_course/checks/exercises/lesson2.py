@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from snake_course.checks.exercises.pictures import BOARD, must_have_usual_window
 from snake_course.checks.lessons.block import Block, steer
-from snake_course.checks.playing.words import edge_name, key_name, way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
+from snake_course.judging.words import edge_name, key_name, way_name
 from snake_course.messages import N_, _
 from snake_course.sight.grid import OPPOSITE, WAYS, Cell
 

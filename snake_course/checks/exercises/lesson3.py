@@ -11,10 +11,10 @@ from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.dying import face_wall
 from snake_course.checks.playing.games import measure_board, new_game, raw_game
 from snake_course.checks.playing.tasting import grown_to
-from snake_course.checks.playing.words import edge_name, way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.words import edge_name, way_name
 from snake_course.messages import N_, _
 from snake_course.sight.grid import WAYS, ahead
 from snake_course.sight.pixels import (

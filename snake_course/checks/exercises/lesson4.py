@@ -4,10 +4,10 @@ from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.games import new_game
 from snake_course.checks.playing.meals import numbers
 from snake_course.checks.playing.tasting import new_meals
-from snake_course.checks.playing.words import texts_shown
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
+from snake_course.judging.words import texts_shown
 from snake_course.messages import N_, _
 from snake_course.sight.grid import Cell
 from snake_course.sight.motion import Brush

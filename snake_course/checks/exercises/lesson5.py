@@ -7,11 +7,12 @@ from snake_course.checks.lessons.window import must_end
 from snake_course.checks.playing.games import new_game
 from snake_course.checks.playing.meals import Meals, numbers
 from snake_course.checks.playing.tasting import new_meals
-from snake_course.checks.playing.words import texts_shown
 from snake_course.judging.check import check
+from snake_course.judging.endings import explain
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
-from snake_course.messages import N_, _
+from snake_course.judging.words import texts_shown
+from snake_course.messages import N_, _, joined
 from snake_course.runner.trial import Ended
 from snake_course.sight.pixels import difference
 
@@ -150,7 +151,7 @@ def best_lasts(examiner: Examiner) -> None:
                 "The best score should be {best}, but the window shows {texts}. It "
                 "should be kept however the player leaves."
             ).format(best=best, texts=texts_shown(meals.game.run))
-            raise Fault(f"{left} {seen}")
+            raise Fault(joined([left, seen]))
     if not run.script.with_name(BEST).exists():
         raise Fault(_("The score is saved, but not in best.txt beside the program."))
 
@@ -165,9 +166,9 @@ def bad_file(examiner: Examiner) -> None:
                 raise
             raise Fault(
                 _(
-                    "When best.txt holds {text!r}, the program fails. {ending} It "
-                    "should begin with a best of 0."
-                ).format(text=saved, ending=ending)
+                    "When best.txt holds {text!r}, the program should begin with a "
+                    "best of 0, but it fails. {ending}"
+                ).format(text=saved, ending=explain(ending))
             ) from None
         if numbers(run).count(0) < 2:
             raise Fault(

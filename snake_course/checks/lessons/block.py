@@ -5,11 +5,11 @@ import re
 from snake_course.checks.lessons.window import SMEARS, WINDOW, is_smeared
 from snake_course.checks.playing.games import find_start
 from snake_course.checks.playing.start import ARROWS, LETTERS, Keys, search
-from snake_course.checks.playing.words import key_name, way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
-from snake_course.messages import N_, _
+from snake_course.judging.words import key_name, way_name
+from snake_course.messages import N_, _, joined
 from snake_course.runner import Run, Shape
 from snake_course.sight.edges import band_height
 from snake_course.sight.grid import WAYS, Point, apart, depth
@@ -170,7 +170,7 @@ def inside(examiner: Examiner) -> None:
         else:
             continue
         seen = seen.format(way=way_name(way), gap=gap)
-        raise Fault(f"{seen} {_(LIMITS[way])}")
+        raise Fault(joined([seen, _(LIMITS[way])]))
 
 
 @check("by-time", "2.6", N_("The speed is the same on a slow computer"), until=LAST)

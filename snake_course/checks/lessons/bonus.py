@@ -4,10 +4,10 @@ from snake_course.checks.playing.dying import die
 from snake_course.checks.playing.meals import Meals
 from snake_course.checks.playing.restarting import restart
 from snake_course.checks.playing.tasting import MOST_MISSES, find_bonus, new_meals
-from snake_course.checks.playing.words import texts_shown
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.words import texts_shown
 from snake_course.messages import N_, _
 from snake_course.sight.grid import Cell
 

@@ -6,10 +6,10 @@ from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.dying import curl_up, die, face_wall, steps_to_wall
 from snake_course.checks.playing.games import measure_board, new_game, raw_game
 from snake_course.checks.playing.tasting import grown_to
-from snake_course.checks.playing.words import edge_name, key_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.words import edge_name, key_name, listed
 from snake_course.messages import N_, _
 from snake_course.sight.grid import WAYS, ahead, apart
 from snake_course.sight.routes import after
@@ -77,7 +77,7 @@ def _revived(keys: list[str], body: list[tuple[int, int]]) -> Fault:
         "The snake only waits where it should have died, and moves on after {keys}. "
         "Once the game is over, it should take no more steps."
     )
-    return Fault(message.format(keys=", ".join(map(key_name, keys))), body)
+    return Fault(message.format(keys=listed(map(key_name, keys))), body)
 
 
 def _must_reach(game: Driver, examiner: Examiner, way: str) -> None:

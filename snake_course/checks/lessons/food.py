@@ -8,6 +8,7 @@ from snake_course.checks.playing.tasting import candidates, find_food, new_meals
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
+from snake_course.judging.words import listed
 from snake_course.messages import N_, _
 from snake_course.runner import Shape
 from snake_course.sight.grid import Cell, apart
@@ -130,7 +131,7 @@ def _in_a_line(cells: list[Cell]) -> Fault:
         _(
             "The food always falls in the same part of the board: {cells}. Every free "
             "cell should have a chance."
-        ).format(cells=", ".join(map(str, cells[:6])))
+        ).format(cells=listed(map(str, cells[:6])))
     )
 
 

@@ -11,10 +11,10 @@ from snake_course.checks.lessons.bonus import bonus_meals, with_bonus
 from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.games import new_game
 from snake_course.checks.playing.tasting import grown_to
-from snake_course.checks.playing.words import way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.words import way_name
 from snake_course.messages import N_, _
 from snake_course.sight.grid import WAYS, Point, apart, depth, sideways
 from snake_course.sight.pixels import VISIBLE, colour_at, difference

@@ -10,10 +10,10 @@ from snake_course.checks.playing.games import new_game
 from snake_course.checks.playing.meals import numbers
 from snake_course.checks.playing.restarting import restart
 from snake_course.checks.playing.tasting import new_meals
-from snake_course.checks.playing.words import key_name, texts_shown, way_name
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.words import key_name, texts_shown, way_name
 from snake_course.messages import N_, _
 from snake_course.sight.grid import OPPOSITE, sideways
 from snake_course.sight.pixels import difference

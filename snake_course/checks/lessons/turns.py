@@ -11,11 +11,11 @@ from snake_course.checks.playing.games import (
 )
 from snake_course.checks.playing.start import ARROWS, LETTERS, Keys
 from snake_course.checks.playing.tasting import grown_to
-from snake_course.checks.playing.words import key_name, way_name, way_names
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
-from snake_course.messages import N_, _
+from snake_course.judging.words import key_name, listed, way_name, way_names
+from snake_course.messages import N_, _, joined
 from snake_course.sight.grid import OPPOSITE, WAYS, sideways
 from snake_course.sight.routes import after
 
@@ -126,11 +126,11 @@ def _must_go(
             "{keys}. Its next steps should be: {plan}. They were: {went}."
         ).format(
             way=way_name(way),
-            keys=", ".join(key_name(game.keys[key]) for key in keys),
+            keys=listed(key_name(game.keys[key]) for key in keys),
             plan=way_names(plan),
             went=way_names(went),
         )
-        raise Fault(f"{seen} {rule}", after(game.before, plan))
+        raise Fault(joined([seen, rule]), after(game.before, plan))
 
 
 @check("keeps-turns", "3.8", N_("Two quick keys are both obeyed"), needs="quick-turns")

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, islice, product
 
 from snake_course.checks.playing.start import ARROWS, Start
-from snake_course.checks.playing.words import way_name
 from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.words import way_name
 from snake_course.messages import N_, _
 from snake_course.runner.trial import Ended, Trial
 from snake_course.sight.grid import WAYS, Cell, ahead

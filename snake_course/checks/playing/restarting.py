@@ -1,8 +1,8 @@
 """Starts again after a death."""
 
 from snake_course.checks.playing.driver import HOLD_UP, LOST, Driver
-from snake_course.checks.playing.words import key_name
 from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.words import key_name
 from snake_course.messages import _
 from snake_course.sight.grid import Cell
 

@@ -30,7 +30,7 @@ def test_strays_are_named_but_not_in_strings_or_comments(problems, start, end):
         (1, 5, "Replace the fullwidth right parenthesis (U+FF09) with )"),
         (4, 7, 'Replace the left double quotation mark (U+201C) with "'),
         (4, 10, 'Replace the right double quotation mark (U+201D) with "'),
-        (5, 2, "Replace the no-break space (U+00A0) with an ordinary space"),
+        (5, 2, "Replace the no-break space (U+00A0) with an ordinary space."),
         (5, 7, "Replace the en dash (U+2013) with -"),
         (5, 10, "Delete the zero width space (U+200B)."),
     ]
