@@ -12,7 +12,7 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -72,6 +72,11 @@ def in_english(text: str) -> str:
 def languages() -> list[str]:
     """English, and each language that has a catalogue."""
     return [ENGLISH, *sorted(path.stem for path in CATALOGUES.glob("*.mo"))]
+
+
+def translators() -> list[Callable[[str], str]]:
+    """What `_` does in each language. Unlike `speaking`, no other thread notices."""
+    return [_catalogue(code).gettext for code in languages()]
 
 
 def language() -> str:

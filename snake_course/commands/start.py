@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from snake_course.commands.exercise_texts import show_prose, show_title
+from snake_course.content.comments import translate_comments
 from snake_course.content.exercises import Exercise, find_exercise
 from snake_course.content.steps import Step, find_step
 from snake_course.content.workspace import (
@@ -54,13 +55,22 @@ def _start_exercise(exercise: Exercise) -> None:
 
 
 def _start_step(step: Step) -> None:
-    print(f"{step.name} {step.title}. {step.aim}\n")
+    print(
+        _("{name} {title}. {aim}").format(
+            name=step.name, title=step.title, aim=step.aim
+        )
+    )
+    print()
     program = prepare_my_work() / f"step_{step.lesson}_{step.number}.py"
     if len(step.files) > 1:
         program = program.with_suffix("") / step.path.name
         for path in sorted(set(step.files) - {step.path}):
-            _put(program.with_name(path.name), path.read_bytes())
-    _put_program(program, step.path.read_bytes())
+            _put(program.with_name(path.name), _copy_of(path))
+    _put_program(program, _copy_of(step.path))
+
+
+def _copy_of(path: Path) -> bytes:
+    return translate_comments(path.read_text("utf-8-sig", "replace")).encode("utf-8")
 
 
 def _put_program(path: Path, code: bytes) -> None:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from snake_course.content.comments import translate_comments
 from snake_course.content.constants import refitted
 from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
@@ -60,6 +61,7 @@ def edited(code: str, edits: Edits, name: str, step: str) -> str:
 
 
 def unified(old: str, new: str) -> str:
-    """A unified diff, without file names."""
-    lines = difflib.unified_diff(old.splitlines(), new.splitlines(), n=2, lineterm="")
+    """A unified diff of our code, with no file names and with translated comments."""
+    before, after = (translate_comments(code).splitlines() for code in (old, new))
+    lines = difflib.unified_diff(before, after, n=2, lineterm="")
     return "\n".join(list(lines)[2:])

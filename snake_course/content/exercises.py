@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from snake_course.content.constants import with_usual_sizes
 from snake_course.content.edits import Edits, edited, read_edits, tables_in, unified
+from snake_course.content.prose import translate_prose
 from snake_course.content.steps import find_step, lesson_folder, order
 from snake_course.errors import CourseError
 from snake_course.messages import N_, _
@@ -18,24 +20,55 @@ KINDS = {
 }
 
 
+class Texts(NamedTuple):
+    """An exercise's words, as they are written. All but the title are Markdown."""
+
+    title: str
+    task: str
+    own: str
+    hints: tuple[str, ...]
+    explanation: str
+
+
 @dataclass(frozen=True)
 class Exercise:
-    """The task, `own`, the hints and the explanation are Markdown."""
+    """Its texts come in the user's language, and its programs as they are written."""
 
     name: str  # such as "3b"
-    title: str
     kind: str  # a key of KINDS
     step: str  # the one that the starter is made from, and after which it fits
     until: str  # the last step at which a learner's own game can take a build
     hard: bool
-    task: str
-    own: str  # what else to know, to build it in one's own game
-    hints: tuple[str, ...]
-    explanation: str
+    english: Texts
     files: tuple[str, ...]  # pictures and music that lie beside the starter
     starter_edits: Edits
     solution_edits: Edits
     usual_sizes: bool = False  # Its task gives places, so its board must not change.
+
+    @property
+    def title(self) -> str:
+        """A few words."""
+        return _(self.english.title)
+
+    @property
+    def task(self) -> str:
+        """What to do."""
+        return translate_prose(self.english.task)
+
+    @property
+    def own(self) -> str:
+        """What else to know, to build it in one's own game."""
+        return translate_prose(self.english.own)
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        """Three, from a nudge to enough to pass."""
+        return tuple(map(translate_prose, self.english.hints))
+
+    @property
+    def explanation(self) -> str:
+        """Why the solution works."""
+        return translate_prose(self.english.explanation)
 
     @property
     def kind_title(self) -> str:
@@ -75,11 +108,11 @@ class Exercise:
         return self._docstring() + self._solution_code()
 
     def changes(self) -> str:
-        """A unified diff from the starter to the solution, without file names."""
+        """A diff from the starter to the solution, to be shown."""
         return unified(self.starter(), self.solution())
 
     def _docstring(self) -> str:
-        return f'"""{self.name} {self.title}\n\n{self.task}\n"""\n\n'
+        return f'"""{self.name} {self.english.title}\n\n{self.english.task}\n"""\n\n'
 
     def _starter_code(self) -> str:
         return self._edited(self._step_code(), self.starter_edits)
@@ -108,15 +141,17 @@ def lesson_exercises(lesson: int) -> list[Exercise]:
         exercises = [
             Exercise(
                 name=name,
-                title=table["title"],
                 kind=_known_kind(table["kind"]),
                 step=table["step"],
                 until=table.get("until", LAST_STEP),
                 hard=table.get("hard", False),
-                task=table["task"].strip(),
-                own=table.get("own", "").strip(),
-                hints=_three(table["hints"]),
-                explanation=table["explanation"].strip(),
+                english=Texts(
+                    title=table["title"],
+                    task=table["task"].strip(),
+                    own=table.get("own", "").strip(),
+                    hints=_three(table["hints"]),
+                    explanation=table["explanation"].strip(),
+                ),
                 files=tuple(table.get("files", ())),
                 starter_edits=read_edits(table.get("starter", [])),
                 solution_edits=read_edits(table.get("solution", [])),

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from snake_course.content.edits import Edits, edited, read_edits, tables_in
 from snake_course.content.steps import find_step
+from snake_course.messages import _
 from snake_course.paths import course_root
 from snake_course.saving import write_whole
 
@@ -20,14 +21,29 @@ class Recipe:
     """Some edits, and a way to play the result that shows them."""
 
     name: str  # such as "gliding"
-    title: str
+    english_title: str
     source: Path
     after: tuple[str, ...]  # the recipes whose edits come first
     edits: Edits
-    places: tuple[str, ...]  # where each edit goes, in words; none for a twist
-    shows: str
+    english_places: tuple[str, ...]
+    english_shows: str
     keys: tuple[str | int, ...]
     seed: int
+
+    @property
+    def title(self) -> str:
+        """Its name in words."""
+        return _(self.english_title)
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """Where each edit goes, in words. A twist has none."""
+        return tuple(map(_, self.english_places))
+
+    @property
+    def shows(self) -> str:
+        """The alt text of its picture."""
+        return _(self.english_shows)
 
     def apply(self, code: str, count: int | None = None) -> str:
         """The code with this recipe's own edits, or with the first so many."""
@@ -57,12 +73,12 @@ def all_recipes() -> dict[str, Recipe]:
                 edits = table.get("edit", [])
                 recipes[name] = Recipe(
                     name=name,
-                    title=table["title"],
+                    english_title=table["title"],
                     source=path,
                     after=tuple(table.get("after", ())),
                     edits=read_edits(edits),
-                    places=tuple(edit["where"] for edit in edits if "where" in edit),
-                    shows=table.get("shows", ""),
+                    english_places=tuple(e["where"] for e in edits if "where" in e),
+                    english_shows=table.get("shows", ""),
                     keys=tuple(table.get("keys", ())),
                     seed=table.get("seed", 0),
                 )

@@ -29,9 +29,19 @@ class Step:
 
     lesson: int
     number: int
-    title: str
-    aim: str
+    english_title: str
+    english_aim: str
     path: Path
+
+    @property
+    def title(self) -> str:
+        """In the user's language."""
+        return _(self.english_title)
+
+    @property
+    def aim(self) -> str:
+        """In the user's language."""
+        return _(self.english_aim)
 
     @property
     def name(self) -> str:
@@ -46,7 +56,7 @@ class Step:
         return [self.path]
 
     def source(self) -> str:
-        """The whole file."""
+        """The whole file. To show it, pass it through `translate_comments`."""
         return _text(self.path)
 
     def code(self) -> str:

@@ -2,34 +2,71 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from snake_course.content.comments import translate_comments
 from snake_course.content.edits import Edits, tables_in
 from snake_course.content.likeness import PROSE
+from snake_course.content.prose import translate_prose
 from snake_course.content.steps import LESSONS, lesson_folder
 from snake_course.messages import _
 
 GAP = re.compile(r"\b_{3,}\b")
 
 
-@dataclass(frozen=True)
-class Turn:
-    """A "Your turn". The goal, the meanings, the hints and the why are Markdown."""
+class Texts(NamedTuple):
+    """A turn's words, as they are written. All but the outline are Markdown."""
 
-    step: str
     goal: str
-    names: dict[str, str]  # each name to use, and what it means
-    gaps: Edits  # what is blanked in the lines that the step adds
-    outline: str  # code, mostly comments
-    jumbled: tuple[str, ...]  # functions whose lines are shown out of order
-    begun: re.Pattern[str]  # found in an attempt, and not in the program before it
+    names: dict[str, str]
+    outline: str
     hints: tuple[str, ...]
     why: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A "Your turn". Its texts come in the user's language."""
+
+    step: str
+    gaps: Edits  # what is blanked in the lines that the step adds
+    jumbled: tuple[str, ...]  # functions whose lines are shown out of order
+    begun: re.Pattern[str]  # found in an attempt, and not in the program before it
+    english: Texts
+
+    @property
+    def goal(self) -> str:
+        """All that the check looks for."""
+        return translate_prose(self.english.goal)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Each name to use, and what it means."""
+        names = self.english.names.items()
+        return {name: translate_prose(meaning) for name, meaning in names}
+
+    @property
+    def outline(self) -> str:
+        """Code, mostly comments."""
+        return translate_comments(self.english.outline)
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        """A question, the idea, and nearly the answer."""
+        return tuple(map(translate_prose, self.english.hints))
+
+    @property
+    def why(self) -> str:
+        """Why our answer works."""
+        return translate_prose(self.english.why)
 
     @property
     def task(self) -> str:
         """The goal and the names to use."""
         goal = _("**Your turn.** {goal}").format(goal=self.goal)
-        names = (f"- `{name}`: {meaning}" for name, meaning in self.names.items())
+        # Translators: an item of a list: a name in the code, and what it stands for.
+        item = _("- `{name}`: {meaning}")
+        names = (item.format(name=n, meaning=m) for n, m in self.names.items())
         return "\n".join(
             [goal, "", _("Use these names, as later steps do:"), "", *names]
         )
@@ -53,14 +90,16 @@ def lesson_turns(lesson: int) -> list[Turn]:
         return [
             Turn(
                 step=step,
-                goal=table["goal"].strip(),
-                names=table["names"],
                 gaps=tuple((old, new) for old, new in table.get("gaps", [])),
-                outline=table.get("outline", "").strip(),
                 jumbled=tuple(table.get("jumbled", ())),
                 begun=re.compile(table["begun"]),
-                hints=tuple(table["hints"]),
-                why=table["why"].strip(),
+                english=Texts(
+                    goal=table["goal"].strip(),
+                    names=table["names"],
+                    outline=table.get("outline", "").strip(),
+                    hints=tuple(table["hints"]),
+                    why=table["why"].strip(),
+                ),
             )
             for step, table in tables.items()
         ]

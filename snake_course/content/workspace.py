@@ -3,6 +3,7 @@
 from itertools import count
 from pathlib import Path
 
+from snake_course.content.comments import editions, translate_comments
 from snake_course.content.exercise_files import make_file
 from snake_course.content.exercises import Exercise
 from snake_course.content.steps import Step
@@ -70,7 +71,7 @@ def exercise_path(exercise: Exercise) -> Path:
 
 def exercise_files(exercise: Exercise, program: Path) -> dict[Path, bytes]:
     """What an exercise begins with: any pictures and music, and last the program."""
-    starter = exercise.starter().encode("utf-8")
+    starter = translate_comments(exercise.starter()).encode("utf-8")
     return files_beside(exercise, program) | {program: starter}
 
 
@@ -82,14 +83,14 @@ def files_beside(exercise: Exercise, program: Path) -> dict[Path, bytes]:
 def catch_up(step: Step, program: Path) -> list[Path]:
     """Make `program` a copy of a step. Return where the learner's own work is kept."""
     others = (path for path in step.files if path != step.path)
-    files = {program.with_name(path.name): path.read_bytes() for path in others}
-    files[program] = step.code().encode("utf-8")
+    files = {program.with_name(p.name): p.read_text("utf-8-sig") for p in others}
+    files[program] = step.code()
     kept = []
     for path, ours in files.items():
         theirs = path.read_bytes() if path.exists() else b""
-        if theirs.strip() and theirs != ours:
+        if theirs.strip() and theirs not in map(str.encode, editions(ours)):
             kept.append(_keep(path.stem, theirs))
-        write_whole(path, ours)
+        write_whole(path, translate_comments(ours).encode("utf-8"))
     return kept
 
 

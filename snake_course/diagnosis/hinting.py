@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from snake_course.content.comments import translate_comments
 from snake_course.content.exercises import find_exercise, is_exercise
 from snake_course.content.steps import step_before, step_that_has
 from snake_course.content.turns import find_turn
@@ -107,7 +108,8 @@ def _beside_ours(report: Report, fault: Result, cause: Diagnosis | None) -> Hint
         "I found no mend. This is what our program adds in step {step}, in our names. "
         "Find the lines of yours that do the same job."
     ).format(step=step.name)
-    change = diff(before.code() if before else "", step.code(), "")
+    old = translate_comments(before.code()) if before else ""
+    change = diff(old, translate_comments(step.code()), "")
     return Hint(text, change.split("\n", 2)[-1].rstrip(), True)
 
 

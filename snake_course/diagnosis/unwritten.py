@@ -2,6 +2,7 @@
 
 from snake_course.checks.choosing import is_built_in_own_game
 from snake_course.checks.exercises import own_checks
+from snake_course.content.comments import editions
 from snake_course.content.exercises import find_exercise, is_exercise
 from snake_course.content.likeness import likeness, start_of, typed_step
 from snake_course.content.steps import order
@@ -19,7 +20,8 @@ def is_unwritten(report: Report) -> bool:
         return fault.id in (one.id for one in own_checks(report.target.lower()))
     if is_exercise(report.target):
         exercise = find_exercise(report.target)
-        is_untouched = start_of(report.file).split() == exercise.starter().split()
+        starters = map(str.split, editions(exercise.starter()))
+        is_untouched = start_of(report.file).split() in starters
         return is_untouched and exercise.kind != "hunt"
     if waiting_turn(report):
         return True

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from snake_course.content.comments import editions
 from snake_course.content.exercises import Exercise
 from snake_course.content.steps import DOCSTRING, all_steps
 from snake_course.messages import N_
@@ -49,11 +50,16 @@ def _released() -> dict[str, str]:
 
 @cache
 def _originals(exercise: Exercise | None) -> list[Original]:
-    steps = [_original(s.name, STEP, s.source(), s.path) for s in all_steps()]
-    if not exercise:
-        return steps
-    starter = _original(exercise.name, STARTER, exercise.starter())
-    return [starter, _original(exercise.name, SOLUTION, exercise.solution()), *steps]
+    programs: list[tuple[str, str, str, Path | None]] = []
+    if exercise:
+        programs.append((exercise.name, STARTER, exercise.starter(), None))
+        programs.append((exercise.name, SOLUTION, exercise.solution(), None))
+    programs += [(step.name, STEP, step.source(), step.path) for step in all_steps()]
+    return [
+        _original(name, note, edition, path)
+        for name, note, source, path in programs
+        for edition in editions(source)
+    ]
 
 
 def _original(name: str, note: str, source: str, path: Path | None = None) -> Original:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from snake_course.content.excerpts import line_numbers
 from snake_course.messages import N_, _
 
 CONTEXT = 2  # unchanged lines on each side of a change, at the least
@@ -118,9 +119,3 @@ def _owners(code: str) -> dict[int, tuple[type, str]]:
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
             owners.update(dict.fromkeys(line_numbers(node), (type(node), node.name)))
     return owners
-
-
-def line_numbers(node: ast.stmt) -> range:
-    """The lines of a statement, with its decorators, counted from 0."""
-    first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
-    return range(first - 1, node.end_lineno or first)

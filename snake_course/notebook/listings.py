@@ -1,21 +1,20 @@
 """Code on the page: always cut from the real files, never typed a second time."""
 
-import ast
 import keyword
 import re
 from functools import lru_cache
 from html import escape
 from pathlib import Path
-from textwrap import dedent
 from typing import NamedTuple
 
+from snake_course.content.comments import translate_comments
+from snake_course.content.excerpts import cut
 from snake_course.content.exercises import Exercise
 from snake_course.content.recipes import LESSON, Recipe, find_recipe
 from snake_course.content.steps import Step, find_step, step_before
 from snake_course.content.turns import GAP
-from snake_course.errors import CourseError
 from snake_course.messages import _, ngettext
-from snake_course.notebook.changes import Line, changes, line_numbers
+from snake_course.notebook.changes import Line, changes
 from snake_course.notebook.output import plain_errors, publish
 from snake_course.notebook.programs import find_program, step_name
 
@@ -75,7 +74,8 @@ def recipe_listings(recipe: Recipe) -> list[Listing]:
     lesson = find_step(str(LESSON)).code()
     listings = []
     for number, place in enumerate(recipe.places, 1):
-        old, new = recipe.apply(lesson, number - 1), recipe.apply(lesson, number)
+        old = translate_comments(recipe.apply(lesson, number - 1))
+        new = translate_comments(recipe.apply(lesson, number))
         title = _("Change {number} of {count}: {place}").format(
             number=number, count=len(recipe.places), place=place
         )
@@ -106,7 +106,8 @@ def solution_html(exercise: Exercise) -> str:
 
 
 def change_listings(title: str, old: str, new: str) -> list[Listing]:
-    """The changes from one program to another, numbered."""
+    """The changes from one of our programs to another, numbered."""
+    old, new = translate_comments(old), translate_comments(new)
     found = changes(old, new)
     return [
         Listing(
@@ -124,6 +125,7 @@ def change_listings(title: str, old: str, new: str) -> list[Listing]:
 def _moved(old: str, path: Path, step: Step) -> Listing:
     """A whole file, with a mark on each line that did not come from `old`."""
     new = step.code() if path == step.path else path.read_text(encoding="utf-8-sig")
+    old, new = translate_comments(old), translate_comments(new)
     known = set(old.splitlines())
     numbered = enumerate(new.splitlines())
     lines = [Line(" " if text in known else "+", text, i) for i, text in numbered]
@@ -146,34 +148,10 @@ def excerpt(where: str, *names: str) -> None:
         title, code = _("Step {name}").format(name=where), find_step(where).code()
     if names:
         code = "\n\n".join(cut(code, name, where) for name in names)
+    code = translate_comments(code)
     # A whole step holds the answer of each "Your turn" up to it.
     html = _box(title, _colour(code), is_secret=not (names or where.endswith(".py")))
     publish({"text/html": html, "text/plain": f"# {title}\n{code}"})
-
-
-def cut(code: str, name: str, where: str) -> str:
-    """The lines of a function, a class, a constant or a method."""
-    body = ast.parse(code).body
-    for part in name.split("."):
-        node = next((node for node in body if _name(node) == part), None)
-        if node is None:
-            raise CourseError(
-                _("There is no {name} in {where}. Check the spelling.").format(
-                    name=name, where=where
-                )
-            )
-        body = getattr(node, "body", [])
-    assert node is not None
-    lines = code.splitlines()
-    return dedent("\n".join(lines[i] for i in line_numbers(node)))
-
-
-def _name(node: ast.stmt) -> str:
-    if isinstance(node, ast.Assign):
-        return ast.unparse(node.targets[0])
-    if isinstance(node, ast.AnnAssign):
-        return ast.unparse(node.target)
-    return getattr(node, "name", "")
 
 
 @lru_cache(maxsize=8)

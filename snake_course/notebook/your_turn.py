@@ -2,6 +2,8 @@
 
 from html import escape
 
+from snake_course.content.comments import translate_comments
+from snake_course.content.excerpts import cut
 from snake_course.content.steps import find_step, step_before
 from snake_course.content.turns import Turn, find_turn
 from snake_course.errors import CourseError
@@ -10,7 +12,6 @@ from snake_course.notebook.changes import Line
 from snake_course.notebook.listings import (
     Listing,
     change_listings,
-    cut,
     secret,
     step_listings,
 )
@@ -85,7 +86,7 @@ def _with_gaps(turn: Turn) -> list[Listing]:
 
 def _jumble(function: str) -> Listing:
     """A function's lines in the order of the alphabet, with none indented further."""
-    heading, docstring, *body = function.splitlines()
+    heading, docstring, *body = translate_comments(function).splitlines()
     lines = sorted(f"    {line.strip()}" for line in body)
     if lines == body:
         lines.reverse()

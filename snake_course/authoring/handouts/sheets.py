@@ -4,6 +4,7 @@ from pathlib import Path
 
 from snake_course.authoring.handouts.guide import LessonGuide
 from snake_course.authoring.handouts.pages import write_page
+from snake_course.content.comments import translate_comments
 from snake_course.content.exercise_files import make_file
 from snake_course.content.exercises import lesson_exercises
 from snake_course.content.turns import lesson_turns
@@ -23,7 +24,7 @@ def write_sheet(lesson: int, folder: Path) -> None:
     )
     for exercise in lesson_exercises(lesson):
         path = folder / f"exercise_{exercise.name}.py"
-        write_whole(path, exercise.starter())
+        write_whole(path, translate_comments(exercise.starter()))
 
 
 def write_key(lesson: int, guide: LessonGuide, folder: Path) -> None:
@@ -40,7 +41,7 @@ def write_key(lesson: int, guide: LessonGuide, folder: Path) -> None:
     )
     for exercise in lesson_exercises(lesson):
         path = folder / f"solution_{exercise.name}.py"
-        write_whole(path, exercise.solution())
+        write_whole(path, translate_comments(exercise.solution()))
 
 
 def _write(
