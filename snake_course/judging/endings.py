@@ -6,7 +6,7 @@ from pathlib import Path
 
 from snake_course.judging.report import Problem
 from snake_course.judging.source import find_problems
-from snake_course.messages import N_, _, joined
+from snake_course.messages import N_, _, in_english, joined
 from snake_course.paths import command
 from snake_course.runner import Ending
 from snake_course.runner.results import MEMORY_MB
@@ -168,7 +168,7 @@ def explain(ending: Ending) -> str:
         return _(
             "{message} That is a limit of the checker, and may be no fault of the "
             "program. Run it yourself to see."
-        ).format(message=ending.message)
+        ).format(message=str(ending))
     if ending.kind == "slow":
         return _(
             "The program draws so slowly that the checker ran out of time. One "
@@ -176,7 +176,7 @@ def explain(ending: Ending) -> str:
         )
     meaning = MEANINGS[ending.kind]
     if ending.kind == "crash":
-        error = _error(ending)
+        error = in_english(ending.error_text)
         found = (text for pattern, text in CRASHES.items() if re.search(pattern, error))
         meaning = next(found, meaning)
     return joined([what_happened(ending), _(meaning).format(doctor=command("doctor"))])
@@ -187,13 +187,8 @@ def what_happened(ending: Ending) -> str:
     anywhere, at_line = HAPPENINGS[ending.kind]
     sentence = at_line if ending.line else anywhere
     return _(sentence).format(
-        line=ending.line, error=_error(ending), megabytes=MEMORY_MB
+        line=ending.line, error=ending.error_text, megabytes=MEMORY_MB
     )
-
-
-def _error(ending: Ending) -> str:
-    """Python's own words, which are always English."""
-    return f"{ending.error}: {ending.message}".rstrip(".: ")
 
 
 def locate(ending: Ending, script: Path, copy: Path) -> list[Problem]:

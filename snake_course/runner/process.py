@@ -14,8 +14,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from snake_course.runner.ending import NO_WARNING, Ending
 from snake_course.runner.launch import launch
-from snake_course.runner.results import BLOCKED_SECONDS, Ending
+from snake_course.runner.results import BLOCKED_SECONDS
 
 Message = dict[str, Any]
 
@@ -90,8 +91,6 @@ class Process:
 
     def _sudden_ending(self, first_line: bytes) -> Ending:
         """Make sense of a dead child from what faulthandler wrote, if anything."""
-        from snake_course.messages import _  # not at the top: no child needs it
-
         if self._overdue:
             return Ending("slow")
         dump = first_line
@@ -102,5 +101,4 @@ class Process:
         file, line = next(own, ("", 0))
         if dump.startswith(b"Timeout"):
             return Ending("hang", file=file, line=int(line) or None)
-        message = _("Python itself stopped without warning")
-        return Ending("crash", "SystemError", message, file, int(line) or None)
+        return Ending("crash", "SystemError", NO_WARNING, file, int(line) or None)

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from snake_course.runner.ending import Ending
 from snake_course.runner.process import Process
 from snake_course.runner.results import (
     OUTPUT_CHARACTERS,
-    Ending,
     Glimpse,
     Scope,
     Shape,
@@ -262,7 +262,8 @@ class Run:
         if "refusal" in reply:
             raise ValueError(reply["refusal"])
         if "ending" in reply:
-            self.ending = Ending(*reply["ending"]).worded()
+            ending = Ending(*reply["ending"])
+            self.ending = ending._replace(similar=tuple(ending.similar))
             self._last_frame = _decode(reply["answer"], pixels) if pixels else None
             self._last_glimpse = reply.get("glimpse", self._last_glimpse)
             self.close()

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.crashes import names, order, values
 from snake_course.diagnosis.leads import Lead
+from snake_course.messages import in_english
 from snake_course.runner import Ending
 
 UNKNOWN_NAME = re.compile(
@@ -15,7 +16,7 @@ UNKNOWN_NAME = re.compile(
 
 def crash_leads(code: Code, ending: Ending) -> Iterator[Lead]:
     """What the exception suggests."""
-    line, message = ending.line or 0, f"{ending.error}: {ending.message}"
+    line, message = ending.line or 0, in_english(ending.error_text)
     if (found := UNKNOWN_NAME.search(message)) and "NoneType" not in message:
         yield from names.unknown_name(code, found[1], line, message)
     if re.search("not initiali[sz]ed|No video mode|mode (has )?not", message):

@@ -6,7 +6,7 @@ import traceback
 from types import FrameType
 
 from snake_course.runner.child.patching import is_ours
-from snake_course.runner.results import Ending
+from snake_course.runner.ending import Ending
 
 RUNNER = os.path.dirname(os.path.dirname(__file__))
 
@@ -41,13 +41,13 @@ def ending_of(error: BaseException, folder: str) -> Ending:
         return Ending("memory", file=file, line=line)
     summary = traceback.TracebackException.from_exception(error)
     _keep_own_lines(summary, folder)
-    name, message = type(error).__name__, str(error) + _suggestion(error)
+    name, message = type(error).__name__, str(error)
     if isinstance(error, SyntaxError):
         file, line, message = error.filename or file, error.lineno, error.msg
     if type(error).__module__ == "pygame":
         name = f"pygame.{name}"
-    text = "".join(summary.format())
-    return Ending("crash", name, message[:1000], file, line, text[-8000:])
+    text, similar = "".join(summary.format())[-8000:], _similar_names(error)
+    return Ending("crash", name, message[:1000], file, line, text, similar=similar)
 
 
 def _keep_own_lines(summary: traceback.TracebackException, folder: str) -> None:
@@ -57,8 +57,8 @@ def _keep_own_lines(summary: traceback.TracebackException, folder: str) -> None:
         _keep_own_lines(earlier, folder)
 
 
-def _suggestion(error: BaseException) -> str:
-    """The known name that is nearest to a misspelt one, in brackets; or nothing."""
+def _similar_names(error: BaseException) -> list[str]:
+    """The one or two known names that are nearest to a misspelt one, if any are."""
     if isinstance(error, AttributeError):
         known = dir(error.obj)
         if is_ours(error.obj):
@@ -67,13 +67,12 @@ def _suggestion(error: BaseException) -> str:
         frame, _ = list(traceback.walk_tb(error.__traceback__))[-1]
         known = [*frame.f_locals, *frame.f_globals, *frame.f_builtins]
     else:
-        return ""
+        return []
     wrong = error.name or ""
     # The nearest spelling would be K_KP_ENTER, which is another key.
     meant = wrong.lower().replace("k_enter", "k_return")
     close = sorted({name for name in known if name.lower() == meant} - {wrong})
-    close = close or difflib.get_close_matches(wrong, known, n=1, cutoff=0.75)
-    return f" (did you mean {' or '.join(close)}?)" if close else ""
+    return close[:2] or difflib.get_close_matches(wrong, known, n=1, cutoff=0.75)
 
 
 def _line(frame: FrameType) -> int:

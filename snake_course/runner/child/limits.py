@@ -10,12 +10,8 @@ from contextlib import suppress
 from time import monotonic, process_time, sleep  # the real ones
 from typing import Any, NoReturn
 
-from snake_course.runner.results import (
-    BLOCKED_SECONDS,
-    HANG_SECONDS,
-    MEMORY_MB,
-    Kind,
-)
+from snake_course.runner.ending import NO_STARTING, NO_WRITING, Kind
+from snake_course.runner.results import BLOCKED_SECONDS, HANG_SECONDS, MEMORY_MB
 from snake_course.runner.scratch import scratch_root
 
 STARTS = (
@@ -122,7 +118,7 @@ def confine(folder: str) -> None:
         if not isinstance(path, int) and path != os.devnull:
             place = os.path.realpath(os.fsdecode(path))
             if not (place + os.sep).startswith(root + os.sep):
-                raise PermissionError("a checked program may write only in its folder")
+                raise PermissionError(NO_WRITING)
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
@@ -131,7 +127,7 @@ def confine(folder: str) -> None:
             for path in arguments[: CHANGES[event]]:
                 keep_inside(path)
         elif event in STARTS and not _listing_fonts():
-            raise PermissionError("a checked program may not start other programs")
+            raise PermissionError(NO_STARTING)
 
     sys.addaudithook(audit)
 

@@ -33,7 +33,8 @@ from snake_course.runner.child.sound import Speaker
 from snake_course.runner.child.tracing import LineCounter
 from snake_course.runner.child.variables import read_variables
 from snake_course.runner.child.window import Window
-from snake_course.runner.results import Cause, Ending, Kind, Scope
+from snake_course.runner.ending import Cause, Ending, Kind
+from snake_course.runner.results import Scope
 
 Spec = Sequence[int]  # the start, stop and step of a range
 

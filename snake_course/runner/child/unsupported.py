@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import pygame
 
 from snake_course.runner.child.patching import Function, on_import
-from snake_course.runner.results import Cause
+from snake_course.runner.ending import Cause
 
 Refuse = Callable[[Cause], NoReturn]
 

@@ -18,7 +18,7 @@ def record_step(step: Step, demo: str | None = None) -> Film:
         if camera.ending and not camera.ending.clean:
             raise CourseError(
                 _("Step {step} cannot be recorded. {ending}").format(
-                    step=step.name, ending=camera.ending
+                    step=step.name, ending=str(camera.ending)
                 )
             )
         camera.linger(1200)  # a rest, before the animation starts again
@@ -35,7 +35,7 @@ def record_recipe(recipe: Recipe, *, title_bar: bool = True) -> Film:
         if camera.ending:
             raise CourseError(
                 _("The program {name!r} cannot be recorded. {ending}").format(
-                    name=recipe.name, ending=camera.ending
+                    name=recipe.name, ending=str(camera.ending)
                 )
             )
         camera.linger(600)

@@ -140,8 +140,8 @@ def test_the_runner_agrees_with_the_real_library(start, tmp_path, name):
     if real.returncode:
         error, _, message = real.stderr.splitlines()[-1].partition(": ")
         assert run.ending.error == error
-        # Python 3.10 leaves the class out of one message. Suggestions are our own.
-        ours = run.ending.message.removeprefix("Clock.").partition(" (did you")[0]
+        # Python 3.10 leaves the class out of one message.
+        ours = run.ending.message.removeprefix("Clock.")
         assert ours in message
         assert "runner" not in run.ending.traceback.replace(str(tmp_path), "")
 

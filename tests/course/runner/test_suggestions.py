@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from snake_course.messages import in_english
 from snake_course.runner import Run
 
 
@@ -25,7 +26,25 @@ def test_only_a_close_name_is_suggested(code, end, tmp_path):
     (tmp_path / "game.py").write_text(code, encoding="utf-8")
     with Run(tmp_path / "game.py") as run:
         run.advance(100)
-        assert run.ending.message.endswith(end)
+        assert run.ending.error_text.endswith(end)
+
+
+@pytest.mark.parametrize(
+    "code, ours",
+    [
+        ("print(scren)", "(did you mean screen?)"),
+        ("open('../best.txt', 'w')", "may write only in its folder"),
+        ("os.system('dir')", "may not start other programs"),
+    ],
+)
+def test_our_words_in_a_crash_are_in_the_parents_language(
+    start, code, ours, marked_language
+):
+    run = start(code, confined=True)
+    run.advance(100)
+    said = str(run.ending)
+    assert said.startswith("⟦") and f"{ours}⟧⟧" in said
+    assert in_english(said) == re.sub("[⟦⟧]", "", said)
 
 
 WRONG_CALLS = """
