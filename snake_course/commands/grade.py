@@ -2,7 +2,6 @@
 
 import argparse
 import math
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,11 +13,10 @@ from snake_course.content.exercises import is_exercise
 from snake_course.content.steps import LESSONS, lesson_steps
 from snake_course.errors import CourseError
 from snake_course.hub.folder import refuse_root_on_hub
-from snake_course.marking import marks as words
 from snake_course.marking.assignment import ANY_SNAKE, Assignment
-from snake_course.marking.gradebook.filling import Wish
+from snake_course.marking.gradebook.filling import SheetOptions
 from snake_course.marking.marks import Mark
-from snake_course.marking.summary import headline, to_look_at
+from snake_course.marking.summary import headline, to_look_at, totals
 from snake_course.marking.whole_class import Finished, mark_class
 from snake_course.messages import N_, _
 from snake_course.paths import command
@@ -30,9 +28,9 @@ def main(argv: list[str]) -> int:
     """Write marks and feedback. A learner's failure is not the command's."""
     options = _parser().parse_args(argv)
     refuse_root_on_hub()
-    wish = None
+    sheet = None
     if options.gradebook:
-        wish = Wish(options.gradebook, options.column, options.points)
+        sheet = SheetOptions(options.gradebook, options.column, options.points)
     elif options.column or options.points:
         raise CourseError(
             _("--column and --points need a sheet. Add --gradebook FILE.")
@@ -43,7 +41,7 @@ def main(argv: list[str]) -> int:
         assignment,
         options.out,
         options.encoding,
-        wish,
+        sheet,
         follow=_with_progress,
         say=print,
     )
@@ -57,9 +55,8 @@ def _parser() -> argparse.ArgumentParser:
         description=_(
             "Check every program of a class. Write the marks, a report for you, and a "
             "page of feedback for each learner."
-        )
-        + " "
-        + _(WARNING),
+        ),
+        epilog=_(WARNING),
     )
     parser.add_argument(
         "folder",
@@ -138,10 +135,8 @@ def _encoding(name: str) -> str:
     try:
         b"a".decode(name, "ignore")
     except (LookupError, UnicodeError):
-        message = _("{name!r} is no encoding. Try big5, cp932, cp949 or cp866.").format(
-            name=name
-        )
-        raise argparse.ArgumentTypeError(message) from None
+        message = _("{name!r} is no encoding. Try big5, cp932, cp949 or cp866.")
+        raise argparse.ArgumentTypeError(message.format(name=name)) from None
     return name
 
 
@@ -149,11 +144,11 @@ def _with_progress(finished: Finished, total: int) -> Finished:
     print(_(WARNING), flush=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=Console(stderr=True)) as progress:
+        # Translators: This stands before a progress bar.
         yield from progress.track(finished, total, description=_("Marking"))
 
 
 def _totals(marks: Sequence[Mark]) -> str:
-    totals = Counter(mark.result for mark in marks)
     sentence = (
         _("{advice} with advice, {not_marked} not played. For you to look at: {count}.")
         if marks[0].assignment.plan.advice
@@ -162,11 +157,5 @@ def _totals(marks: Sequence[Mark]) -> str:
             "marked. For you to look at: {count}."
         )
     )
-    return sentence.format(
-        advice=totals[words.ADVICE],
-        passed=totals[words.PASSED],
-        failed=totals[words.FAILED],
-        unknown=totals[words.UNKNOWN],
-        not_marked=totals[words.NOT_MARKED],
-        count=len(to_look_at(marks)),
-    )
+    counts = {result.replace(" ", "_"): n for result, n in totals(marks).items()}
+    return sentence.format(**counts, count=len(to_look_at(marks)))

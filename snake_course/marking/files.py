@@ -12,7 +12,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -46,6 +46,12 @@ LINK = N_("It is a link, not a file. Ask for the file itself.")
 
 class Unusable(Exception):
     """A file or a submission cannot be used. The message says why, and what to do."""
+
+    @property
+    def reason(self) -> str:
+        """The message with its English, which `str(error)` would drop."""
+        message: str = self.args[0]
+        return message
 
 
 @dataclass(frozen=True)
@@ -85,9 +91,9 @@ Entry = File | Folder
 class ExportReader(ExitStack):
     """Opens folders and zips. They can be read until it is closed."""
 
-    def __init__(self, legacy: str | None = None, leave_out: Collection[Path] = ()):
+    def __init__(self, encoding: str | None = None, leave_out: Collection[Path] = ()):
         super().__init__()
-        self._legacy = legacy
+        self._given_encoding = encoding
         self._leave_out = leave_out
 
     def folder(self, path: Path) -> Folder:
@@ -109,7 +115,7 @@ class ExportReader(ExitStack):
         # `unzip` leaves a legacy name on disk as it found it, among names in UTF-8.
         names = [os.fsencode(path.name) for path in paths]
         legacy = {n for n in names if n.decode("utf-8", "ignore").encode() != n}
-        encoding = encoding_of_names(sorted(legacy), self._legacy)
+        encoding = encoding_of_names(sorted(legacy), self._given_encoding)
         return [_text(name, encoding if name in legacy else "utf-8") for name in names]
 
     def _list(self, folder: Path) -> list[Entry]:
@@ -117,9 +123,7 @@ class ExportReader(ExitStack):
             paths = [path for path in folder.iterdir() if path not in self._leave_out]
             return list(map(self._entry, paths, self._names_on_disk(paths)))
         except OSError as error:
-            raise Unusable(
-                _("It cannot be read ({reason}).").format(reason=error.strerror)
-            ) from error
+            raise _unreadable(error) from error
 
     def _entry(self, path: Path, name: str) -> Entry:
         status = path.lstat()
@@ -130,7 +134,7 @@ class ExportReader(ExitStack):
 
     def _unzip(self, name: str, path: Path) -> Folder:
         try:
-            archive = self.enter_context(closing(zipfile.ZipFile(path)))
+            archive = self.enter_context(zipfile.ZipFile(path))
         except ZIP_ERRORS as error:
             raise Unusable(
                 _(
@@ -138,24 +142,26 @@ class ExportReader(ExitStack):
                     "Download it again, or ask for it again."
                 )
             ) from error
-        if len(archive.infolist()) > MOST_ENTRIES:
+        members = archive.infolist()
+        if len(members) > MOST_ENTRIES:
             raise Unusable(
                 _("It holds more than {most:,} files.").format(most=MOST_ENTRIES)
             )
         root: list[Entry] = []
         lists: dict[tuple[str, ...], list[Entry]] = {(): root}
-        members = archive.infolist()
         for member, whole_name in zip(members, self._names_in_zip(members)):
             *folders, last = re.split(r"[/\\]", whole_name)
             entries = _make_folders(lists, folders)
             if last not in ("", ".", ".."):
-                entries.append(_member(last, archive, member))
+                modified = time.mktime((*member.date_time, 0, 0, -1))
+                chunks = partial(_read_member, archive, member)
+                entries.append(File(last, member.file_size, modified, chunks))
         return Folder(name, root.copy)
 
     def _names_in_zip(self, members: list[zipfile.ZipInfo]) -> list[str]:
         names = [_stored_name(member) for member in members]
         unmarked = (name for name, is_utf8 in names if not is_utf8)
-        encoding = encoding_of_names(unmarked, self._legacy)
+        encoding = encoding_of_names(unmarked, self._given_encoding)
         return [
             _text(name, "utf-8" if is_utf8 else encoding) for name, is_utf8 in names
         ]
@@ -197,13 +203,6 @@ def _unicode_path(extra: bytes) -> bytes:
     return b""
 
 
-def _member(name: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> File:
-    modified = time.mktime((*member.date_time, 0, 0, -1))
-    return File(
-        name, member.file_size, modified, partial(_read_member, archive, member)
-    )
-
-
 def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
     if stat.S_ISLNK(member.external_attr >> 16):
         raise Unusable(_(LINK))
@@ -232,6 +231,8 @@ def _read_file(path: Path, mode: int) -> Iterator[bytes]:
         with path.open("rb") as stream:
             yield from iter(partial(stream.read, MB), b"")
     except OSError as error:
-        raise Unusable(
-            _("It cannot be read ({reason}).").format(reason=error.strerror)
-        ) from error
+        raise _unreadable(error) from error
+
+
+def _unreadable(error: OSError) -> Unusable:
+    return Unusable(_("It cannot be read ({reason}).").format(reason=error.strerror))

@@ -3,13 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from openpyxl import Workbook
 from openpyxl.styles import Font, PatternFill
 
 from snake_course.marking.marks import Mark
 from snake_course.marking.summary import step_to_read
+from snake_course.messages import ENGLISH, data_language, in_english, joined
 
 FORMAT = 1
 ENCODING = "utf-8-sig"  # Excel takes a file with no byte-order mark for a legacy one.
@@ -27,15 +28,17 @@ CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]
 Value = str | int | None
 
 
-def grades_csv(marks: Sequence[Mark]) -> Iterator[str]:
-    """The file, a line at a time."""
-    yield _line(list(_row(marks[0])))
-    for mark in marks:
-        yield _line(list(_row(mark).values()))
+def grades_csv(marks: Sequence[Mark]) -> bytes:
+    """Scripts read this, so it is English unless another language was asked for."""
+    file = io.StringIO()
+    writer = csv.writer(file)
+    writer.writerow(_row(marks[0]))
+    writer.writerows(map(_for_scripts, _row(mark).values()) for mark in marks)
+    return file.getvalue().encode(ENCODING)
 
 
 def grades_xlsx(marks: Sequence[Mark]) -> bytes:
-    """The same rows, with each mark that needs a person's eye in yellow."""
+    """The same rows for people: in their language, and with doubts in yellow."""
     book = Workbook()
     sheet = book.active
     sheet.title, sheet.freeze_panes = "grades", "B2"
@@ -87,8 +90,8 @@ def _row(mark: Mark) -> dict[str, Value]:
         "out_of": score.out_of or None,
         "percent": score.percent,
         "first_fault": faults[0].message if faults else "",
-        "step": f"{step.name} {step.title}" if step else "",
-        "look_at": " ".join(mark.for_teacher),
+        "step": joined([step.name, step.title]) if step else "",
+        "look_at": joined(mark.for_teacher),
         "submission": mark.submission.source,
         "file": mark.file,
         **{f"check:{c.id}": mark.statuses.get(c.id, "") for c in checks},
@@ -98,7 +101,7 @@ def _row(mark: Mark) -> dict[str, Value]:
     }
 
 
-def _line(cells: Sequence[Value]) -> str:
-    line = io.StringIO()
-    csv.writer(line).writerow(as_text(c) if isinstance(c, str) else c for c in cells)
-    return line.getvalue()
+def _for_scripts(value: Value) -> Value:
+    if not isinstance(value, str):
+        return value
+    return as_text(in_english(value) if data_language() == ENGLISH else value)

@@ -4,6 +4,7 @@ import ast
 import hashlib
 import io
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -23,27 +24,27 @@ from snake_course.judging.replay import save_replay
 from snake_course.judging.source import parse
 from snake_course.marking.assignment import Assignment
 from snake_course.marking.files import ExportReader, Unusable
-from snake_course.marking.marks import PASSED, Listing, Mark
-from snake_course.marking.programs import Program, Rank, find_programs, listed
+from snake_course.marking.marks import PASSED, Mark
+from snake_course.marking.programs import MOST_NOTED, Program, Rank, find_programs
 from snake_course.marking.submissions import Submission
 from snake_course.marking.unpack import Unpacked, unpack
+from snake_course.marking.wording import listed
 from snake_course.messages import _
 
 MOST_TRIED = 3  # programs of one submission
 MOST_AT_ONCE = 8  # each may take all the memory that the runner allows
 PICTURE_SIZE = (270, 300)
-MOST_NOTED = 3  # files that were left out
 MOST_LISTED = 12  # files of one program
 WORTH_FILMING = ("grows", "turns", "moves")  # in a Snake that has no fault to film
 
 
 @dataclass(frozen=True)
 class Marker:
-    """Marks submissions, and keeps their pictures and listings in `store`."""
+    """Marks submissions, and keeps their pictures and programs in `store`."""
 
     assignment: Assignment
     store: Path
-    legacy: str | None = None
+    encoding: str | None = None
     _known: dict[str, Mark] = field(default_factory=dict)  # by what was handed in
     _passed: dict[str, Mark] = field(default_factory=dict)  # by its code alone
     _locks: dict[str, Lock] = field(default_factory=dict)
@@ -67,12 +68,12 @@ class Marker:
                 tempfile.TemporaryDirectory(
                     prefix="snake-mark-", ignore_cleanup_errors=True
                 ) as scratch,
-                ExportReader(self.legacy) as reader,
+                ExportReader(self.encoding) as reader,
             ):
                 unpacked = unpack(submission.entries, Path(scratch), reader)
                 return self._mark_files(submission, unpacked)
         except Unusable as error:
-            reason = str(error)
+            reason = error.reason
         except Exception as error:
             reason = _(
                 "Marking broke down ({error!r}). Try this program yourself."
@@ -80,7 +81,7 @@ class Marker:
         return Mark(submission, self.assignment, reason=reason)
 
     def _mark_files(self, submission: Submission, unpacked: Unpacked) -> Mark:
-        programs = find_programs(unpacked, self.assignment, self.legacy)
+        programs = find_programs(unpacked, self.assignment, self.encoding)
         key = _digest(unpacked.folder)
         with self._locks.setdefault(key, Lock()):  # The same files are played once.
             if key not in self._known:
@@ -114,15 +115,15 @@ class Marker:
         assert mark.report
         if self.assignment.added or mark.stopped:
             diagnose(mark.report, workers=1)
-        files = [program.path, *program.modules][:MOST_LISTED]
+        shown = [program.path, *program.modules][:MOST_LISTED]
         mark = replace(
             mark,
             file=program.shown,
             report=replace(mark.report, picture=None, witness=None),
             notes=tuple(_choice_notes(program, programs)),
             picture=mark.picture or self._picture(mark, program.path),
-            listings=tuple(Listing(f.name, self._keep(f.read_bytes())) for f in files),
-            digest="" if program.ours else program.digest,
+            files=tuple(shutil.copyfile(f, self._new_path(f.name)) for f in shown),
+            digest="" if program.is_ours else program.digest,
             is_changed=not program.model,
         )
         if mark.result == PASSED:
@@ -135,7 +136,7 @@ class Marker:
             for path, contents in files_beside(exercise, program.path).items():
                 if not path.exists():
                     path.write_bytes(contents)
-        film = self._new_folder() / "replay.gif" if plan.advice else None
+        film = self._new_path("replay.gif") if plan.advice else None
         report = run_plan(program.path, plan, replay=film, workers=1)
         if not plan.advice:
             report.target = self.assignment.name
@@ -148,10 +149,11 @@ class Marker:
                 return film
         if not mark.report.picture:
             return None
-        picture, file = Image.open(io.BytesIO(mark.report.picture)), io.BytesIO()
+        picture = Image.open(io.BytesIO(mark.report.picture))
         picture.thumbnail(PICTURE_SIZE)
-        picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(file, "PNG")
-        return self._keep(file.getvalue(), ".png")
+        path = self._new_path("picture.png")
+        picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(path)
+        return path
 
     def _film(self, mark: Mark, script: Path) -> Path | None:
         """A replay of something that works."""
@@ -162,18 +164,11 @@ class Marker:
                     checks[id], Examiner(Dossier(script, ""))
                 )
                 examiner.run = examiner.run or examiner.consulted
-                target = self._new_folder() / "replay.gif"
-                return save_replay(examiner, result, target)[0]
+                return save_replay(examiner, result, self._new_path("replay.gif"))[0]
         return None
 
-    def _keep(self, contents: bytes, suffix: str = "") -> Path:
-        handle, path = tempfile.mkstemp(suffix, dir=self.store)
-        with open(handle, "wb") as file:
-            file.write(contents)
-        return Path(path)
-
-    def _new_folder(self) -> Path:
-        return Path(tempfile.mkdtemp(dir=self.store))
+    def _new_path(self, name: str) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.store), name)
 
 
 def cores() -> int:
@@ -205,11 +200,9 @@ def _choice_notes(chosen: Program, programs: list[Program]) -> Iterator[str]:
             file=chosen.shown, others=listed(others)
         )
     if len(programs) > MOST_TRIED:
-        yield (
-            _(
-                "At most {most} programs are tried. To mark another, or if this is a "
-                "whole class, put it in a folder of its own."
-            ).format(most=MOST_TRIED)
-        )
+        yield _(
+            "At most {most} programs are tried. To mark another, or if this is a "
+            "whole class, put it in a folder of its own."
+        ).format(most=MOST_TRIED)
     if model := chosen.model:
         yield _(model.note).format(file=chosen.shown, name=model.name)

@@ -29,14 +29,12 @@ NO_OWNER = N_(
     'in "Ann Lee - snake.py", and mark again.'
 )
 
-# grades.csv holds these as they are. The pages show them translated.
-PASSED, FAILED, UNKNOWN, NOT_MARKED, ADVICE = (
-    N_("passed"),
-    N_("failed"),
-    N_("unknown"),
-    N_("not marked"),
-    N_("advice"),
-)
+# Translators: The result of one submission. It also follows a count, as in "12 passed".
+PASSED = N_("passed")
+FAILED = N_("failed")
+UNKNOWN = N_("unknown")
+NOT_MARKED = N_("not marked")
+ADVICE = N_("advice")
 
 
 class Score(NamedTuple):
@@ -51,18 +49,11 @@ class Score(NamedTuple):
         return 100 * self.passed // self.out_of if self.out_of else None
 
 
-class Listing(NamedTuple):
-    """A file of the program, for the pages to show."""
-
-    name: str
-    copy: Path
-
-
 @dataclass(frozen=True)
 class Mark:
     """The checker's report on a submission, or why there is none.
 
-    Pictures and listings stay on disk, so that a large class takes no more memory.
+    Pictures and programs stay on disk, so that a large class takes no more memory.
     """
 
     submission: Submission
@@ -72,7 +63,7 @@ class Mark:
     file: str = ""
     notes: tuple[str, ...] = ()  # for the teacher alone
     picture: Path | None = None  # of the game, or a replay of it
-    listings: tuple[Listing, ...] = ()  # the file that was run, then its modules
+    files: tuple[Path, ...] = ()  # copies of the file that was run, and its modules
     digest: str = ""  # of the program, unless it is the course's own
     is_changed: bool = False  # whether its code differs from all of the course's
 
@@ -93,7 +84,7 @@ class Mark:
 
     @property
     def result(self) -> str:
-        """The word for the whole submission."""
+        """The word for the whole submission, in English. Only pages translate it."""
         if not self.report:
             return NOT_MARKED
         if self.assignment.plan.advice:

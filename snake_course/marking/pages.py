@@ -2,7 +2,6 @@
 
 import base64
 import zipfile
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -11,16 +10,16 @@ from jinja2 import Template
 from snake_course.content.steps import order
 from snake_course.content.templates import page_templates
 from snake_course.judging.check import Check
-from snake_course.marking import marks as words
 from snake_course.marking.assignment import Assignment
 from snake_course.marking.decoding import decode_program
 from snake_course.marking.gradebook.filling import Filled
-from snake_course.marking.marks import Listing, Mark
+from snake_course.marking.marks import Mark
 from snake_course.marking.summary import (
     common_faults,
     headline,
     step_to_read,
     to_look_at,
+    totals,
 )
 from snake_course.marking.unpack import safe_name, unused
 from snake_course.paths import command
@@ -36,16 +35,13 @@ def report_html(
 ) -> Iterator[str]:
     """The page, a piece at a time, so that it is never in memory whole."""
     assignment = marks[0].assignment
-    results = Counter(mark.result for mark in marks)
-    judged = [words.PASSED, words.FAILED, words.UNKNOWN]
-    shown = [*([words.ADVICE] if assignment.plan.advice else judged), words.NOT_MARKED]
     return _template("report.html").generate(
         assignment=assignment,
         export=export.resolve().name,
         marks=marks,
         columns=_as_taught(assignment),
         headline=headline(marks),
-        totals={result: results[result] for result in shown},
+        totals=totals(marks),
         faults=common_faults(marks),
         to_look_at=to_look_at(marks),
         gradebook=gradebook,
@@ -90,17 +86,17 @@ def _data_url(picture: Path) -> str:
     return f"data:image/{picture.suffix[1:]};base64,{data}"
 
 
-def _lines(listing: Listing) -> list[str]:
+def _lines(file: Path) -> list[str]:
     """As Python counts them: a form feed, say, begins no line."""
-    text = decode_program(listing.copy.read_bytes(), None)[0]
+    text = decode_program(file.read_bytes(), None)[0]
     lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip().split("\n")
     return [line[:LONGEST_LINE] for line in lines[:MOST_LINES]]
 
 
-def _blamed(mark: Mark, listing: Listing) -> set[int]:
+def _blamed(mark: Mark, file: Path) -> set[int]:
     """The diagnosed line of a file, or else those where Python itself stopped."""
     assert mark.report
     if cause := mark.report.diagnosis:
-        return {cause.line} if cause.file == listing.name else set()
-    main = mark.listings[0].name
-    return {p.line for p in mark.report.problems if (p.file or main) == listing.name}
+        return {cause.line} if cause.file == file.name else set()
+    main = mark.files[0].name
+    return {p.line for p in mark.report.problems if (p.file or main) == file.name}

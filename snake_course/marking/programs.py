@@ -14,10 +14,12 @@ from snake_course.marking.decoding import decode_program
 from snake_course.marking.embedded import embedded_games
 from snake_course.marking.files import MB, Unusable
 from snake_course.marking.originals import Original, original_of
-from snake_course.marking.unpack import LeftOut, Unpacked, unused
-from snake_course.messages import N_, _
+from snake_course.marking.unpack import Unpacked, unused
+from snake_course.marking.wording import listed
+from snake_course.messages import N_, _, joined
 
 LARGEST_PROGRAM = 1 * MB
+MOST_NOTED = 3  # files that were left out
 
 PYTHON_NAME = re.compile(r"(.*?)(\.pyw?)+(\.txt)*", re.IGNORECASE | re.DOTALL)
 IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+([\w., \t]+)", re.MULTILINE)
@@ -52,7 +54,7 @@ class Program:
     imports: frozenset[str]
     has_main: bool
     model: Original | None  # the course's program that has the very same code
-    ours: bool  # whether it is that program and nothing more
+    is_ours: bool  # whether it is that program and nothing more
     rank: Rank
     modules: tuple[Path, ...] = ()  # the learner's other files that it imports
 
@@ -64,16 +66,16 @@ class Program:
 
 
 def find_programs(
-    unpacked: Unpacked, assignment: Assignment, legacy: str | None
+    unpacked: Unpacked, assignment: Assignment, given_encoding: str | None
 ) -> list[Program]:
     """The files that could be the game, the likeliest first. There is at least one."""
     programs = []
     for path in sorted(unpacked.files):
         try:
-            if program := _read(path, unpacked, assignment, legacy):
+            if program := _read(path, unpacked, assignment, given_encoding):
                 programs.append(program)
         except Unusable as error:
-            unpacked.left_out.append(LeftOut(path.name, str(error)))
+            unpacked.left_out.append((path.name, error.reason))
         programs += _taken_out(path, unpacked, assignment)
     own = [p for p in _starting_points(programs) if not _is_course_file(p)]
     if not own:
@@ -102,14 +104,14 @@ def _taken_out(
 
 
 def _read(
-    path: Path, unpacked: Unpacked, assignment: Assignment, legacy: str | None
+    path: Path, unpacked: Unpacked, assignment: Assignment, given_encoding: str | None
 ) -> Program | None:
     named = PYTHON_NAME.fullmatch(path.name)
     if not named and path.suffix.lower() not in ("", ".txt"):
         return None
     if not named and path.stat().st_size > LARGEST_PROGRAM:
         return None
-    text, encoding = _text(path, legacy, is_named=bool(named))
+    text, encoding = _text(path, given_encoding, is_named=bool(named))
     if not named and "pygame" not in imported_names(text):
         return None
     shown = path.relative_to(unpacked.folder).as_posix()
@@ -139,12 +141,14 @@ def _program(
     named = name or path.stem.removeprefix("exercise_")
     if assignment.exercise and named == assignment.name:
         rank = Rank.SET
-    ours = model is not None and model.is_all_of(text)
+    is_ours = model is not None and model.is_all_of(text)
     imports = imported_names(text)
-    return Program(path, shown, imports, "__main__" in text, model, ours, rank)
+    return Program(path, shown, imports, "__main__" in text, model, is_ours, rank)
 
 
-def _text(path: Path, legacy: str | None, is_named: bool) -> tuple[str, str | None]:
+def _text(
+    path: Path, given_encoding: str | None, is_named: bool
+) -> tuple[str, str | None]:
     if path.stat().st_size > LARGEST_PROGRAM:
         raise Unusable(
             _("A program may be {megabytes} MB long at most.").format(
@@ -152,7 +156,7 @@ def _text(path: Path, legacy: str | None, is_named: bool) -> tuple[str, str | No
             )
         )
     raw = path.read_bytes()
-    text, encoding = decode_program(raw, legacy)
+    text, encoding = decode_program(raw, given_encoding)
     if not is_named:
         return text, encoding
     if raw.startswith(NOT_TEXT) or "\0" in text:
@@ -211,7 +215,10 @@ def _likelihood(program: Program, lesson: str) -> tuple[object, ...]:
 
 def _why_none(unpacked: Unpacked, has_python: bool) -> str:
     if unpacked.left_out:
-        return " ".join(f"{name}: {reason}" for name, reason in unpacked.left_out[:3])
+        return joined(
+            _("{file}: {reason}").format(file=name, reason=reason)
+            for name, reason in unpacked.left_out[:MOST_NOTED]
+        )
     if has_python or unpacked.held_course:
         return _("It holds the course's own files only. Ask for the file from my_work.")
     if not unpacked.files:
@@ -224,11 +231,3 @@ def _why_none(unpacked: Unpacked, has_python: bool) -> str:
     return _("There is no Python file, only {names}. Ask for the .py file.").format(
         names=names
     )
-
-
-def listed(names: list[str], most: int = 5) -> str:
-    """The first few names, and how many more there are."""
-    first = ", ".join(names[:most])
-    if len(names) <= most:
-        return first
-    return _("{names} and {count} more").format(names=first, count=len(names) - most)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,9 +15,9 @@ from snake_course.marking.files import (
     Folder,
     Unusable,
 )
-from snake_course.marking.loose import is_about_the_work, is_one_game, labels
+from snake_course.marking.owners import is_about_the_work, is_one_game, labels
 from snake_course.marking.systems import Label, system_label
-from snake_course.messages import _
+from snake_course.messages import _, joined
 
 MOST_SUBMISSIONS = 2000
 LARGEST_EXPORT = 4000 * MB  # for one that must be copied out of another zip
@@ -44,7 +45,7 @@ class Submission:
     def learner(self) -> str:
         """A name for the teacher's tables, which no other submission has."""
         name = self.name or _("owner unknown")
-        return f"{name} [{self.twin}]" if self.twin else name
+        return joined([name, f"[{self.twin}]"]) if self.twin else name
 
 
 def find_submissions(export: Path, reader: ExportReader) -> list[Submission]:
@@ -102,13 +103,11 @@ def _unwrapped(folder: Folder, reader: ExportReader) -> list[Entry]:
 
 
 def _inside(entry: Entry, reader: ExportReader) -> list[Entry]:
-    try:
+    with suppress(Unusable):  # It stays a submission, whose row will give the reason.
         if isinstance(entry, Folder):
             return entry.entries()
         if entry.is_zip and entry.size <= LARGEST_EXPORT:
             return reader.inner_zip(entry).entries()
-    except Unusable:
-        pass  # It stays a submission, whose row will give the reason.
     return []
 
 
@@ -162,10 +161,11 @@ def _prefix(label: Label, entry: Entry) -> str:
     return f"{entry.name}/" if is_folder else label.prefix
 
 
-def _natural_order(submission: Submission) -> list[str]:
-    """So that pupil2 comes before pupil10."""
-    names = submission.learner.casefold(), submission.source
-    return [re.sub(r"\d+", lambda digits: digits[0].zfill(20), name) for name in names]
+def _natural_order(submission: Submission) -> tuple[bool, list[str]]:
+    """So that pupil2 comes before pupil10, and the nameless last in any language."""
+    names = submission.name.casefold(), submission.source
+    padded = [re.sub(r"\d+", lambda digits: digits[0].zfill(20), n) for n in names]
+    return submission.is_anonymous, padded
 
 
 def _told_apart(submissions: list[Submission]) -> list[Submission]:

@@ -4,14 +4,21 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from snake_course.content.steps import Step, find_step
 from snake_course.errors import CourseError
 from snake_course.judging.report import Result
-from snake_course.marking.marks import STARTING, Mark
-from snake_course.marking.programs import listed
-from snake_course.messages import _
+from snake_course.marking.marks import (
+    ADVICE,
+    FAILED,
+    NOT_MARKED,
+    PASSED,
+    STARTING,
+    UNKNOWN,
+    Mark,
+)
+from snake_course.marking.wording import listed
+from snake_course.messages import _, joined
 
 
 @dataclass(frozen=True)
@@ -42,8 +49,15 @@ def headline(marks: Sequence[Mark]) -> str:
         least=min(percents), most=max(percents), median=statistics.median(percents)
     )
     if left := len(marks) - len(percents):
-        return f"{spread} " + _("In doubt, and left out: {left}.").format(left=left)
+        return joined([spread, _("In doubt, and left out: {left}.").format(left=left)])
     return spread
+
+
+def totals(marks: Sequence[Mark]) -> dict[str, int]:
+    """How many submissions have each result that the assignment can give."""
+    counts = Counter(mark.result for mark in marks)
+    judged = [ADVICE] if marks[0].assignment.plan.advice else [PASSED, FAILED, UNKNOWN]
+    return {result: counts[result] for result in (*judged, NOT_MARKED)}
 
 
 def noting_identical(marks: Sequence[Mark]) -> list[Mark]:
@@ -67,13 +81,8 @@ def step_to_read(fault: Result) -> Step | None:
     """None for a typing mistake or a crash at the start, which no one step cures."""
     if not fault.step or (fault.id in STARTING and fault.step == "1.1"):
         return None
-    return _step(fault.step)
-
-
-@cache
-def _step(name: str) -> Step | None:
     try:
-        return find_step(name)
+        return find_step(fault.step)
     except CourseError:  # The teacher has deleted its lesson.
         return None
 

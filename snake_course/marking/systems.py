@@ -26,12 +26,13 @@ class Label(NamedTuple):
     owner: object
     late: bool = False
     prefix: str = ""  # all that a system put before the file's own name
+    system: str = ""  # the pattern that it fits
 
 
 def system_labels(names: list[str]) -> list[Label | None]:
     """The label of each name at the top of an export, if a system gave it one."""
     found = [system_label(name) for name in names]
-    canvas = [label for label in found if label and label.owner == _canvas(label)]
+    canvas = [label for label in found if label and label.system == CANVAS]
     if len(canvas) > 1 and len({label.owner for label in canvas}) == 1:
         # Not one learner on Canvas, but a whole class: cs_101_20250001_ann.py ...
         return [None if label in canvas else label for label in found]
@@ -47,9 +48,6 @@ def system_label(name: str) -> Label | None:
             if pattern == CANVAS:
                 file = re.sub(r"-\d+(\.\w+)$", r"\1", file)
             late = bool(match.groupdict().get("late"))
-            return Label(learner, id, file, (pattern, learner, id), late, prefix)
+            owner = pattern, learner, id
+            return Label(learner, id, file, owner, late, prefix, pattern)
     return None
-
-
-def _canvas(label: Label) -> object:
-    return CANVAS, label.learner, label.id

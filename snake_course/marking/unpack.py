@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from snake_course.marking.files import (
     DEEPEST,
@@ -31,20 +30,13 @@ FORBIDDEN = re.compile(  # in a name on Windows
 )
 
 
-class LeftOut(NamedTuple):
-    """A file or a folder that could not be used, and why."""
-
-    name: str
-    reason: str
-
-
 @dataclass
 class Unpacked:
     """The files that were copied, and notes on those left out or saved anew."""
 
     folder: Path
     files: list[Path] = field(default_factory=list)
-    left_out: list[LeftOut] = field(default_factory=list)
+    left_out: list[tuple[str, str]] = field(default_factory=list)  # name, reason
     converted: list[str] = field(default_factory=list)
     held_course: bool = False
 
@@ -67,7 +59,7 @@ def unpack(entries: Sequence[Entry], folder: Path, reader: ExportReader) -> Unpa
             result.files.append(_copy(file, folder.joinpath(*map(safe_name, names))))
             room -= file.size
         except Unusable as error:
-            result.left_out.append(LeftOut(file.name, str(error)))
+            result.left_out.append((file.name, error.reason))
     return result
 
 
@@ -92,8 +84,9 @@ class _Search:
             try:
                 inside = self._open(entry, len(path), zips)
             except Unusable as error:
+                # Translators: This stands for a folder's name, before a reason.
                 name = entry.name or _("The folder")
-                self._result.left_out.append(LeftOut(name, str(error)))
+                self._result.left_out.append((name, error.reason))
             else:
                 yield from self.files(inside, path, zips + isinstance(entry, File))
 

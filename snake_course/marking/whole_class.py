@@ -1,6 +1,5 @@
 """Marks a class, from its folder or zip to all that is written in --out."""
 
-import codecs
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -10,7 +9,7 @@ from snake_course.errors import CourseError
 from snake_course.marking import grades, pages
 from snake_course.marking.assignment import Assignment
 from snake_course.marking.files import MB, ExportReader, Folder
-from snake_course.marking.gradebook.filling import Filled, Gradebook, Wish
+from snake_course.marking.gradebook.filling import Filled, Gradebook, SheetOptions
 from snake_course.marking.keeping import save_folder_keeping_older, save_keeping_older
 from snake_course.marking.marker import Marker
 from snake_course.marking.marks import Mark
@@ -30,7 +29,7 @@ def mark_class(
     assignment: Assignment,
     out: Path,
     encoding: str | None = None,
-    wish: Wish | None = None,
+    sheet: SheetOptions | None = None,
     follow: Callable[[Finished, int], Finished] = lambda finished, total: finished,
     say: Callable[[str], None] = lambda sentence: None,
 ) -> tuple[list[Mark], list[str]]:
@@ -38,7 +37,7 @@ def mark_class(
 
     All that could be refused is looked at before the slow work begins.
     """
-    not_work = [out.resolve(), *([wish.path.resolve()] if wish else [])]
+    not_work = [out.resolve(), *([sheet.path.resolve()] if sheet else [])]
     with (
         ExportReader(encoding, leave_out=not_work) as reader,
         tempfile.TemporaryDirectory(prefix="snake-marks-") as store,
@@ -46,15 +45,18 @@ def mark_class(
         _refuse_to_mix(export, out, reader)
         submissions = find_submissions(export, reader)
         _refuse_to_intrude(out, submissions)
-        if not assignment.added and wish:
+        if not assignment.added and sheet:
             raise CourseError(
                 _("There will be no marks to fill in. Leave out --gradebook.")
             )
-        gradebook = Gradebook(wish, assignment, submissions, encoding) if wish else None
+        gradebook = (
+            Gradebook(sheet, assignment, submissions, encoding) if sheet else None
+        )
         if gradebook:
             say(gradebook.intention)
             submissions = gradebook.named(submissions)
-        _prepare(out)
+        out.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=out).close()  # Can anything be written there?
         finished = Marker(assignment, Path(store), encoding).mark_all(submissions)
         by_place = dict(follow(finished, len(submissions)))
         marks = noting_identical([by_place[place] for place in sorted(by_place)])
@@ -65,13 +67,11 @@ def mark_class(
 def _save(
     marks: list[Mark], filled: Filled | None, export: Path, out: Path, store: Path
 ) -> Iterator[str]:
-    table = codecs.iterencode(grades.grades_csv(marks), grades.ENCODING)
-    yield save_keeping_older(out / "grades.csv", table)
+    yield save_keeping_older(out / "grades.csv", [grades.grades_csv(marks)])
     yield save_keeping_older(out / "grades.xlsx", [grades.grades_xlsx(marks)])
-    page = pages.report_html(marks, export, filled)
-    yield save_keeping_older(
-        out / "report.html", codecs.iterencode(page, "utf-8", "replace")
-    )
+    pieces = pages.report_html(marks, export, filled)
+    page = (piece.encode("utf-8", "replace") for piece in pieces)
+    yield save_keeping_older(out / "report.html", page)
     folder, upload = store / "feedback", store / "feedback.zip"
     folder.mkdir()
     pages.write_feedback(marks, folder, upload)
@@ -111,9 +111,3 @@ def _refuse_to_intrude(out: Path, submissions: Sequence[Submission]) -> None:
                         "Give --out a folder of its own, such as marks."
                     ).format(out=out, learner=submission.learner)
                 )
-
-
-def _prepare(out: Path) -> None:
-    """Find out now, not after minutes of marking, that nothing can be written."""
-    out.mkdir(parents=True, exist_ok=True)
-    tempfile.TemporaryFile(dir=out).close()

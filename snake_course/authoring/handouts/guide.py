@@ -1,11 +1,24 @@
 """Reads docs/teaching.md, the one source of the activities, quizzes and rubric."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
+from markdown_it import MarkdownIt
+
+from snake_course.authoring.handouts.editions import both_texts, side_by_side
 from snake_course.paths import course_root
 
 GUIDE = "docs/teaching.md"
+MARKDOWN = MarkdownIt("js-default")  # It reads tables, and takes no HTML.
+LABEL = re.compile(r"^\*\*.*?\*\*\s*")
+
+
+class Passage(NamedTuple):
+    """A heading, a paragraph, a list or a table, as Markdown."""
+
+    english: str
+    shown: str  # in the user's language
 
 
 class Activity(NamedTuple):
@@ -14,59 +27,83 @@ class Activity(NamedTuple):
     before: str  # the step that it leads to
     task: str
     answer: str
-
-    @property
-    def squares(self) -> tuple[int, int] | None:
-        """The columns and rows of its grid, if it says "18 x 20 squares"."""
-        found = re.search(r"(\d+) x (\d+)\s+squares", self.task)
-        return (int(found[1]), int(found[2])) if found else None
-
-    @property
-    def pixels(self) -> int:
-        """The size of a square, if it says "of 30 pixels"; or else 0."""
-        found = re.search(r"squares\s+of\s+(\d+)\s+pixels", self.task)
-        return int(found[1]) if found else 0
+    squares: tuple[int, int] | None  # of its grid, if it says "18 x 20 squares"
+    pixels: int  # of a square, if it says "of 30 pixels"; or else 0
 
 
 class LessonGuide(NamedTuple):
     """A lesson's part of the guide. What a teacher has deleted from it is empty."""
 
     plan: str
+    demonstrations: dict[str, str]  # by step
     activity: Activity | None
     quiz: list[list[str]]  # each a question and its answer
-
-    def demonstration(self, step: str) -> str:
-        """The paragraph that begins "**Demonstrate 3.7.**"."""
-        label = f"**Demonstrate {step}.**"
-        return next((p for p in self.plan.split("\n\n") if p.startswith(label)), "")
 
 
 def lesson_guide(lesson: int) -> LessonGuide:
     """What stands under "## Lesson 3"."""
-    text = _under(rf"## Lesson {lesson}\b", _guide())
-    before = re.search(r"(?m)^### On paper.*?(\d\.\d+)", text)
-    task, _, answer = _under("### On paper", text).partition("**Answer.**")
-    activity = Activity(before[1] if before else "", task.strip(), answer.strip())
-    quiz = [row for row in _table(_under("### Exit quiz", text))[1:] if len(row) == 2]
-    return LessonGuide(text.partition("\n### ")[0], activity if task else None, quiz)
+    section = _section(rf"## Lesson {lesson}\b", _passages())
+    plan = list(takewhile(lambda p: not p.english.startswith("#"), section[1:]))
+    demonstrations = {
+        found[1]: shown
+        for english, shown in plan
+        if (found := re.match(r"\*\*Demonstrate (\d\.\d+)\.\*\*", english))
+    }
+    activity = _activity(_section("### On paper", section))
+    quiz = [row for row in _table("### Exit quiz", section)[1:] if len(row) == 2]
+    return LessonGuide(_shown(plan), demonstrations, activity, quiz)
 
 
 def rubric() -> list[list[str]]:
     """The capstone's rubric, with its heading row."""
-    return _table(_under("### The rubric", _guide()))
+    return _table("### The rubric", _passages())
 
 
-def _guide() -> str:
-    return (course_root() / GUIDE).read_text(encoding="utf-8-sig")
+def _activity(section: list[Passage]) -> Activity | None:
+    body = section[1:]
+    task = list(takewhile(lambda p: not p.english.startswith("**Answer.**"), body))
+    if not task:
+        return None
+    before = re.search(r"\d\.\d+", section[0].english)
+    english = " ".join(passage.english for passage in task)
+    squares = re.search(r"(\d+) x (\d+)\s+squares", english)
+    pixels = re.search(r"squares\s+of\s+(\d+)\s+pixels", english)
+    return Activity(
+        before=before[0] if before else "",
+        task=_shown(task),
+        answer=LABEL.sub("", _shown(body[len(task) :])),
+        squares=(int(squares[1]), int(squares[2])) if squares else None,
+        pixels=int(pixels[1]) if pixels else 0,
+    )
 
 
-def _under(heading: str, text: str) -> str:
+def _passages() -> list[Passage]:
+    page = course_root() / GUIDE
+    english, shown = map(_blocks, both_texts(page))
+    return [Passage(*pair) for pair in side_by_side(english, shown, page)]
+
+
+def _blocks(markdown: str) -> list[str]:
+    lines = markdown.split("\n")
+    spans = [t.map for t in MARKDOWN.parse(markdown) if t.map and t.level == 0]
+    return ["\n".join(lines[start:end]).strip() for start, end in spans]
+
+
+def _section(heading: str, passages: list[Passage]) -> list[Passage]:
     """From a heading to the next that is as high."""
-    level = heading.count("#")
-    found = re.search(rf"(?ms)^{heading}[^\n]*\n(.*?)(?=^#{{1,{level}}} |\Z)", text)
-    return found[1].strip() if found else ""
+    ending = re.compile(rf"#{{1,{heading.count('#')}}} ")
+    for at, passage in enumerate(passages):
+        if re.match(heading, passage.english):
+            rest = takewhile(lambda p: not ending.match(p.english), passages[at + 1 :])
+            return [passage, *rest]
+    return []
 
 
-def _table(text: str) -> list[list[str]]:
+def _table(heading: str, passages: list[Passage]) -> list[list[str]]:
+    text = _shown(_section(heading, passages))
     rows = re.findall(r"(?m)^\|(?![-|: ]+$)(.*)\| *$", text)
     return [[cell.strip() for cell in row.split("|")] for row in rows]
+
+
+def _shown(passages: list[Passage]) -> str:
+    return "\n\n".join(passage.shown for passage in passages)

@@ -3,11 +3,11 @@
 import base64
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-import nbformat
-
+from snake_course.authoring.handouts.editions import both_texts, side_by_side
+from snake_course.authoring.handouts.pages import read_notebook
 from snake_course.content.steps import Step, lesson_steps
 from snake_course.notebook.cells import only_shows
 from snake_course.paths import notebook_paths
@@ -50,15 +50,11 @@ def read_outline(lesson: int) -> Outline:
     """A step that has no section in the notebook still has its change."""
     sections: dict[str, list[Part]] = {}
     parts: list[Part] = []
-    for path in notebook_paths():
-        if not path.name.startswith(f"{lesson:02}_"):
-            continue
-        for cell in nbformat.reads(path.read_text("utf-8-sig"), as_version=4).cells:
-            for part in _parts(cell):
-                if part.kind == "text" and part.text.startswith("## "):
-                    parts = sections.setdefault(part.text.split()[1], [])
-                else:
-                    parts.append(part)
+    for english, shown in _lesson_parts(lesson):
+        if english.kind == "text" and english.text.startswith("## "):
+            parts = sections.setdefault(english.text.split()[1], [])
+        else:
+            parts.append(replace(shown, kind=english.kind))
     steps = {
         step: sections.get(step.name, [Part("diff", "")])
         for step in lesson_steps(lesson)
@@ -93,9 +89,18 @@ def groundwork(parts: list[Part]) -> list[Part]:
     return found
 
 
+def _lesson_parts(lesson: int) -> Iterator[tuple[Part, Part]]:
+    """Each part in English, which tells its kind, and in the user's language."""
+    for path in notebook_paths():
+        if path.name.startswith(f"{lesson:02}_"):
+            english, shown = (
+                [part for cell in read_notebook(text).cells for part in _parts(cell)]
+                for text in both_texts(path)
+            )
+            yield from side_by_side(english, shown, path)
+
+
 def _parts(cell: Any) -> Iterator[Part]:
-    if "live" in cell.metadata.get("tags", []):
-        return
     if cell.cell_type == "code":
         kind = cell.source.partition("(")[0] if only_shows(cell.source) else "example"
         printed = "".join(output.get("text", "") for output in cell.outputs)

@@ -1,28 +1,29 @@
 """Notebooks and Markdown files as plain pages, in folders that mirror the course."""
 
+import os
 import re
 from html import escape
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from typing import Any
+from urllib.parse import quote, unquote, urlsplit
 
 import nbformat
 from bs4 import BeautifulSoup
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 from nbconvert import HTMLExporter
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
-from snake_course.authoring.handouts.guide import GUIDE
+from snake_course.authoring.handouts.guide import GUIDE, MARKDOWN
 from snake_course.authoring.handouts.veiling import veiled
-from snake_course.content.steps import find_step
+from snake_course.content.steps import Step, find_step
 from snake_course.content.templates import page_templates
+from snake_course.messages import languages
 from snake_course.notebook.cells import only_shows
 from snake_course.notebook.listings import Listing, step_listings
-from snake_course.paths import course_root, notebook_paths
+from snake_course.paths import course_root, edition, notebook_paths, translated
 from snake_course.saving import write_whole
 
 PAGES = (".ipynb", ".md")
-MARKDOWN = MarkdownIt("js-default")  # It reads tables, and takes no HTML.
 TEMPLATES = page_templates("snake_course.authoring.handouts")
 TEMPLATES.filters["prose"] = lambda text: Markup(MARKDOWN.render(text))
 
@@ -33,7 +34,10 @@ def write_page(path: Path, template: str, **values: object) -> None:
 
 
 def write_linked_pages(sources: list[Path], out: Path) -> dict[Path, str]:
-    """Write these files and all that their links lead to. Return the pages' titles."""
+    """Write these files and all that their links lead to. Return the pages' titles.
+
+    A page has the same place in every language.
+    """
     titles: dict[Path, str] = {}
     waiting = [source.resolve() for source in sources]
     while waiting:
@@ -42,13 +46,22 @@ def write_linked_pages(sources: list[Path], out: Path) -> dict[Path, str]:
         if source.suffix not in PAGES:
             write_whole(out / place, source.read_bytes())
         elif (page := place.with_suffix(".html")) not in titles:
-            body = _read(source)
-            waiting += _relink(body, source.parent)
+            body = _read(translated(source))
+            waiting += _relink(body, source)
             titles[page] = body.h1.get_text() if body.h1 else source.stem
             home = "../" * (len(page.parts) - 1) + "index.html"
             values = {"title": titles[page], "body": Markup(body), "home": home}
             write_page(out / page, "reading.html", **values)
     return titles
+
+
+def read_notebook(text: str) -> Any:
+    """A notebook without the cells that only a reader in JupyterLab can use."""
+    notebook = nbformat.reads(text, as_version=4)
+    notebook.cells = [
+        cell for cell in notebook.cells if "live" not in cell.metadata.get("tags", [])
+    ]
+    return notebook
 
 
 def _read(source: Path) -> BeautifulSoup:
@@ -64,19 +77,17 @@ def _read(source: Path) -> BeautifulSoup:
 
 
 def _notebook(text: str) -> str:
-    notebook = nbformat.reads(text, as_version=4)
-    notebook.cells = [
-        c for c in notebook.cells if "live" not in c.metadata.get("tags", [])
-    ]
+    notebook = read_notebook(text)
     for cell in notebook.cells:
         if cell.cell_type != "code":
             continue
         if only_shows(cell.source):
             cell.metadata.transient = {"remove_source": True}
         if found := re.fullmatch(r"exercises\((\d).*\)", cell.source):
-            cell.outputs.append(_link_to_sheet(int(found[1])))
+            link = TEMPLATES.get_template("to_sheet.html").render(lesson=found[1])
+            cell.outputs.append(_output(link))  # in place of the Start buttons
         if found := re.fullmatch(r'diff\("([1-5]\.\d+)"\)', cell.source):
-            cell.outputs = [_change(found[1])]
+            cell.outputs = [_output(_change(find_step(found[1])))]
         for data in (output.get("data", {}) for output in cell.outputs):
             if "data:image/gif" in data.get("text/html", ""):  # Paper gets the still.
                 source = f"data:image/png;base64,{data['image/png']}"
@@ -87,30 +98,20 @@ def _notebook(text: str) -> str:
     return html
 
 
-def _link_to_sheet(lesson: int) -> nbformat.NotebookNode:
-    """What stands in for the buttons that start a lesson's exercises."""
-    return _output(TEMPLATES.get_template("to_sheet.html").render(lesson=lesson))
-
-
-def _change(name: str) -> nbformat.NotebookNode:
+def _change(step: Step) -> str:
     """A step's change. On paper it must not show the answer of an earlier turn."""
-    listings = step_listings(find_step(name))
-    screen, paper = (
-        "".join(map(Listing.html, shown))
-        for shown in (listings, veiled(find_step(name), listings))
-    )
+    listings = step_listings(step)
+    screen = "".join(map(Listing.html, listings))
+    paper = "".join(map(Listing.html, veiled(step, listings)))
     both = f'<div class="on-screen">{screen}</div><div class="on-paper">{paper}</div>'
-    return _output(screen if screen == paper else both)
+    return screen if screen == paper else both
 
 
-def _output(html: str) -> nbformat.NotebookNode:
-    output: nbformat.NotebookNode = nbformat.v4.new_output(
-        "display_data", {"text/html": html}
-    )
-    return output
+def _output(html: str) -> Any:
+    return nbformat.v4.new_output("display_data", {"text/html": html})
 
 
-def _relink(body: BeautifulSoup, folder: Path) -> list[Path]:
+def _relink(body: BeautifulSoup, source: Path) -> list[Path]:
     """Point each link at its page, and return the files that they lead to."""
     found = []
     for tag in body.select("a[href]:not(.sheet), img[src]"):
@@ -118,13 +119,23 @@ def _relink(body: BeautifulSoup, folder: Path) -> list[Path]:
         url = urlsplit(str(tag[key]))
         if url.scheme or not url.path:
             continue
-        target = (folder / unquote(url.path)).resolve()
+        target = _english((translated(source).parent / unquote(url.path)).resolve())
         if _is_for_the_class(target):
             found.append(target)
-            tag[key] = re.sub(r"\.(ipynb|md)(?=#|$)", ".html", str(tag[key]))
+            page = target.with_suffix(".html") if target.suffix in PAGES else target
+            link = Path(os.path.relpath(page, source.parent)).as_posix()
+            tag[key] = url._replace(path=quote(link)).geturl()
         else:
             tag.unwrap()  # It has no page, so only the words stay.
     return found
+
+
+def _english(path: Path) -> Path:
+    """The page of which this is a translation, or else the file itself."""
+    for page in path.parent.parent / path.name, path.parent / "README.md":
+        if any(edition(page, code) == path for code in languages()):
+            return page
+    return path
 
 
 def _is_for_the_class(path: Path) -> bool:

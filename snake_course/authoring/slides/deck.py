@@ -11,6 +11,7 @@ from pptx.util import Pt
 from snake_course.authoring.handouts.outline import Picture
 from snake_course.authoring.slides import master
 from snake_course.authoring.slides.text import Block, pages, plain
+from snake_course.messages import language_tag
 from snake_course.saving import write_whole
 
 COLOURS = {
@@ -28,7 +29,7 @@ class Deck:
         self._file = master.new_presentation()
         about = self._file.core_properties
         about.title, about.author, about.last_modified_by = title, "", ""
-        about.comments = ""
+        about.comments, about.language = "", language_tag()
         self._latest: list[Any] = []
 
     def add(
@@ -61,9 +62,19 @@ class Deck:
 
     def save(self, path: Path) -> None:
         """Write the .pptx file."""
+        for slide in self._file.slides:
+            _tag_language(slide)
+            if slide.has_notes_slide:
+                _tag_language(slide.notes_slide)
         contents = io.BytesIO()
         self._file.save(contents)
         write_whole(path, contents.getvalue())
+
+
+def _tag_language(page: Any) -> None:
+    """The viewer chooses its Chinese font by this, and where a line may break."""
+    for run in page.element.xpath(".//a:r"):
+        run.get_or_add_rPr().set("lang", language_tag())
 
 
 def _size(picture: Picture) -> tuple[int, int]:
@@ -79,10 +90,10 @@ def _layout_for(picture: Picture | None) -> master.Layout:
 
 def _write(frame: Any, paragraphs: Block) -> None:
     for number, line in enumerate(paragraphs):
-        style, runs, tone = line
+        style, spans, tone = line
         paragraph = frame.add_paragraph() if number else frame.paragraphs[0]
         paragraph.level = style.level
-        for text, is_code, is_bold in runs:
+        for text, is_code, is_bold in spans:
             run = paragraph.add_run()
             run.text = text
             if is_code:

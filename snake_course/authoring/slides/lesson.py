@@ -33,11 +33,12 @@ def write_deck(lesson: int, outline: Outline, guide: LessonGuide, path: Path) ->
         lesson_heading(lesson), course, films[0].pictures[0] if films else None, COVER
     )
     deck.note(guide.plan)
+    # Translators: This heads a list of skills.
     deck.add(_("By the end of this lesson you can"), _blocks(outline.objectives))
     for step, parts in outline.steps.items():
         if guide.activity and guide.activity.before == step.name:
             _activity(deck, guide.activity)
-        _step(deck, step, parts, guide.demonstration(step.name))
+        _step(deck, step, parts, guide.demonstrations.get(step.name, ""))
         _exercises(deck, [e for e in lesson_exercises(lesson) if e.step == step.name])
     if guide.activity and guide.activity.before not in [step.name for step in steps]:
         _activity(deck, guide.activity)

@@ -16,6 +16,7 @@ TITLE_SIZE = 32
 # Office's own, and what takes its place. All are dark enough for a projector.
 THEME = {
     "Calibri": "Arial",
+    "宋体": "Microsoft YaHei",  # for Chinese. It comes with Office.
     "1F497D": "454D49",  # text 2: what is less important
     "4F81BD": "0B6B4D",  # accent 1: titles
     "C0504D": "B3261E",  # accent 2: lines that go
@@ -42,6 +43,7 @@ class Layout(NamedTuple):
 
 
 TITLE = Box(36, 18, 888, 56)
+# Translators: These four name the layouts of a slide.
 COVER = Layout(N_("Title"), 0, Box(36, 270, 440, 200), Box(504, 36, 420, 468))
 TEXT = Layout(N_("Text and code"), 1, Box(36, 84, 888, 436))
 BESIDE = Layout(N_("Picture beside"), 3, Box(36, 84, 450, 436), Box(516, 84, 408, 436))
@@ -127,5 +129,6 @@ def _level(style: Style, colour: str) -> Any:
           <a:defRPr sz="{100 * style.size}" b="{is_bold:d}">
             <a:solidFill><a:schemeClr val="{colour}"/></a:solidFill>
             <a:latin typeface="{font}"/>
+            <a:ea typeface="+mn-ea"/>
           </a:defRPr>
         </{tag}>""")

@@ -1,18 +1,22 @@
 """Text as paragraphs for a slide, and how much of it fits on one."""
 
-import textwrap
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from markdown_it.token import Token
 
-from snake_course.authoring.handouts.pages import MARKDOWN
+from snake_course.authoring.handouts.guide import MARKDOWN
 from snake_course.notebook.listings import Listing
 
-LINE = 1.2  # times the size of the letters
+LINE, CHINESE_LINE = 1.2, 1.35  # times the size of the letters
 # The width of a letter, as a share of its size. Arial's average is about 0.45.
 NARROW, FIXED = 0.5, 0.61
 UNBROKEN = 12  # Code of so few letters, such as "(2, 1)", stays on one line.
+# A line may break at a space, and beside any Chinese character. Punctuation clings.
+CHINESE = "\u2e80-\u9fff\uff00-\uffef"
+WORD = re.compile(rf"[（“《]*(?:[{CHINESE}]|[^ {CHINESE}]+)[，。、；：？！）”》]*| ")
 
 
 class Style(NamedTuple):
@@ -31,7 +35,7 @@ STYLES = PROSE, BULLET, CODE, CAPTION, QUESTION
 TONES = {"+": "added", "-": "removed", " ": "faint"}
 
 
-class Run(NamedTuple):
+class Span(NamedTuple):
     """Words in one look."""
 
     text: str
@@ -43,13 +47,13 @@ class Paragraph(NamedTuple):
     """`tone` is a value of TONES, or nothing for the usual colour."""
 
     style: Style
-    runs: list[Run]
+    spans: list[Span]
     tone: str = ""
 
     @property
     def text(self) -> str:
         """The words alone."""
-        return "".join(run.text for run in self.runs)
+        return "".join(span.text for span in self.spans)
 
     @property
     def is_empty(self) -> bool:
@@ -63,19 +67,23 @@ class Paragraph(NamedTuple):
 
     def height(self, width: float) -> float:
         """An estimate that errs on the high side, as the viewer's fonts are unknown."""
-        shares = [
-            FIXED if run.is_code or run.is_bold or self.style == CODE else NARROW
-            for run in self.runs
-            for _letter in run.text
-        ]
-        letter = self.style.size * (sum(shares) / len(shares) if shares else 1)
-        lines = textwrap.wrap(
-            self.text,
-            int(width / letter),
-            initial_indent=" " * (3 if self.style == BULLET else 0),
-            subsequent_indent=" " * int(self.style.indent / letter + 0.99),
-        )
-        return self.style.above + max(len(lines), 1) * self.style.size * LINE
+        widths = self._letter_widths()
+        lines, x = 1, float(self.style.indent if self.style == BULLET else 0)
+        for word in WORD.finditer(self.text):
+            needed = sum(widths[word.start() : word.end()])
+            if x + needed > width and word[0] != " ":
+                lines, x = lines + 1, self.style.indent
+            x += needed
+        line = CHINESE_LINE if re.search(f"[{CHINESE}]", self.text) else LINE
+        return self.style.above + lines * self.style.size * line
+
+    def _letter_widths(self) -> list[float]:
+        """A Chinese character is a square, and so may be the quotes around it."""
+        shares: list[float] = []
+        for text, is_code, is_bold in self.spans:
+            usual = FIXED if is_code or is_bold or self.style == CODE else NARROW
+            shares += [1 if east_asian_width(c) in "WFA" else usual for c in text]
+        return [self.style.size * share for share in shares]
 
 
 Block = list[Paragraph]  # stays on one slide, if it fits on one
@@ -96,9 +104,11 @@ def prose(markdown: str, tone: str = "", style: Style = PROSE) -> list[Block]:
         elif token.type == "fence":
             found += code(token.content)
         elif token.type == "inline" and is_in_row:
-            found[-1].runs.extend([Run(" | ")] * bool(found[-1].runs) + _runs(token))
+            found[-1].spans.extend(
+                [Span(" | ")] * bool(found[-1].spans) + _spans(token)
+            )
         elif token.type == "inline":
-            found.append(Paragraph(BULLET if depth else style, _runs(token), tone))
+            found.append(Paragraph(BULLET if depth else style, _spans(token), tone))
     return [[paragraph] for paragraph in found]
 
 
@@ -122,9 +132,9 @@ def change(listing: Listing) -> Block:
 
 def _captioned(caption: str, rows: list[tuple[str, str]]) -> Block:
     """Room is scarce, so one empty line stands for two."""
-    block = [Paragraph(CAPTION, [Run(caption)])] if caption and rows else []
+    block = [Paragraph(CAPTION, [Span(caption)])] if caption and rows else []
     for text, tone in rows:
-        line = Paragraph(CODE, [Run(text.rstrip())], tone)
+        line = Paragraph(CODE, [Span(text.rstrip())], tone)
         if not (line.is_empty and block and block[-1].is_empty):
             block.append(line)
     return block
@@ -161,8 +171,8 @@ def _height(block: Block, width: float) -> float:
     return sum(paragraph.height(width) for paragraph in block)
 
 
-def _runs(inline: Token) -> list[Run]:
-    runs, is_bold = [], False
+def _spans(inline: Token) -> list[Span]:
+    spans, is_bold = [], False
     for token in inline.children or []:
         if token.tag == "strong":
             is_bold = token.nesting > 0
@@ -170,5 +180,5 @@ def _runs(inline: Token) -> list[Run]:
             is_code = token.type == "code_inline"
             if is_code and len(text) <= UNBROKEN:
                 text = text.replace(" ", "\N{NO-BREAK SPACE}")
-            runs.append(Run(text, is_code, is_bold))
-    return runs
+            spans.append(Span(text, is_code, is_bold))
+    return spans

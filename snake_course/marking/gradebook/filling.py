@@ -11,12 +11,12 @@ from snake_course.marking.gradebook.layout import Layout
 from snake_course.marking.gradebook.matching import match, spelt_out
 from snake_course.marking.gradebook.tables import Numbers, read_tables
 from snake_course.marking.marks import Mark
-from snake_course.marking.programs import listed
 from snake_course.marking.submissions import Submission
-from snake_course.messages import _
+from snake_course.marking.wording import listed
+from snake_course.messages import _, joined
 
 
-class Wish(NamedTuple):
+class SheetOptions(NamedTuple):
     """--gradebook, --column and --points."""
 
     path: Path
@@ -62,18 +62,18 @@ class Gradebook:
 
     def __init__(
         self,
-        wish: Wish,
+        sheet: SheetOptions,
         assignment: Assignment,
         submissions: Sequence[Submission],
-        legacy: str | None = None,
+        encoding: str | None = None,
     ) -> None:
-        layout, column = _find(wish, assignment, submissions, legacy)
+        layout, column = _find(sheet, assignment, submissions, encoding)
         self._layout, self._column = layout, column
         self._is_new = column == len(layout.titles)
-        self._title = str(wish.column) if self._is_new else layout.titles[column]
+        self._title = str(sheet.column) if self._is_new else layout.titles[column]
         self._points: dict[int, float] = {}
-        for row in set().union(*layout.matches.rows):
-            if not (points := wish.points or layout.points(column, row)):
+        for row in layout.matches.claimed:
+            if not (points := sheet.points or layout.points(column, row)):
                 raise CourseError(
                     _(
                         "The gradebook does not tell what {title!r} is out of. "
@@ -94,7 +94,7 @@ class Gradebook:
             sentences.append(_("It is a new column."))
         if worksheet := self._layout.table.worksheet:
             sentences.append(_("The worksheet is {name!r}.").format(name=worksheet))
-        return " ".join(sentences)
+        return joined(sentences)
 
     def named(self, submissions: Sequence[Submission]) -> list[Submission]:
         """The same submissions, with names as the sheet spells them."""
@@ -119,10 +119,10 @@ class Gradebook:
                 why = _("The cell is filled already, and stays as it is.")
                 filled.left.append(Left(place, why))
             elif mark.doubts or percent is None:
-                filled.left.append(Left(place, " ".join(mark.doubts)))
+                filled.left.append(Left(place, joined(mark.doubts)))
             else:
                 numbers[row, column] = round(percent * self._points[row] / 100, 2)
-        claimed = set().union(*layout.matches.rows)
+        claimed = layout.matches.claimed
         filled.absent = [n for row, n in layout.learners.items() if row not in claimed]
         titles = {(layout.header or 0, column): self._title} if self._is_new else {}
         filled.contents, filled.count = table.filled(numbers, titles), len(numbers)
@@ -142,13 +142,13 @@ class Gradebook:
 
 
 def _find(
-    wish: Wish,
+    sheet: SheetOptions,
     assignment: Assignment,
     submissions: Sequence[Submission],
-    legacy: str | None,
+    encoding: str | None,
 ) -> tuple[Layout, int]:
     """The table that has most of the class, and the column in it."""
-    tables = read_tables(wish.path, legacy)
+    tables = read_tables(sheet.path, encoding)
     matched = [(table, match(table.rows, submissions)) for table in tables]
     most = max((matches.count for _table, matches in matched), default=0)
     if not most:
@@ -157,9 +157,9 @@ def _find(
                 "No name or id in {path} fits a submission, such as {learner}. "
                 "Is it this class's sheet? If its names are in an old encoding, add "
                 "--encoding big5, cp932, cp1251 or the like."
-            ).format(path=wish.path, learner=submissions[0].learner)
+            ).format(path=sheet.path, learner=submissions[0].learner)
         )
-    layouts = [Layout(t, m, wish.column) for t, m in matched if m.count == most]
+    layouts = [Layout(t, m, sheet.column) for t, m in matched if m.count == most]
     if not layouts[0].table.worksheet:  # The right separator gives most titles.
         layouts = [max(layouts, key=lambda layout: sum(map(bool, layout.titles)))]
     found, errors = [], []

@@ -7,22 +7,38 @@ from functools import cached_property
 from typing import NamedTuple
 
 from snake_course.errors import CourseError
-from snake_course.marking.gradebook.matching import ID_TITLE, PARTICIPANT, Matches
+from snake_course.marking.gradebook.matching import (
+    ID_TITLE,
+    PARTICIPANT,
+    Matches,
+    has_letters,
+)
 from snake_course.marking.gradebook.tables import Table
-from snake_course.marking.programs import listed
-from snake_course.messages import _
+from snake_course.marking.wording import listed
+from snake_course.messages import _, joined
 
 NUMBER = r"\d+(?:[.,]\d+)?"
-NAME_TITLE = r"(student|learner|pupil|(student|full|first|last) ?name|name|姓名)s?"
-MARK_TITLE = r"mark|grade|score|point|result|%|成绩|分数"
-OTHER_TITLE = r"comment|notes|remark|feedback|mail|phone|section|group|sis |备注"
+NAME_TITLE = (
+    r"(student|learner|pupil|(student|full|first|last) ?name|name)s?"
+    r"|(学生)?姓名|学生|名字"
+)
+MARK_TITLE = r"mark|grade|score|point|result|%|成绩|分数|得分|评分"
+OTHER_TITLE = (
+    r"comment|notes|remark|feedback|mail|phone|section|group|sis "
+    r"|备注|评语|反馈|邮箱|电话|班级|小组|签名"
+)
 CANVAS_TITLE = r"(.+) \(\d+\)"  # an assignment, with its id
-WORK_TITLE = r"(?:snake |(?:lesson|step|exercise|第)\W*)0?(\d+(?:\.\d+|[a-z]\b)?)"
+WORK_TITLE = (
+    r"(?:snake |(?:lesson|step|exercise|贪吃蛇|步骤|练习|第(?=[ \d.]+[课步]))\W*)"
+    r"0?(\d+(?:\.\d+|[a-z](?![a-z\d]))?)"
+)
 POINTS_TITLE = (
-    rf"(?:/|out of|max\w*\W*)\s*({NUMBER})\W*$|({NUMBER}) ?(?:points|pts|marks|分)"
+    rf"(?:/|out of|(?:max\w*|满分)\W*)\s*({NUMBER})\W*$"
+    rf"|({NUMBER}) ?(?:points|pts|marks|分)"
 )
 POINTS_ROW = r"points( possible)?|max(imum)?\.?( points| marks?| score)?|out of|满分"
-SUM_ROW = r"(class )?(total|sum|average|mean|median)\W*|合计|平均分?"
+SUM_ROW = r"(class )?(total|sum|average|mean|median)\W*|[合总]计|总分|平均(分|成绩)?"
+CHINESE_DIGITS = str.maketrans("一二三四五", "12345")  # 第四课 is lesson 4.
 MOST_LISTED = 12
 
 
@@ -39,7 +55,7 @@ class Layout:
     def __init__(self, table: Table, matches: Matches, column: str | None) -> None:
         self.table, self.matches, self._wanted = table, matches, column
         self._rows = table.rows
-        self._matched = set().union(*matches.rows)
+        self._matched = matches.claimed
 
     @cached_property
     def header(self) -> int | None:
@@ -47,7 +63,7 @@ class Layout:
 
         def merit(number: int) -> tuple[bool, bool, int]:
             row = [_plain(cell) for cell in self._rows[number]]
-            words = sum(bool(re.search(r"[^\W\d]", cell)) for cell in row)
+            words = sum(map(has_letters, row))
             is_named = bool(self._wanted) and _plain(self._wanted or "") in row
             return any(re.fullmatch(NAME_TITLE, c) for c in row), is_named, words
 
@@ -63,7 +79,7 @@ class Layout:
     def learners(self) -> dict[int, str]:
         """What to call the learner of each row."""
         id = self.matches.id
-        words = [i for i, cell in enumerate(self._first) if re.search(r"[^\W\d]", cell)]
+        words = [i for i, cell in enumerate(self._first) if has_letters(cell)]
         names = self.matches.names or [i for i in words if i != id][:1]
         found = {}
         for number in range((self.header or 0) + 1, len(self._rows)):
@@ -98,7 +114,7 @@ class Layout:
         )
         if not self._open_columns() and not self._is_export:
             cure = _("It has no empty column. Give --column the title of a new one.")
-        raise CourseError(f"{problem} {cure}")
+        raise CourseError(joined([problem, cure]))
 
     def points(self, column: int, row: int) -> float | None:
         """What full marks are worth in a cell, if the sheet tells."""
@@ -110,7 +126,7 @@ class Layout:
             told.append(self._rows[row][self._moodle.maximum])
         if not self._is_canvas:
             told += [max(found) for found in re.findall(POINTS_TITLE, title)]
-            told += ["100"] if re.search("%|percent", title) else []
+            told += ["100"] if re.search("%|percent|百分制", title) else []
         return next(filter(None, map(_number, told)), None)
 
     @property
@@ -169,7 +185,10 @@ class Layout:
         titles = {i: _plain(self.titles[i]) for i in self._other_columns()}
         if self._is_canvas:
             titles = {i: t for i, t in titles.items() if re.fullmatch(CANVAS_TITLE, t)}
-        work = {i: re.findall(WORK_TITLE, title) for i, title in titles.items()}
+        work = {
+            i: re.findall(WORK_TITLE, title.translate(CHINESE_DIGITS))
+            for i, title in titles.items()
+        }
         for name in assignment, assignment.partition(".")[0]:
             if ours := [i for i in titles if name in work[i]]:
                 return ours
@@ -199,7 +218,9 @@ class Layout:
 
 
 def _plain(title: str | None) -> str:
-    return " ".join(unicodedata.normalize("NFKC", title or "").casefold().split())
+    """Without case or spare spaces, such as those that spread 姓 名 over its cell."""
+    words = unicodedata.normalize("NFKC", title or "").casefold().split()
+    return re.sub("(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])", "", " ".join(words))
 
 
 def _number(cell: str) -> float | None:

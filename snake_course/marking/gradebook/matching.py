@@ -6,7 +6,7 @@ Titles are translated on many sites, so the columns are found by what they hold.
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -15,7 +15,7 @@ from snake_course.marking.submissions import Submission
 
 MOST_NAME_COLUMNS = 8  # columns of words, from the left, that may hold the names
 PARTICIPANT = re.compile(r"[^\W\d][^\d@]{2,}(\d+)")  # Moodle's "Participant 4711"
-ID_TITLE = re.compile(r"\bid|id\b|number|nummer|学号|學號", re.IGNORECASE)
+ID_TITLE = re.compile(r"\bid|id\b|number|nummer|学号|學號|学籍号|考号", re.IGNORECASE)
 LONG_ID = 4  # A shorter number may be in a sheet by chance.
 
 Found = list[set[int]]  # for each submission, the rows that fit it
@@ -33,6 +33,11 @@ class Matches:
     def count(self) -> int:
         """How many submissions fit any row."""
         return _count(self.rows)
+
+    @property
+    def claimed(self) -> set[int]:
+        """The rows that any submission fits."""
+        return set().union(*self.rows)
 
     @property
     def sure(self) -> dict[int, int]:
@@ -70,6 +75,11 @@ def spelt_out(submission: Submission, name: str) -> Submission:
     return replace(submission, name=name) if is_squeezed and " " in name else submission
 
 
+def has_letters(cell: str) -> bool:
+    """Whether a cell holds words, in any script."""
+    return bool(re.search(r"[^\W\d]", cell))
+
+
 def _agreed(by_id: set[int], by_name: set[int]) -> set[int]:
     """An id that leads to one learner and a name that leads to another give both."""
     return by_id and (by_id & by_name or by_id | by_name)
@@ -85,8 +95,8 @@ def _is_a_group(submission: Submission, row: list[str], names: tuple[int, ...]) 
 def _best_names(
     rows: Rows, submissions: Sequence[Submission]
 ) -> tuple[tuple[int, ...], Found]:
-    wordy = [i for i, cells in enumerate(zip(*rows)) if _is_wordy(cells)]
-    wordy = wordy[:MOST_NAME_COLUMNS]
+    counts = [sum(map(has_letters, cells)) for cells in zip(*rows)]  # The title is one.
+    wordy = [column for column, n in enumerate(counts) if n > 1][:MOST_NAME_COLUMNS]
     keys = ["".join(_words(submission.name)) for submission in submissions]
     best: tuple[tuple[int, ...], Found] = (), [set() for _key in keys]
     for columns in *combinations(wordy, 1), *combinations(wordy, 2):
@@ -139,11 +149,6 @@ def _words(name: str) -> list[str]:
     letters = re.sub("[\u0300-\u036f'’]", "", letters)
     kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in letters)
     return "".join(kept).split()
-
-
-def _is_wordy(cells: Iterable[str]) -> bool:
-    """Whether a column has words below its title."""
-    return sum(bool(re.search(r"[^\W\d]", cell)) for cell in cells) > 1
 
 
 def _count(found: Found) -> int:

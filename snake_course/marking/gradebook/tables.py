@@ -108,7 +108,7 @@ class XlsxTable:
 Table = CsvTable | XlsxTable
 
 
-def read_tables(path: Path, legacy: str | None) -> list[Table]:
+def read_tables(path: Path, given_encoding: str | None) -> list[Table]:
     """Every table that the file may be: one for each worksheet, or each separator."""
     if path.stat().st_size > LARGEST:
         raise CourseError(
@@ -121,7 +121,7 @@ def read_tables(path: Path, legacy: str | None) -> list[Table]:
     if raw.startswith((ZIP, OLD_WORKBOOK)):
         tables += _worksheets(path, raw)
     else:
-        tables += _csv_tables(path, raw, legacy)
+        tables += _csv_tables(path, raw, given_encoding)
     if any(len(table.rows) > MOST_ROWS for table in tables):
         raise CourseError(
             _("{path} has more than {most:,} rows. Keep one class in it.").format(
@@ -131,8 +131,8 @@ def read_tables(path: Path, legacy: str | None) -> list[Table]:
     return tables
 
 
-def _csv_tables(path: Path, raw: bytes, legacy: str | None) -> list[CsvTable]:
-    encoding = encoding_of_text(raw, legacy)
+def _csv_tables(path: Path, raw: bytes, given_encoding: str | None) -> list[CsvTable]:
+    encoding = encoding_of_text(raw, given_encoding)
     if encoding == "utf_16":  # which would write back in this computer's byte order
         encoding += "_be" if raw.startswith(codecs.BOM_UTF16_BE) else "_le"
     try:

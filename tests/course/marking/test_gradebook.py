@@ -11,7 +11,7 @@ import pytest
 from openpyxl.styles import Font
 
 from snake_course.errors import CourseError
-from snake_course.marking.gradebook.filling import Gradebook, Wish
+from snake_course.marking.gradebook.filling import Gradebook, SheetOptions
 from tests.course.marking.made_up import LESSON_4, mark, stopped_at
 
 THREE_QUARTERS = {"pause": "fail", "score": "fail", "wins": "fail"}
@@ -25,7 +25,9 @@ def fill(tmp_path):
         path = tmp_path / "sheet"
         path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
         submissions = [each.submission for each in marks]
-        return Gradebook(Wish(path, column, points), LESSON_4, submissions).fill(marks)
+        return Gradebook(
+            SheetOptions(path, column, points), LESSON_4, submissions
+        ).fill(marks)
 
     return fill
 
@@ -97,6 +99,31 @@ def test_the_encoding_stays(fill, start, encoding, name):
     sheet = f"{start}Name,Mark\r\n{name},<5>\r\n"
     filled = fill(before(sheet).encode(encoding), [mark(name)], points=5)
     assert filled.contents == after(sheet).encode(encoding)
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8-sig"])
+@pytest.mark.parametrize(
+    "titles, rest",
+    [
+        ("成绩（满分20）,评语", "<20>,"),
+        ("成绩（百分制）,备注", "<100>,"),
+        ("作文,得 分(10分)", ",<10>"),
+        ("第三课 /5,第四课 /5", ",<5>"),
+        ("第4周 /5,贪吃蛇 /5", ",<5>"),
+        ("贪吃蛇3 /5,贪吃蛇4 /5", ",<5>"),
+    ],
+)
+def test_a_chinese_class_list(fill, encoding, titles, rest):
+    sheet = (
+        f"高一（3）班,信息技术,第一学期,任课教师,王老师,2025年\r\n"
+        f"序号,学号,姓\u3000名,{titles}\r\n"
+        f"1,20250101,张\u3000三,{rest}\r\n2,20250102,欧阳玥,{rest}\r\n"
+        f"3,20250103,李四,,\r\n,,平均成绩,,\r\n"
+    )
+    marks = [mark("张三"), mark("欧阳玥", "20250102")]
+    filled = fill(before(sheet).encode(encoding), marks)
+    assert filled.contents.decode(encoding) == after(sheet)
+    assert filled.absent == ["李四 (20250103)"]
 
 
 def test_what_is_in_doubt_is_left_and_listed(fill):
@@ -220,5 +247,5 @@ def test_the_sheet_spells_out_a_name_that_canvas_squeezed(tmp_path):
     path = tmp_path / "sheet"
     path.write_text(before(CANVAS), encoding="utf-8")
     given = [mark("mullerzoe", "12").submission, mark("pair3", "007").submission]
-    named = Gradebook(Wish(path), LESSON_4, given).named(given)
+    named = Gradebook(SheetOptions(path), LESSON_4, given).named(given)
     assert [one.name for one in named] == ["Müller, Zoë", "pair3"]

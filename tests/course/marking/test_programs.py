@@ -126,7 +126,7 @@ def test_a_step_as_it_was_released_is_the_courses_own_too(tmp_path, monkeypatch)
     monkeypatch.setattr(Step, "source", lambda step: "Every step has changed since.")
     released = Path(__file__).parents[2] / "release/stored/work/step_1_4.py"
     [program] = programs(tmp_path, {"a.py": released.read_bytes()})
-    assert (program.model.name, program.ours) == ("1.4", True)
+    assert (program.model.name, program.is_ours) == ("1.4", True)
 
 
 def nested(depth):

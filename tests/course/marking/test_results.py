@@ -29,7 +29,7 @@ CHECKS = LESSON_4.checks
 
 
 def row(mark):
-    [only] = csv.DictReader(io.StringIO("".join(grades_csv([mark]))))
+    [only] = csv.DictReader(io.StringIO(grades_csv([mark]).decode("utf-8-sig")))
     return only
 
 
@@ -228,7 +228,7 @@ def test_the_same_work_is_played_once_and_noted_unless_ours(
     )
     marks = noting_identical([marks[place] for place in range(6)])
     assert len(played) == plays
-    assert marks[4].listings[0].copy.read_text("utf-8").startswith("# Di")
+    assert marks[4].files[0].read_text("utf-8").startswith("# Di")
     assert [m.submission.name for m in marks if "identical" in m.notes[0]] == [*"0145"]
 
 

@@ -156,6 +156,24 @@ def test_a_student_number_is_the_id_unless_several_share_it(tmp_path):
     ]
 
 
+def test_a_chinese_name_may_stand_on_either_side_of_its_number(tmp_path):
+    names = (
+        "0101张三.py",
+        "0101张三（1）.py",
+        "李四0102.py",
+        "王五_0103.zip",
+        "0104+赵六.py",
+    )
+    files = games(*(name.encode("gbk") for name in (*names, "我的贪吃蛇.py")))
+    assert [each[:2] for each in found(write_zip(tmp_path / "class", files))] == [
+        ("张三", "0101"),
+        ("李四", "0102"),
+        ("王五", "0103"),
+        ("赵六", "0104"),
+        ("owner unknown", ""),
+    ]
+
+
 @pytest.mark.parametrize(
     "name, encoding",
     [

@@ -3,22 +3,26 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
 from snake_course.marking.files import MB, Entry, File, Folder, Unusable
 from snake_course.marking.programs import PYTHON_NAME, imported_names
 from snake_course.marking.systems import Label, system_labels
 
 EXTENSIONS = re.compile(r"(?<=.)(\.(?:pyw?|txt|zip|tar))*\.\w{1,5}$", re.IGNORECASE)
-AGAIN = re.compile(r" ?\(\d+\)$")  # the mark of a second file of the same name
-# Chaoxing, and many a teacher's own rule: 20250101-Ann Lee.zip
-NUMBERED = re.compile(r"(?P<id>[A-Za-z]{0,2}\d{3,}[A-Za-z]?)[-_ ]+(?P<learner>\D.*)")
+AGAIN = re.compile(r" ?[(（]\d+[)）]$")  # the mark of a second file of the same name
+# Chaoxing, and many a teacher's own rule: 20250101-Ann Lee.zip. A Chinese name may
+# stand on either side of its number, with nothing between: 20250101张三, 张三20250101.
+ID, CHINESE = r"(?P<id>[A-Za-z]{0,2}\d{3,}[A-Za-z]?)", "[\u3400-\u9fff·]"
+NUMBER_FIRST = re.compile(rf"{ID}(?:[-_+ ]+|(?={CHINESE}))(?P<learner>\D.*)")
+NAME_FIRST = re.compile(rf"(?P<learner>{CHINESE}+)[-_+ ]*{ID}")
 # What work is called, and people are not.
 WORK_WORDS = re.compile(
     r"(?:py)?snake(?:game)?|(?:py)?game|main|settings|config|constants|rules|drawing"
     r"|lesson|step|exercise|homework|assignment|project|capstone|program|code|python"
     r"|untitled|copy|of|my|mine|work|final|new|old|test|version|v|and|window|moving"
     r"|block|grid|food|growth|bonus|levels|apple|head|background|music|readme"
-    r"|贪吃蛇|作业|游戏|副本|第.课"
+    r"|贪吃蛇|作业|游戏|副本|第.课|练习|步骤|程序|代码|我的|最终版?|未命名|新建文本文档"
 )
 Entries = dict[int, Entry]  # by their places in the export
 
@@ -81,7 +85,8 @@ def _numbered(entries: Entries) -> dict[int, Label]:
     """A number that stands before several names is a class's or a year's."""
     found, names = {}, defaultdict(set)
     for place, entry in entries.items():
-        match = NUMBERED.fullmatch(AGAIN.sub("", _stem(entry)))
+        stem = AGAIN.sub("", _stem(entry))
+        match = NUMBER_FIRST.fullmatch(stem) or NAME_FIRST.fullmatch(stem)
         if match and not is_about_the_work(match["learner"]):
             id, learner = match["id"], match["learner"].partition(" - ")[0]
             found[place] = Label(learner, id, entry.name, (id, learner))
@@ -159,9 +164,7 @@ def _is_game(text: str) -> bool:
 def _text(entry: Entry) -> str:
     """A Python file, well enough to see what it uses. Anything else has no text."""
     if isinstance(entry, File) and PYTHON_NAME.fullmatch(entry.name):
-        try:
+        with suppress(Unusable):  # Its row will give the reason.
             if entry.size <= MB:
                 return b"".join(entry.chunks()).decode("utf-8-sig", "replace")
-        except Unusable:
-            pass  # Its row will give the reason.
     return ""
