@@ -7,9 +7,10 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from snake_course import messages
 from tests.desktop import Desktop
 
-os.environ["SNAKE_COURSE_LANG"] = "en"
+messages.ask_for("en")  # whatever this computer speaks
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -25,10 +26,17 @@ def pysnake_home(tmp_path_factory, monkeypatch):
     return home
 
 
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """A --lang in one test does not reach the next."""
+    monkeypatch.setenv(messages.VARIABLE, "en")
+    monkeypatch.setattr(messages, "_language", "en")
+    monkeypatch.setattr(messages, "_was_asked", False)
+
+
 @pytest.fixture
 def marked_language(monkeypatch):
     """In this process, whatever is looked up in the catalogue comes back ⟦marked⟧."""
-    from snake_course import messages
 
     class Marks(gettext.NullTranslations):
         def gettext(self, message):

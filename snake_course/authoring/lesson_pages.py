@@ -12,21 +12,33 @@ from snake_course.saving import write_whole
 
 PICTURE = "picture.gif"
 
+GENERATED = re.compile(r"<!-- (\w+) -->.*?<!-- end -->", re.DOTALL)
+
 
 def readme_text(lesson: int) -> str:
-    """The README, with what stands between <!-- name --> and <!-- end --> made anew."""
-    text = (lesson_folder(lesson) / "README.md").read_text(encoding="utf-8")
+    """The README as it should be today."""
+    readme = lesson_folder(lesson) / "README.md"
+    return with_generated_parts(readme.read_text(encoding="utf-8"), readme)
+
+
+def with_generated_parts(text: str, page: Path) -> str:
+    """In a lesson's page, make anew all from <!-- name --> to <!-- end -->."""
+    lesson = next((n for n in LESSONS if lesson_folder(n) == page.parent), None)
+    if lesson is None:
+        return text
     parts = {
         "picture": f"![{describe(lesson_steps(lesson)[-1])}]({PICTURE})",
         "steps": _step_table(lesson),
         "exercises": _exercise_table(lesson),
     }
-    return re.sub(
-        r"<!-- (\w+) -->.*?<!-- end -->",
-        lambda found: f"<!-- {found[1]} -->\n\n{parts[found[1]]}\n\n<!-- end -->",
-        text,
-        flags=re.DOTALL,
+    return GENERATED.sub(
+        lambda found: f"<!-- {found[1]} -->\n\n{parts[found[1]]}\n\n<!-- end -->", text
     )
+
+
+def without_generated_parts(text: str) -> str:
+    """What the page's author wrote."""
+    return GENERATED.sub("", text)
 
 
 def refresh_lesson_pages() -> list[Path]:

@@ -1,0 +1,1 @@
+"""The course in other languages: catalogues, and the pages made from them."""
