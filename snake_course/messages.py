@@ -134,6 +134,11 @@ def default_language() -> str:
     return language_of(next(filter(None, names), "")) or ENGLISH
 
 
+def reread_catalogues() -> None:
+    """For `refresh`, which compiles a catalogue and then speaks from it."""
+    _catalogue.cache_clear()
+
+
 def _paired(text: str, english: str) -> str:
     if text == english:
         return english

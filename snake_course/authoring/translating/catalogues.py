@@ -85,6 +85,7 @@ def refresh_catalogues(folder: Path, english: dict[str, Catalog]) -> list[Path]:
     file = io.BytesIO()
     write_mo(file, read_language(folder))
     write_whole(compiled, file.getvalue())
+    messages.reread_catalogues()
     return [folder, compiled]
 
 

@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 
 from snake_course.authoring.lesson_pages import with_generated_parts
 from snake_course.authoring.translating.links import relink
-from snake_course.authoring.translating.passages import translate_markdown
+from snake_course.authoring.translating.markdown import translate_markdown
 from snake_course.authoring.translating.sources import translated_pages
 from snake_course.content.comments import translate_comments
 from snake_course.messages import language

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from babel.messages import Catalog
 
-from snake_course.authoring.translating.passages import ADDITION, MARKDOWN
+from snake_course.authoring.translating.markdown import ADDITION, MARKDOWN
 
 KEPT = {
     "placeholders": re.compile(r"\{\w+(?:![rs])?(?::[^}]*)?\}|%\(\w+\)[sdr]|%s\b"),

@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from snake_course.authoring.translating.passages import MARKDOWN
+from snake_course.authoring.translating.markdown import MARKDOWN
 from snake_course.authoring.translating.sources import translated_pages
 from snake_course.messages import _, language
 from snake_course.paths import edition

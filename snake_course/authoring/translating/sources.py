@@ -8,7 +8,7 @@ import nbformat
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
 from snake_course.authoring.lesson_pages import without_generated_parts
-from snake_course.authoring.translating.passages import has_words, passages_of
+from snake_course.authoring.translating.markdown import has_words, passages_of
 from snake_course.content.comments import comments_of
 from snake_course.content.texts import lesson_texts
 from snake_course.paths import PACKAGE, course_root, notebook_paths
