@@ -5,6 +5,7 @@ A passage is a heading, a paragraph, an item of a list or a cell of a table.
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -56,14 +57,18 @@ def _translator(token: Token) -> Callable[[str], str]:
 def _message(token: Token) -> str:
     """Line breaks in prose mean nothing, so moving one keeps the translation."""
     text = token.content.strip()
-    return text if token.type == "fence" else re.sub(r"\s*\n\s*", " ", text)
+    if token.type == "fence":
+        return text
+    is_cell = token.meta["in"] in ("th_open", "td_open")
+    return re.sub(r"\s*\n\s*", " ", text.replace("|", r"\|") if is_cell else text)
 
 
 def _pieces(markdown: str) -> Iterator[tuple[Token, slice]]:
     """Each token that has words, and where its content stands in the text."""
     starts = [0, *(end.end() for end in re.finditer("\n", markdown))]
     position = 0
-    for token in MARKDOWN.parse(markdown):
+    for before, token in pairwise([Token("", "", 0), *MARKDOWN.parse(markdown)]):
+        token.meta["in"] = before.type
         if not token.map or not token.content.strip():
             continue
         first_line = token.map[0] + (token.type == "fence")
