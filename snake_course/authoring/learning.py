@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pysnake.autopilot import qlearning, tables
 from pysnake.autopilot.learned import OUR_TABLE
 from snake_course.messages import _
+from snake_course.runner.lettering import chart_fonts, chart_words
 from snake_course.saving import write_whole
 
 if TYPE_CHECKING:
@@ -26,25 +27,31 @@ def running_mean(foods: Sequence[int]) -> list[float]:
 def draw_curve(axes: "Axes", foods: Sequence[int]) -> None:
     """A dot for each game, and a line through their running mean."""
     games = range(1, len(foods) + 1)
-    axes.plot(games, foods, ".", markersize=2, alpha=0.5, label=_("one game"))
+    axes.plot(
+        games, foods, ".", markersize=2, alpha=0.5, label=chart_words(_("one game"))
+    )
     axes.plot(
         games,
         running_mean(foods),
-        label=_("mean of the last {count}").format(count=RECENT),
+        label=chart_words(_("mean of the last {count}").format(count=RECENT)),
     )
-    axes.set(xlabel=_("practice games"), ylabel=_("foods eaten"))
+    axes.set_xlabel(chart_words(_("practice games")))
+    axes.set_ylabel(chart_words(_("foods eaten")))
     axes.legend(loc="upper left", markerscale=3)
     axes.grid(alpha=0.4)
 
 
 def save_curve(foods: Sequence[int], path: Path) -> None:
     """Draw the learning curve into a picture file."""
-    from matplotlib.figure import Figure  # Slow to import, so not before it is needed.
+    # Slow to import, so not before it is needed.
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(8, 4), layout="constrained")
-    draw_curve(figure.add_subplot(title=_("Learning curve")), foods)
     png = io.BytesIO()
-    figure.savefig(png, format="png", dpi=110)
+    with rc_context({"font.family": chart_fonts()}):
+        figure = Figure(figsize=(8, 4), layout="constrained")
+        draw_curve(figure.add_subplot(title=chart_words(_("Learning curve"))), foods)
+        figure.savefig(png, format="png", dpi=110)
     write_whole(path, png.getvalue())
 
 

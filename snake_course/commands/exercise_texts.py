@@ -15,8 +15,11 @@ LINE_STYLES = {"+": "green", "-": "red", ">": "bold"}
 
 def show_title(subject: Exercise | Step) -> None:
     """Print the name and the title, and where an exercise fits."""
-    place = f" ({subject.place})" if isinstance(subject, Exercise) else ""
-    plain_console().print(f"{subject.name} {subject.title}{place}\n", style="bold")
+    title = f"{subject.name} {subject.title}"
+    if isinstance(subject, Exercise):
+        # Translators: such as "3b Two quick keys (after step 3.12)".
+        title = _("{title} ({place})").format(title=title, place=subject.place)
+    plain_console().print(safe(f"{title}\n"), style="bold")
 
 
 def show_prose(text: str) -> None:

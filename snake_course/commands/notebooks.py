@@ -1,6 +1,7 @@
 """`notebooks`: open the learner's own copies of the notebooks in JupyterLab."""
 
 import argparse
+import json
 import os
 import subprocess
 import sys
@@ -10,10 +11,25 @@ from pathlib import Path
 from snake_course.commands.closing import Closed
 from snake_course.content.notebook_copies import copy_notebooks
 from snake_course.content.workspace import OWN_GAME, make_own_game
-from snake_course.messages import _
-from snake_course.paths import PACKAGE, command, course_root, shows_course
+from snake_course.messages import ENGLISH, _, language, locale_name
+from snake_course.paths import PACKAGE, command, course_root, my_work, shows_course
+from snake_course.saving import write_whole
 
 LAB = PACKAGE / "notebook" / "lab"
+NOTES = ".tabs"  # beside the notebooks: JupyterLab's open tabs, and our settings
+SETTINGS = {
+    "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
+    "@jupyterlab/docmanager-extension:plugin": {
+        "defaultViewers": {"markdown": "Markdown Preview"}
+    },
+    "@jupyterlab/fileeditor-extension:plugin": {
+        "editorConfig": {
+            "lineNumbers": True,
+            "lineWrap": True,
+            "highlightActiveLine": True,
+        }
+    },
+}
 
 
 def main(argv: list[str]) -> int:
@@ -36,8 +52,7 @@ def main(argv: list[str]) -> int:
         )
     if not find_spec("jupyterlab"):
         raise ModuleNotFoundError(name="jupyterlab")
-    first = copy_notebooks()[0]
-    make_own_game()
+    first = prepare_workbench()
     print(_("Your notebooks are in {folder}").format(folder=first.parent))
     print(
         _(
@@ -57,14 +72,26 @@ def main(argv: list[str]) -> int:
     return lab.returncode
 
 
+def prepare_workbench() -> Path:
+    """Put all that JupyterLab needs into my_work/. Return the first notebook."""
+    first = copy_notebooks()[0]
+    make_own_game()
+    locale = ENGLISH if language() == ENGLISH else locale_name()  # English has no pack.
+    menus = {"@jupyterlab/translation-extension:plugin": {"locale": locale}}
+    write_whole(first.parent / NOTES / "overrides.json", json.dumps(SETTINGS | menus))
+    return first
+
+
 def lab_command(first: Path, program: str = "jupyterlab") -> list[str]:
     """JupyterLab, showing the whole course if the learner's folder is inside it."""
-    root = first.parent.parent if shows_course(first.parent.parent) else first.parent
+    work = my_work()
+    root = work.parent if shows_course(work.parent) else work
     # A login shell, which JupyterLab may choose, would reset the PATH that we give it.
     shell = os.environ.get("SHELL", "sh")
     terminal = {} if os.name == "nt" else {"shell_command": [shell]}
-    folder = "" if root == first.parent else first.parent.name
-    names = {"folder": folder, "lesson": first.name, "game": OWN_GAME}
+    folder = "" if root == work else work.name
+    lesson = first.relative_to(work).as_posix()
+    names = {"folder": folder, "lesson": lesson, "game": OWN_GAME}
     page = {"page_config_data": {"snakeCourse": names}}  # for workbench.js
     server = "snake_course.notebook.lab.server"
     return [
@@ -76,9 +103,9 @@ def lab_command(first: Path, program: str = "jupyterlab") -> list[str]:
         f"--TerminalsExtensionApp.terminal_manager_class={server}.Terminals",
         f"--ServerApp.terminado_settings={terminal!r}",
         f"--LabApp.extra_labextensions_path={LAB / 'extensions'}",
-        f"--LabApp.app_settings_dir={LAB / 'settings'}",
+        f"--LabApp.app_settings_dir={first.parent / NOTES}",
         # The open tabs are remembered apart from those of any other JupyterLab.
-        f"--LabApp.workspaces_dir={first.parent / '.tabs'}",
+        f"--LabApp.workspaces_dir={first.parent / NOTES}",
         # Nothing here needs the network, and a lab may have none.
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",

@@ -4,14 +4,16 @@ import os
 import sys
 from pathlib import Path
 
-from snake_course.commands.notebooks import lab_command, lab_environment
-from snake_course.content.notebook_copies import copy_notebooks
-from snake_course.content.workspace import make_own_game
+from snake_course.commands.notebooks import (
+    lab_command,
+    lab_environment,
+    prepare_workbench,
+)
 from snake_course.hub.folder import OWN_FOLDER
 from snake_course.paths import course_root
 
 # With these beside my_work, the notebooks' links and commands work as on a laptop.
-LINKED = ("course.py", "README.md", "docs", "final", "lessons", "notebooks")
+LINKED = ("course.py", "docs", "final", "lessons", "notebooks")
 UNATTENDED = 20 * 60  # seconds
 
 
@@ -21,17 +23,16 @@ def main() -> None:
     own = Path.home() / OWN_FOLDER
     own.mkdir(exist_ok=True)
     own.chmod(0o700)
-    for name in LINKED:
+    readmes = [path.name for path in course_root().glob("README*.md")]
+    for name in *LINKED, *readmes:
         if (own / name).is_symlink():
             (own / name).unlink()  # The hub's folder may have been another.
         if not (own / name).exists():
             (own / name).symlink_to(course_root() / name)
     os.environ["SNAKE_COURSE_WORK"] = str(own / "my_work")
     os.environ["JUPYTER_RUNTIME_DIR"] = str(own / ".run")  # A socket's path is short.
-    first = copy_notebooks()[0]
-    make_own_game()
     arguments = [
-        *lab_command(first, "jupyterhub.singleuser"),
+        *lab_command(prepare_workbench(), "jupyterhub.singleuser"),
         # Any learner could listen to a kernel on a port. These sockets are private.
         "--KernelManager.transport=ipc",
         # Give the memory back for the next class.

@@ -78,12 +78,10 @@ def _put_program(path: Path, code: bytes) -> None:
         print(_("To begin afresh, rename that file and run this command again."))
     name = path.relative_to(prepare_my_work()).as_posix()
     # Plain `python` may be one that has no pygame.
-    print(
-        "\n"
-        + _("To run it:     {command}").format(
-            command=typed(_short(Path(sys.executable)), _short(path))
-        )
-    )
+    run = typed(_short(Path(sys.executable)), _short(path))
+    print()
+    # Translators: this command and the next two stand in one column.
+    print(_("To run it:     {command}").format(command=run))
     print(_("To check it:   {command}").format(command=command(f"check {name}")))
 
 

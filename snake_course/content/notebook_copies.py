@@ -1,6 +1,6 @@
 """The learner's copies of the notebooks, and what a newer course does to them.
 
-They lie directly in my_work/, as deep as the originals, so their links still work.
+They lie in my_work/ as the originals do in notebooks/, so their links still work.
 """
 
 import json
@@ -11,36 +11,38 @@ from pathlib import Path
 from snake_course.content.workspace import hand_out, prepare_my_work
 from snake_course.errors import CourseError
 from snake_course.messages import _
-from snake_course.paths import notebook_paths
+from snake_course.paths import my_work, notebook_paths, translated
 from snake_course.saving import write_whole
 from snake_course.setup import given
 
 
 def copy_notebooks() -> list[Path]:
     """Give the learner each notebook that is missing or newer, and list the copies."""
-    originals = notebook_paths()
+    originals = {
+        translated(path).relative_to(path.parent).as_posix(): translated(path)
+        for path in notebook_paths()
+    }
     if not originals:
         raise CourseError(_("The notebooks are missing. Copy notebooks/ again."))
     folder = prepare_my_work()
     record = given.read_record(folder)
-    for original in originals:
-        record |= _offer(original, folder / original.name, record)
+    for name, original in originals.items():
+        record |= _offer(original, name, record)
     given.write_record(folder, record)
-    return [folder / original.name for original in originals]
+    return [folder / name for name in originals]
 
 
-def _offer(
-    original: Path, copy: Path, record: given.Fingerprints
-) -> given.Fingerprints:
+def _offer(original: Path, name: str, record: given.Fingerprints) -> given.Fingerprints:
     """Offer each edition of a notebook once. Return what to add to the record.
 
     An edition includes the outputs, which show the steps' code.
     """
+    copy = my_work() / name
     contents, ours = original.read_bytes(), given.fingerprint(original)
-    key = f"notebooks/{original.name}"
+    key = f"notebooks/{name}"
     edition = {key: given.digest(contents)}
     if hand_out(copy, contents):
-        return edition | {copy.name: ours}
+        return edition | {name: ours}
     if _is_damaged(copy):
         message = _(
             "{copy} is damaged, so JupyterLab cannot open it. "
@@ -58,7 +60,7 @@ def _offer(
     if not place.exists() or place.read_bytes() != contents:
         write_whole(place, contents)
         _tell(copy, place)
-    return edition | {place.name: ours}
+    return edition | {place.relative_to(my_work()).as_posix(): ours}
 
 
 def _places(copy: Path) -> Iterator[Path]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from snake_course.content import workspace
 from snake_course.content.comments import comments_of
 from snake_course.content.excerpts import cut
 from snake_course.content.exercises import Exercise, lesson_exercises
@@ -44,6 +45,7 @@ def _sources() -> Iterator[Source]:
     yield from _steps(REFACTOR)
     for notebook in notebook_paths():
         yield from _excerpts(notebook)
+    yield Path(workspace.__file__), comments_of(workspace.LAUNCHER_CODE)
 
 
 def _steps(lesson: int) -> Iterator[Source]:

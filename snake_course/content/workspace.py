@@ -45,7 +45,7 @@ sys.exit(checker.returncode)
 def prepare_my_work() -> Path:
     """Make my_work/ and its check_my_work.py, where they are missing."""
     folder = my_work()
-    hand_out(folder / LAUNCHER, LAUNCHER_CODE)
+    hand_out(folder / LAUNCHER, translate_comments(LAUNCHER_CODE))
     return folder
 
 

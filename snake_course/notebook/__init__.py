@@ -2,7 +2,11 @@
 
 import os
 import warnings
+from pathlib import Path
 
+from IPython.core.getipython import get_ipython
+
+from snake_course import messages
 from snake_course.notebook.charts import board, figure, plot, tally, timeline
 from snake_course.notebook.diagrams import diagram
 from snake_course.notebook.listings import diff, excerpt
@@ -36,3 +40,7 @@ __all__ = [
 # pygame greets each importer, in words that differ from one machine to the next.
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 warnings.filterwarnings("ignore", "pkg_resources is deprecated")
+
+# A notebook in a language's folder speaks that language, however Jupyter was started.
+if get_ipython() and Path.cwd().name in messages.languages():
+    messages.ask_for(Path.cwd().name)

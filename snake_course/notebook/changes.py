@@ -106,9 +106,11 @@ def _place(piece: list[Line], old: str, new: str) -> str:
             place = PLACES[kind, owner in before.values(), owner in after.values()]
             places.append(_(place).format(name=name))
     places = list(dict.fromkeys(places))
+    # Translators: between the items of a list, such as "in function draw".
+    between = _("; ")
     if len(places) < 5:
-        return "; ".join(places)
-    return _("{places}; and more").format(places="; ".join(places[:3]))
+        return between.join(places)
+    return _("{places}; and more").format(places=between.join(places[:3]))
 
 
 @lru_cache(maxsize=8)

@@ -12,6 +12,7 @@ from PIL import Image, PngImagePlugin
 
 from snake_course.messages import _
 from snake_course.notebook.output import publish_picture
+from snake_course.runner.lettering import chart_fonts, chart_words
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -44,7 +45,7 @@ def figure(alt: str, width: int = 640, height: int = 300) -> Iterator["Figure"]:
     from matplotlib.figure import Figure
 
     png = io.BytesIO()
-    with style.context(["default", STYLE]):
+    with style.context(["default", STYLE, {"font.family": chart_fonts()}]):
         card = Figure(figsize=(width / 100, height / 100), layout="constrained")
         yield card
         card.savefig(png, format="png", dpi=100 * SHARPNESS)
@@ -54,16 +55,16 @@ def figure(alt: str, width: int = 640, height: int = 300) -> Iterator["Figure"]:
     notes.add_text("matplotlib", __version__)
     picture = picture.quantize(128, Image.Quantize.MAXCOVERAGE)
     picture.save(small, "png", optimize=True, pnginfo=notes)
-    publish_picture(small.getvalue(), alt, width)
+    publish_picture(small.getvalue(), _(alt), width)
 
 
 def plot(xs: Sequence[float], ys: Sequence[float], x: str, y: str) -> None:
     """Draw a line through some points. x and y are the names of the axes."""
     alt = _("A chart of {y}, from {lowest:g} to {highest:g}, against {x}.").format(
-        y=y, lowest=min(ys), highest=max(ys), x=x
+        y=_(y), lowest=min(ys), highest=max(ys), x=_(x)
     )
     with figure(alt, height=260) as card:
-        axes = card.add_subplot(xlabel=x, ylabel=y)
+        axes = card.add_subplot(xlabel=chart_words(_(x)), ylabel=chart_words(_(y)))
         axes.plot(xs, ys, linewidth=2)
         axes.grid()
 
@@ -76,7 +77,7 @@ def board(
 ) -> None:
     """Draw a small board for each title and snake, side by side. The head is H."""
     alt = " ".join(
-        _("{title}: a snake on {cells}.").format(title=title, cells=list(s))
+        _("{title}: a snake on {cells}.").format(title=_(title), cells=list(s))
         for title, s in snakes.items()
     )
     if food:
@@ -84,7 +85,7 @@ def board(
     side = min(30, (760 // len(snakes) - 36) // cols)
     with figure(alt, len(snakes) * (cols * side + 36), rows * side + 68) as card:
         for i, (title, snake) in enumerate(snakes.items(), 1):
-            axes = card.add_subplot(1, len(snakes), i, title=title)
+            axes = card.add_subplot(1, len(snakes), i, title=chart_words(_(title)))
             draw_cells(axes, cols, rows)
             if food:
                 axes.plot(*food, "o", color=FOOD, markersize=side * 0.55, zorder=0)
@@ -113,13 +114,15 @@ def timeline(steps: Sequence[float], keys: Mapping[float, str]) -> None:
         steps=list(steps), keys=dict(keys)
     )
     with figure(alt, height=150) as card:
-        axes = card.add_subplot(xlabel=_("milliseconds"), yticks=[], ylim=(0, 3))
+        axes = card.add_subplot(yticks=[], ylim=(0, 3))
+        axes.set_xlabel(chart_words(_("milliseconds")))
         for time in steps:
             axes.plot([time, time], [0, 2.1], color=HEAD, linewidth=3)
-            axes.text(time, 2.3, _("step"), color=HEAD, ha="center")
+            # Translators: one move of the snake, marked on a timeline.
+            axes.text(time, 2.3, chart_words(_("step")), color=HEAD, ha="center")
         for time, name in keys.items():
             axes.plot([time, time], [0, 1], "-o", color=GOLD, markevery=[1])
-            axes.text(time, 1.3, name, color=GOLD, ha="center")
+            axes.text(time, 1.3, chart_words(_(name)), color=GOLD, ha="center")
 
 
 def draw_cells(axes: "Axes", cols: int, rows: int) -> None:

@@ -11,6 +11,7 @@ from snake_course.messages import N_, _
 from snake_course.notebook.charts import BODY, FIELD, GOLD, HEAD, TEXT, figure
 from snake_course.notebook.output import plain_errors
 from snake_course.paths import course_root
+from snake_course.runner.lettering import chart_words
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -44,7 +45,7 @@ PACKAGE = {
 def diagram(name: str) -> None:
     """Show the diagram called "loop", "window", "files" or "package"."""
     if name == "loop":
-        places = {_(job): place for job, place in LOOP.items()}
+        places = {chart_words(_(job)): place for job, place in LOOP.items()}
         jobs = list(places)
         alt = _("A circle of four jobs: wait, read the events, update, draw.")
         _boxes(alt, places, zip(jobs, jobs[1:] + jobs[:1]), height=220)
@@ -112,13 +113,12 @@ def _window() -> None:
             axes.text(x + 14 * side, y, f"({x}, {y})", ha="left" if x else "right")
         axes.plot(180, 240, "o", color=TEXT, markersize=4)
         axes.text(180, 220, "(180, 240)", ha="center")
-        axes.text(
-            300, 300, _("240 wide\n120 high"), color=FIELD, ha="center", va="center"
-        )
+        size = chart_words(_("240 wide\n120 high"))
+        axes.text(300, 300, size, color=FIELD, ha="center", va="center")
         _arrow(axes, (30, 30), (300, 30))
         _arrow(axes, (30, 30), (30, 420))
-        axes.text(310, 30, _("x grows"), color=GOLD, va="center")
-        axes.text(16, 460, _("y grows"), color=GOLD)
+        axes.text(310, 30, chart_words(_("x grows")), color=GOLD, va="center")
+        axes.text(16, 460, chart_words(_("y grows")), color=GOLD)
 
 
 def _arrow(

@@ -43,7 +43,7 @@ def see_bug(name: str, alt: str) -> None:
     step = step_before(cure) or cure
     film = record_step(step, demo=cure.name)
     _publish_film(
-        film, alt, _("The bug, recorded from step {step}.").format(step=step.name)
+        film, _(alt), _("The bug, recorded from step {step}.").format(step=step.name)
     )
 
 
@@ -69,7 +69,7 @@ def record(
                 camera.press(*keys[moment].split())
         if error := error_text(camera):
             raise CourseError(error)
-        _publish_film(camera.film(), alt)
+        _publish_film(camera.film(), _(alt))
 
 
 def show(
@@ -81,7 +81,7 @@ def show(
     pictures = picture if isinstance(picture, Sequence) else [picture]
     frames = [_image(each) for each in pictures]
     film = Film(frames, [milliseconds] * len(frames), frames[-1])
-    _publish_film(film, alt, widest=frames[0].width)
+    _publish_film(film, _(alt), widest=frames[0].width)
 
 
 @plain_errors()

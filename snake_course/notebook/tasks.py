@@ -51,8 +51,11 @@ def exercises(lesson: int, after: str | None = None) -> None:
         raise CourseError(text.format(lesson=lesson, step=step))
     for exercise in listed:
         title = f"{exercise.name} {exercise.title}"
-        kind = f"{exercise.kind_title.lower()}, {exercise.place}"
-        heading = f"<p><b>{escape(title)}</b> <i>({escape(kind)})</i></p>"
+        # Translators: such as "(Hunt a bug, after step 3.12)".
+        kind = _("({kind}, {place})").format(
+            kind=exercise.kind_title, place=exercise.place
+        )
+        heading = f"<p><b>{escape(title)}</b> <i>{escape(kind)}</i></p>"
         html = f"{heading}\n{markdown_html(exercise.task)}"
         if exercise.in_own_game:
             summary, how = _("In your own game"), markdown_html(exercise.in_own_game)
@@ -108,7 +111,8 @@ def _goal(name: str) -> str:
     if "." not in name:
         goal = _("**Check.** Your program should do all that lesson {lesson} taught.")
         return goal.format(lesson=name)
-    titles = [f"{one.heading}." for one in new_checks(name)]
+    # Translators: the title of a check, made into a sentence.
+    titles = [_("{title}.").format(title=one.heading) for one in new_checks(name)]
     if not titles:
         return _("**Check.** The game should play as it did before this step.")
     return _("**Check.** {goals}").format(goals=" ".join(titles))

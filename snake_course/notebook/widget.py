@@ -12,7 +12,17 @@ from snake_course.messages import N_, _
 from snake_course.notebook.live import LiveGame, Message
 
 HERE = Path(__file__).parent
-WORDS = {
+KERNEL_WORDS = {
+    "silent": N_(
+        "Python does not answer. If a cell is running, wait for it. "
+        "If not, run the notebook's first cell, and then this one again."
+    ),
+    "dead": N_(
+        "Python has been restarted or stopped. "
+        "Run the notebook's first cell, and then this one again."
+    ),
+}
+WORDS = KERNEL_WORDS | {
     "close": N_("Close the window"),
     "canvas": N_("{label}. Press Enter to play."),
     "start": N_("Click to play"),
@@ -23,14 +33,6 @@ WORDS = {
     "rewind": N_("To look inside, use the arrows or the slider."),
     "waiting": N_("Waiting for the next frame: {keys}"),
     "past": N_("The past cannot be changed. Move the slider to its end first."),
-    "silent": N_(
-        "Python does not answer. If a cell is running, wait for it. "
-        "If not, run the notebook's first cell, and then this one again."
-    ),
-    "dead": N_(
-        "Python has been restarted or stopped. "
-        "Run the notebook's first cell, and then this one again."
-    ),
 }
 
 

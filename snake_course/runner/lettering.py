@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from PIL import ImageFont
 
-from snake_course.messages import in_english
+from snake_course.messages import ENGLISH, in_english, language
 
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
@@ -27,6 +27,29 @@ def lettered(text: str) -> tuple[str, Font]:
         text, font = in_english(text), PLAIN
     letters = (letter if _has_letter(font, letter) else "?" for letter in text)
     return "".join(letters), font
+
+
+def chart_fonts() -> list[str]:
+    """Families for matplotlib, which takes a letter from the first that has it."""
+    return ["DejaVu Sans", *([] if language() == ENGLISH else _chinese_family())]
+
+
+def chart_words(text: str) -> str:
+    """A message for a chart. With no Chinese font it is in English."""
+    return text if len(chart_fonts()) > 1 else in_english(text)
+
+
+@cache
+def _chinese_family() -> list[str]:
+    from matplotlib.font_manager import get_font_names
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from pysnake.extras.text import CHINESE_FONTS
+
+    families = {name.lower().replace(" ", ""): name for name in get_font_names()}
+    # Before 3.11, matplotlib knows Noto's collection only by its first font.
+    wanted = [*CHINESE_FONTS.split(), "notosanscjkjp"]
+    return [families[name] for name in wanted if name in families][:1]
 
 
 @lru_cache(maxsize=1000)

@@ -16,7 +16,8 @@ TESTS = "test_rules.py"  # the learner's file
 CHILD = Path(__file__).with_name("planted_child.py")
 PATIENCE = 3  # seconds for one test
 FILE = ""  # stands for a test's name, while the file itself is being run
-STARTER = '''"""Tests of the rules: the functions whose names begin with test_."""
+DOCSTRING = N_("Tests of the rules: the functions whose names begin with test_.")
+STARTER = f'''"""{DOCSTRING}"""
 
 from pysnake.rules import DOWN, LEFT, RIGHT, UP, Game, Settings
 

@@ -10,10 +10,15 @@ from markupsafe import Markup
 
 from snake_course.content.templates import page_templates
 from snake_course.errors import CourseError, error_message
-from snake_course.messages import _
+from snake_course.messages import N_, _
 from snake_course.notebook.output import markdown_html
+from snake_course.notebook.widget import KERNEL_WORDS
 
 HERE = Path(__file__).parent
+WORDS = KERNEL_WORDS | {  # all that the page says by itself
+    "unsaved": N_("Your file could not be saved. Save it, and try again."),
+    "noEditor": N_("Save your file before you press a button."),
+}
 TEMPLATES = page_templates("snake_course.notebook.panels")
 TEMPLATES.filters["markdown"] = lambda text: Markup(markdown_html(text))
 
@@ -39,7 +44,7 @@ class Panel(anywidget.AnyWidget):
     words = traitlets.Dict().tag(sync=True)
 
     def __init__(self, actions: Mapping[str, Callable[[], None]]) -> None:
-        super().__init__(words=_words())
+        super().__init__(words={name: _(text) for name, text in WORDS.items()})
         self._actions = actions
         self.on_msg(self._receive)
 
@@ -69,19 +74,3 @@ class Panel(anywidget.AnyWidget):
                 )
             )
             raise
-
-
-def _words() -> dict[str, str]:
-    """All that the page says by itself."""
-    return {
-        "unsaved": _("Your file could not be saved. Save it, and try again."),
-        "noEditor": _("Save your file before you press a button."),
-        "dead": _(
-            "Python has been restarted or stopped. "
-            "Run the notebook's first cell, and then this one again."
-        ),
-        "silent": _(
-            "Python does not answer. If a cell is running, wait for it. "
-            "If not, run the notebook's first cell, and then this one again."
-        ),
-    }

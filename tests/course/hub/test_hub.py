@@ -94,8 +94,9 @@ def test_packing_follows_no_link_and_waits_for_no_pipe(tmp_path):
     }
 
 
-def test_the_lab_shows_a_folder_that_links_to_the_course(tmp_path):
+def test_the_lab_shows_a_folder_that_links_to_the_course(tmp_path, monkeypatch):
     first = tmp_path / "my_work" / "00_start.ipynb"
+    monkeypatch.setenv("SNAKE_COURSE_WORK", str(first.parent))
     assert f"--ServerApp.root_dir={first.parent}" in notebooks.lab_command(first)
     (tmp_path / "course.py").symlink_to(course_root() / "course.py")
     assert f"--ServerApp.root_dir={tmp_path}" in notebooks.lab_command(first)

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -11,10 +12,11 @@ from hypothesis import strategies as st
 from IPython.core.error import UsageError
 from PIL import Image
 
-from snake_course import notebook
+from snake_course import messages, notebook
 from snake_course.content.steps import find_step
 from snake_course.notebook import output
 from snake_course.notebook.changes import changes
+from snake_course.runner import lettering
 
 
 @pytest.fixture
@@ -141,3 +143,24 @@ def test_play_shows_a_crash_at_the_start_with_its_line(page, tmp_path):
 def test_wrong_use_is_one_line(page, helper, arguments, words):
     with pytest.raises(UsageError, match=words):
         getattr(notebook, helper)(*arguments)
+
+
+@pytest.mark.filterwarnings("error:Glyph")
+@pytest.mark.parametrize("has_font", [True, False])
+def test_a_chart_is_in_chinese_only_with_a_font_for_it(page, monkeypatch, has_font):
+    def draw():
+        notebook.plot([0, 1], [0, 1], x="time", y="speed")
+        notebook.diagram("loop")
+
+    if not has_font:
+        monkeypatch.setattr(lettering, "_chinese_family", list)
+    elif not lettering._chinese_family():
+        pytest.skip("This computer has no Chinese font.")
+    draw()
+    catalogue = SimpleNamespace(gettext=lambda message: f"贪吃蛇 {message}")
+    monkeypatch.setattr(messages, "_catalogue", lambda code: catalogue)
+    with messages.speaking("zh"):
+        draw()
+    for english, chinese in zip(page[:2], page[2:], strict=True):
+        assert chinese["text/plain"].startswith("贪吃蛇")
+        assert (chinese["image/png"] != english["image/png"]) == has_font

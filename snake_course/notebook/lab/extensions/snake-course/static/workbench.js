@@ -7,6 +7,7 @@ const { folder, lesson, game } = config.snakeCourse; // from commands/notebooks.
 const pathOf = (name) => (folder ? `${folder}/${name}` : name);
 const isProgram = (tab) => Boolean(tab.context?.path.endsWith(".py") && tab.content.editor);
 const isReading = (tab) => /\.(ipynb|md)$/.test(tab.context?.path ?? "");
+const slug = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}_\- ]/gu, "").replaceAll(" ", "-");
 
 class Workbench {
   constructor(app) {
@@ -96,7 +97,6 @@ class Workbench {
     const [file, section] = link.getAttribute("href").split("#");
     const wanted = decodeURIComponent(section);
     const page = file.split("?")[0].split("/").pop();
-    const slug = (text) => text.toLowerCase().replace(/[^\w\- ]/g, "").replaceAll(" ", "-");
     for (let tries = 0; tries < 100; tries++) {
       await new Promise((wake) => setTimeout(wake, 100)); // The page may have to load.
       const tab = page
