@@ -18,7 +18,6 @@ def main(argv: list[str]) -> int:
     )
     parser.add_argument("name", choices=names)
     name = parser.parse_args(argv[:1]).name
-    status: int = importlib.import_module(f"{benchmarks.__name__}.{name}").main(
-        argv[1:]
-    )
+    benchmark = importlib.import_module(f"{benchmarks.__name__}.{name}")
+    status: int = benchmark.main(argv[1:])
     return status

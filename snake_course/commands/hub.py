@@ -10,7 +10,7 @@ from snake_course.commands.cli import NOTEBOOKS
 from snake_course.errors import CourseError
 from snake_course.hub import folder as hub
 from snake_course.messages import _
-from snake_course.paths import command
+from snake_course.paths import command, translated
 from snake_course.setup.environment import Venv
 from snake_course.setup.requirements import requirements
 from snake_course.setup.shell import typed
@@ -23,11 +23,8 @@ def main(argv: list[str]) -> int:
     """Lay out a hub, bring it up to date, or copy its learners' work out."""
     options = _parser().parse_args(argv)
     if sys.platform != "linux" or os.geteuid():
-        raise CourseError(
-            _("A hub needs Linux, and root. On the server, run: sudo {command}").format(
-                command=command(typed("hub", *argv))
-            )
-        )
+        message = _("A hub needs Linux, and root. On the server, run: sudo {command}")
+        raise CourseError(message.format(command=command(typed("hub", *argv))))
     os.umask(0o022)
     folder = options.folder.expanduser().resolve()
     hub.require_safe_place(folder)
@@ -79,7 +76,7 @@ def _lay_out(folder: Path, update: bool) -> None:
         ).format(
             example=folder / hub.CLASSES / "7a.txt",
             start=typed(python, "-I", "-m", "jupyterhub", "-f", folder / hub.CONFIG),
-            manual=folder / hub.COURSE / "docs" / "hub.md",
+            manual=translated(folder / hub.COURSE / "docs" / "hub.md"),
         )
     )
 

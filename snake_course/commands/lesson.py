@@ -24,6 +24,26 @@ PROJECTOR = PACKAGE / "runner" / "projector.py"
 
 
 def main(argv: list[str]) -> int:
+    """List the steps, or run or record one."""
+    options = _parser().parse_args(argv)
+    if (options.zoom, options.slow) != (1, 1) and (options.record or not options.name):
+        message = _("--zoom and --slow are for a step in a window, as in: {command}")
+        example = command("lesson 3.7 --zoom 2 --slow 4")
+        raise CourseError(message.format(command=example))
+    if options.record and options.name is None:
+        message = _("Say which lesson or step to record: {command}")
+        example = command("lesson 3 --record snake.gif")
+        raise CourseError(message.format(command=example))
+    if options.record:
+        _record(find_step(options.name), options.record)
+    elif options.name is None:
+        _list()
+    else:
+        return _run(options.name, options.zoom, options.slow)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=command("lesson"),
         description=_("List the lessons, or run or record one step."),
@@ -53,27 +73,7 @@ def main(argv: list[str]) -> int:
         metavar="N",
         help=_("let time pass N times as slowly"),
     )
-    options = parser.parse_args(argv)
-    if (options.zoom, options.slow) != (1, 1) and (options.record or not options.name):
-        raise CourseError(
-            _("--zoom and --slow are for a step in a window, as in: {command}").format(
-                command=command("lesson 3.7 --zoom 2 --slow 4")
-            )
-        )
-    if options.record:
-        if options.name is None:
-            example = command("lesson 3 --record snake.gif")
-            raise CourseError(
-                _("Say which lesson or step to record: {command}").format(
-                    command=example
-                )
-            )
-        _record(find_step(options.name), options.record)
-        return 0
-    if options.name is None:
-        _list()
-        return 0
-    return _run(options.name, options.zoom, options.slow)
+    return parser
 
 
 def _number_from(least: float, most: float) -> Callable[[str], float]:
@@ -81,11 +81,9 @@ def _number_from(least: float, most: float) -> Callable[[str], float]:
         with suppress(ValueError):
             if least <= (value := float(text.replace(",", "."))) <= most:
                 return value
-        raise argparse.ArgumentTypeError(
-            _("{text!r} is not a number from {least} to {most}").format(
-                text=text, least=least, most=most
-            )
-        )
+        message = _("{text!r} is not a number from {least} to {most}")
+        message = message.format(text=text, least=least, most=most)
+        raise argparse.ArgumentTypeError(message)
 
     return number
 
@@ -95,10 +93,9 @@ def _list() -> None:
         print(lesson_heading(lesson))
         for step in lesson_steps(lesson):
             print(f"  {step.name:<6}{step.title}")
-    print(
-        "\n" + _("Run a whole lesson:  {command}").format(command=command("lesson 3"))
-    )
-    print(_("Run one step:        {command}").format(command=command("lesson 3.4")))
+    print()
+    print(_("To run a whole lesson: {command}").format(command=command("lesson 3")))
+    print(_("To run one step: {command}").format(command=command("lesson 3.4")))
 
 
 def _run(name: str, zoom: float, slow: float) -> int:
@@ -107,19 +104,14 @@ def _run(name: str, zoom: float, slow: float) -> int:
     step = None if name.lower().endswith(".py") else find_step(name)
     path = step.path if step else _own_file(name)
     if not has_display():
-        raise CourseError(
-            _(
-                "There is no display to open a window on. Without one you can record "
-                "the step ({command}) or play it in a notebook ({notebooks})."
-            ).format(
-                command=command(
-                    f"lesson {step.name if step else 3} --record snake.gif"
-                ),
-                notebooks=command("notebooks"),
-            )
+        message = _(
+            "There is no display to open a window on. Without one you can record "
+            "the step ({record}) or play it in a notebook ({notebooks})."
         )
+        record = command(f"lesson {step.name if step else 3} --record snake.gif")
+        raise CourseError(message.format(record=record, notebooks=command("notebooks")))
     if step:
-        print(f"{step.name} {step.title}. {step.aim}\n{step.path}", flush=True)
+        print(f"{step.name} {step.title}", step.aim, step.path, sep="\n", flush=True)
     if zoom > 1:
         _warn_if_too_high(zoom, constants_at(step.name if step else "").height)
     projector = [] if zoom == slow == 1 else [str(PROJECTOR), str(zoom), str(slow)]
@@ -130,11 +122,8 @@ def _own_file(name: str) -> Path:
     for path in Path(name), my_work() / name:
         if path.is_file():
             return path.absolute()
-    raise CourseError(
-        _("There is no file {name}, here or in {folder}. Check the name.").format(
-            name=name, folder=my_work()
-        )
-    )
+    message = _("There is no file {name}, here or in {folder}. Check the name.")
+    raise CourseError(message.format(name=name, folder=my_work()))
 
 
 def _warn_if_too_high(zoom: float, height: int) -> None:
@@ -152,24 +141,14 @@ def _record(step: Step, file: Path) -> None:
     from snake_course.runner.demos import record_step  # Only recording needs Pillow.
 
     if file.suffix.lower() not in (".gif", ".png"):
-        raise CourseError(
-            _("Cannot record to {file}. End the name in .gif or .png.").format(
-                file=file
-            )
-        )
+        message = _("Cannot record to {file}. End the name in .gif or .png.")
+        raise CourseError(message.format(file=file))
     if file.exists():
-        raise CourseError(
-            _("{file} is there already. Choose another name, or delete it.").format(
-                file=file
-            )
-        )
+        message = _("{file} is there already. Choose another name, or delete it.")
+        raise CourseError(message.format(file=file))
     if not file.parent.is_dir():
-        raise CourseError(
-            _("There is no folder {folder}. Check the name.").format(folder=file.parent)
-        )
+        message = _("There is no folder {folder}. Check the name.")
+        raise CourseError(message.format(folder=file.parent))
     record_step(step).save(file)
-    print(
-        _("Recorded {step} {title} in {file}").format(
-            step=step.name, title=step.title, file=file
-        )
-    )
+    message = _("Recorded {step} {title} in {file}")
+    print(message.format(step=step.name, title=step.title, file=file))

@@ -28,11 +28,7 @@ def main(argv: list[str]) -> int:
         _update_offline_parts(folder)
     else:
         print(lay_out(folder))
-    print(
-        _("To begin:\n  {go_there}\n  {command}").format(
-            go_there=typed("cd", folder), command=command("lesson")
-        )
-    )
+    print(_("To begin:"), typed("cd", folder), command("lesson"), sep="\n  ")
     return 0
 
 

@@ -2,14 +2,12 @@
 
 import argparse
 import importlib.util
-import json
 import re
-from pathlib import Path
 
 from snake_course.commands.new import add_folder_arguments
 from snake_course.errors import CourseError
 from snake_course.messages import _
-from snake_course.paths import PACKAGE, command
+from snake_course.paths import command
 from snake_course.setup import given, installer
 from snake_course.setup.layout import lay_out
 from snake_course.setup.offline_pages import add_pages
@@ -18,7 +16,8 @@ from snake_course.setup.targets import PLATFORMS, Target, targets_of
 from snake_course.setup.update import PAGES, update_course
 
 CORE = ["pip", "dependencies", "marking"]
-EXTRAS = ["notebooks", "learning", "slides", "marking", "bundle"]
+EXTRAS = ["notebooks", "learning", "slides", "bundle"]
+NAMES = ", ".join(PLATFORMS)
 
 
 def main(argv: list[str]) -> int:
@@ -41,16 +40,12 @@ def main(argv: list[str]) -> int:
     small = options.small or (served and not any(wheels.glob("jupyterlab-*")))
     wanted = requirements(CORE if small else CORE + EXTRAS)
     for target in _targets(options, served):
-        _download(target.fitted(wanted), target, wheels)
+        installer.download_for(target, wanted, wheels)
     if small or given.read_record(folder / PAGES):
         page = add_pages(folder)
         print(_("To read the lessons with no Jupyter, open {page}").format(page=page))
     size = sum(file.stat().st_size for file in wheels.glob("*"))
-    print(
-        _("Ready, with {megabytes:.0f} MB of packages.").format(
-            megabytes=size / 1000000.0
-        )
-    )
+    print(_("Ready, with {size:.0f} MB of packages.").format(size=size / 1e6))
     print(_("Copy the folder to each computer, and in it run: python course.py play"))
     return 0
 
@@ -70,9 +65,7 @@ def _parser() -> argparse.ArgumentParser:
         action="extend",
         type=_platform,
         metavar="NAME",
-        help=_("any of {platforms} (default: this computer)").format(
-            platforms=", ".join(PLATFORMS)
-        ),
+        help=_("any of {platforms} (default: this computer)").format(platforms=NAMES),
     )
     parser.add_argument(
         "--python",
@@ -109,30 +102,12 @@ def _platform(text: str) -> str:
     for name, machine in PLATFORMS.items():
         if text.lower() in (name, *machine.tags):
             return name
-    raise argparse.ArgumentTypeError(
-        _("{text!r} is not one of {platforms}").format(
-            text=text, platforms=", ".join(PLATFORMS)
-        )
-    )
+    message = _("{text!r} is not one of {platforms}")
+    raise argparse.ArgumentTypeError(message.format(text=text, platforms=NAMES))
 
 
 def _python(text: str) -> str:
     if match := re.fullmatch(r"(3\.[1-9][0-9])(\.[0-9]+)?", text):
         return match[1]
-    raise argparse.ArgumentTypeError(
-        _("{text!r} is not a version from 3.10 on").format(text=text)
-    )
-
-
-def _download(wanted: list[str], target: Target, wheels: Path) -> None:
-    pip = ["-m", "pip", "download"]
-    if target.platform in PLATFORMS:
-        script = str(PACKAGE / "setup" / "pip_for_target.py")
-        pip = [script, json.dumps(target.markers()), "download", *target.pip_options()]
-    installer.say(
-        _("Downloading for {platform}, Python {python}").format(
-            platform=target.platform, python=target.python
-        ),
-        end="",
-    )
-    installer.download([*pip, "--only-binary=:all:", "--dest", wheels, *wanted])
+    message = _("{text!r} is not a version from 3.10 on")
+    raise argparse.ArgumentTypeError(message.format(text=text))

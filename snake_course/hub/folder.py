@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from snake_course.errors import CourseError
-from snake_course.messages import _
+from snake_course.messages import _, language
 from snake_course.paths import command, originals
 from snake_course.saving import write_new
 from snake_course.setup import layout
@@ -29,7 +29,7 @@ CONFIG_TEXT = """\
 from snake_course.hub.settings import configure
 
 c = get_config()
-configure(c, memory_mb=1024)
+configure(c, memory_mb=1024, language="{language}")
 
 # Your own settings go below. See course/docs/hub.md.
 """
@@ -67,7 +67,7 @@ def lay_out(folder: Path, requirements: list[str], update: bool) -> None:
     venv = Venv(folder / COURSE)
     venv.provide(requirements)
     _compile(venv)
-    write_new(folder / CONFIG, CONFIG_TEXT)
+    write_new(folder / CONFIG, CONFIG_TEXT.format(language=language()))
     service = SERVICE_TEXT.format(python=venv.python, config=folder / CONFIG)
     write_new(folder / SERVICE, service)
 
@@ -85,11 +85,8 @@ def _compile(venv: Venv) -> None:
 def require_hub(folder: Path) -> None:
     """Refuse a folder that `lay_out` did not make."""
     if not (folder / CLASSES).is_dir():
-        raise CourseError(
-            _("There is no hub in {folder}. To make one: {command}").format(
-                folder=folder, command=command("hub DIR")
-            )
-        )
+        message = _("There is no hub in {folder}. To make one: {command}")
+        raise CourseError(message.format(folder=folder, command=command("hub DIR")))
 
 
 def refuse_root_on_hub() -> None:

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from snake_course import messages
 from snake_course.hub.accounts import classes, has_blank_password
 from snake_course.hub.folder import STATE
 from snake_course.paths import originals
@@ -11,8 +12,11 @@ from snake_course.paths import originals
 MOST_THREADS = 512  # for each learner, with their processes
 
 
-def configure(c: Any, memory_mb: int) -> None:
-    """Fill in JupyterHub's configuration. No learner's process may pass `memory_mb`."""
+def configure(c: Any, memory_mb: int, language: str = "") -> None:
+    """Fill in JupyterHub's configuration. No learner's process may pass `memory_mb`.
+
+    With no `language`, the learners get the system's.
+    """
     folder = originals().parent
     c.JupyterHub.bind_url = "http://127.0.0.1:8000"
     c.JupyterHub.db_url = f"sqlite:///{folder / STATE / 'hub.sqlite'}"
@@ -33,6 +37,7 @@ def configure(c: Any, memory_mb: int) -> None:
     c.Spawner.environment = {
         "PATH": f"{Path(sys.executable).parent}:/usr/local/bin:/usr/bin:/bin",
         "OPENBLAS_NUM_THREADS": "1",  # NumPy would set memory aside for every core.
+        messages.VARIABLE: language,
     }
     c.Spawner.default_url = "/lab"
     c.Spawner.disable_user_config = True

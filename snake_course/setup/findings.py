@@ -7,12 +7,13 @@ import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from snake_course.messages import N_, _
+from snake_course.messages import N_, _, language
 from snake_course.paths import checkout, command, originals
 from snake_course.setup import long_paths, probe
 from snake_course.setup.requirements import PYGAMES, requirements
 from snake_course.setup.shell import typed
 
+# Translators: the first two columns of the table that `doctor` prints. Keep them short.
 OK, NOTE, PROBLEM = N_("ok"), N_("note"), N_("PROBLEM")
 DISPLAY, SOUND, FONTS = N_("Display"), N_("Sound"), N_("Fonts")
 OLDEST_PYGAME = (2, 5)
@@ -24,7 +25,7 @@ class Finding(NamedTuple):
 
     state: str  # this and the topic are translated only when they are shown
     topic: str
-    text: str
+    text: str  # Its later lines are shown as a cure's are.
     cure: str = ""
 
 
@@ -72,12 +73,8 @@ def pygame(python: ProbedPython, is_managed: bool) -> Finding:
         text = _("Damaged ({error}).").format(error=python.why_not("pygame_version"))
         return Finding(PROBLEM, "pygame", text, afresh)
     if tuple(int(part) for part in version.split(".")[:2]) < OLDEST_PYGAME:
-        return Finding(
-            PROBLEM,
-            "pygame",
-            _("Version {version} is too old.").format(version=version),
-            afresh,
-        )
+        text = _("Version {version} is too old.").format(version=version)
+        return Finding(PROBLEM, "pygame", text, afresh)
     return Finding(OK, "pygame", f"{''.join(names) or 'pygame'} {version}")
 
 
@@ -98,7 +95,7 @@ def jupyter(python: ProbedPython) -> Finding:
     if {"jupyterlab", "anywidget"} <= python.packages.keys():
         return Finding(OK, "Jupyter", f"JupyterLab {python.packages['jupyterlab']}")
     if (root := checkout()) and (obstacle := long_paths.obstacle(root)):
-        return Finding(NOTE, "Jupyter", *obstacle.split("\n", 1))
+        return Finding(NOTE, "Jupyter", obstacle)
     text = _("Not installed yet. Only the notebooks need it. This installs it:")
     if checkout():
         return Finding(NOTE, "Jupyter", text, command("notebooks"))
@@ -110,18 +107,16 @@ def _display(python: ProbedPython) -> Finding:
     driver = python.facts.get("display")
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if chosen and driver in ("dummy", "offscreen", "", None):
-        text = _(
-            "SDL_VIDEODRIVER is set to {chosen!r}, so no window will be seen."
-        ).format(chosen=chosen)
-        return Finding(PROBLEM, DISPLAY, text, _("Remove that environment variable."))
+        text = _("SDL_VIDEODRIVER is set to {chosen!r}, so no window will be seen.")
+        cure = _("Remove that environment variable.")
+        return Finding(PROBLEM, DISPLAY, text.format(chosen=chosen), cure)
     if driver:
         return Finding(OK, DISPLAY, driver)
     if driver == "":
         text = _("There is none, so no window can open.")
     else:
-        text = _("{error}, so no window can open.").format(
-            error=python.why_not("display")
-        )
+        text = _("No window can open ({error}).")
+        text = text.format(error=python.why_not("display"))
     cure = _(
         "Use a desktop session, or ssh -X. These need no display:\n{notebooks}\n{check}"
     ).format(notebooks=command("notebooks"), check=command("check"))
@@ -131,7 +126,7 @@ def _display(python: ProbedPython) -> Finding:
 def _sound(python: ProbedPython) -> Finding:
     if "sound" in python.facts:
         return Finding(OK, SOUND, _("{rate} Hz").format(rate=python.facts["sound"]))
-    text = _("None ({error}).").format(error=python.why_not("sound"))
+    text = _("There is no sound ({error}).").format(error=python.why_not("sound"))
     cure = _("The course works without. For sound, connect speakers or headphones.")
     return Finding(NOTE, SOUND, text, cure)
 
@@ -157,11 +152,14 @@ def _fonts(python: ProbedPython) -> Finding:
         )
         cure = _("Write pygame.font.Font(None, 36), as the lessons do.")
         return Finding(NOTE, FONTS, text, cure)
-    if not python.facts.get("chinese_font"):
-        text = _("No font has Chinese. The lessons need none.")
-        cure = _("For the game in Chinese, install the font Noto Sans CJK.")
-        return Finding(NOTE, FONTS, text, cure)
-    return Finding(OK, FONTS, _("pygame's own, and one that has Chinese"))
+    if python.facts.get("chinese_font"):
+        return Finding(OK, FONTS, _("pygame's own, and one that has Chinese"))
+    if language() != "zh":
+        return Finding(OK, FONTS, _("pygame's own, but none that has Chinese"))
+    text = _("No font has Chinese, so charts and the final game cannot show it.")
+    cure = _("Install the font Noto Sans CJK. On Debian or Ubuntu, run:\n{command}")
+    apt = "sudo apt install fonts-noto-cjk"
+    return Finding(NOTE, FONTS, text, cure.format(command=apt))
 
 
 def _probe(python: Path) -> dict[str, Any]:

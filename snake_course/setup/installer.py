@@ -1,5 +1,6 @@
 """Running pip, and saying in plain words why it failed."""
 
+import json
 import re
 import subprocess
 import sys
@@ -9,40 +10,37 @@ from pathlib import Path
 from snake_course.errors import CourseError
 from snake_course.messages import N_, _
 from snake_course.paths import command
+from snake_course.setup import pip_for_target
 from snake_course.setup.requirements import PYGAMES, name_of
-from snake_course.setup.targets import Target
+from snake_course.setup.targets import PLATFORMS, Target
 
 WHEELS = "wheels"  # the folder, beside course.py, that `offline` fills
 OPTIONS = ["--disable-pip-version-check", "--no-input", "--retries", "2"]
 # Compiling every module is slow. Leave it to first use, if Python may keep the result.
 COMPILE = "--compile" if sys.dont_write_bytecode else "--no-compile"
 INSTALL = ["install", "--no-user", COMPILE]
+# What pip may print, and its cause.
 CAUSES = {
     r"No space left|Errno 28|Disk quota": N_("The disk is full. Make room."),
-    r"CERTIFICATE_VERIFY_FAILED|SSLError": (
-        N_(
-            "The network's certificate is not trusted. "
-            "Ask its owner for the certificate file, and set PIP_CERT to its path."
-        )
+    r"CERTIFICATE_VERIFY_FAILED|SSLError": N_(
+        "The network's certificate is not trusted. "
+        "Ask its owner for the certificate file, and set PIP_CERT to its path."
     ),
-    r"ConnectionError|ProxyError|timed out|Connection broken|connection broken": (
-        N_(
-            "The package index cannot be reached. Check the network, or use a folder "
-            "that `{offline}` made on another computer."
-        )
+    r"ConnectionError|ProxyError|timed out|[Cc]onnection broken": N_(
+        "The package index cannot be reached. Check the network, or use a folder "
+        "that `{offline}` made on another computer."
     ),
-    r"Permission denied|Access is denied|WinError 32": (
-        N_("A file is locked or read-only. Close the course's other windows.")
+    # Windows words its errors in the user's language, but always gives their numbers.
+    r"Permission denied|Access is denied|WinError (5|32)\b": N_(
+        "A file is locked or read-only. Close the course's other windows."
     ),
-    r"Long Path|WinError 206": (
-        N_("A path is too long for Windows. Move the course to a short one: C:\\snake")
+    r"Long Path|WinError 206": N_(
+        "A path is too long for Windows. Move the course to a short one: C:\\snake"
     ),
-    r"No matching distribution|ResolutionImpossible": (
-        N_(
-            "pip found no package for that Python. Check the network and pip's index, "
-            "or use Python 3.13, for which every package is ready. On Windows, take "
-            "its 64-bit installer, even on an ARM computer."
-        )
+    r"No matching distribution|ResolutionImpossible": N_(
+        "pip found no package for that Python. Check the network and pip's index, "
+        "or use Python 3.13, for which every package is ready. On Windows, take "
+        "its 64-bit installer, even on an ARM computer."
     ),
 }
 
@@ -83,38 +81,43 @@ def install(python: Path, root: Path, requirements: list[str]) -> None:
     options = ["--prefer-binary", "--only-binary", ",".join(PYGAMES)]
     if wheels.is_dir():
         options += ["--no-index", "--find-links", wheels.as_uri()]
-    say(
-        _("Installing {packages}. This happens once.").format(
-            packages=_names(requirements)
-        ),
-        end="",
-    )
-    failure = run_pip(python, ["-m", "pip", *INSTALL, *options, *requirements])
+    heading = _("Installing {packages}. This happens once.")
+    arguments = ["-m", "pip", *INSTALL, *options, *requirements]
+    failure = _run_pip(heading.format(packages=_names(requirements)), python, arguments)
     if failure is not None:
         cause = cause_of(failure)
         if wheels.is_dir() and "No matching distribution" in failure:
             cause = _not_in_wheels(wheels)
-        raise CourseError(
-            _(
-                "The install failed. {cause}\nThen run the same command again.\n"
-                "{pip_said}"
-            ).format(cause=cause, pip_said=last_words(failure))
-        )
+        message = _("The install failed. {cause}\nThen run the same command again.")
+        raise CourseError(f"{message.format(cause=cause)}\n{_last_words(failure)}")
 
 
-def download(arguments: Sequence[str | Path]) -> None:
+def download_for(target: Target, requirements: list[str], wheels: Path) -> None:
+    """Fetch the wheels that fit a kind of computer."""
+    pip = ["-m", "pip", "download"]
+    if target.platform in PLATFORMS:
+        markers = json.dumps(target.markers())
+        pip = [pip_for_target.__file__, markers, "download", *target.pip_options()]
+    heading = _("Downloading for {platform}, Python {python}")
+    download(
+        heading.format(platform=target.platform, python=target.python),
+        [*pip, "--only-binary=:all:", "--dest", wheels, *target.fitted(requirements)],
+    )
+
+
+def download(heading: str, arguments: Sequence[str | Path]) -> None:
     """Run this Python's pip, to fetch packages into a folder."""
-    failure = run_pip(sys.executable, arguments)
+    failure = _run_pip(heading, sys.executable, arguments)
     if failure is not None:
-        raise CourseError(
-            _("The download failed. {cause}\n{pip_said}").format(
-                cause=cause_of(failure), pip_said=last_words(failure)
-            )
-        )
+        message = _("The download failed. {cause}").format(cause=cause_of(failure))
+        raise CourseError(f"{message}\n{_last_words(failure)}")
 
 
-def run_pip(python: str | Path, arguments: Sequence[str | Path]) -> str | None:
+def _run_pip(
+    heading: str, python: str | Path, arguments: Sequence[str | Path]
+) -> str | None:
     """Show a dot for each package. If pip fails, return all that it printed."""
+    say(heading, end="")
     lines = []
     with subprocess.Popen(
         [python, "-I", "-u", "-X", "utf8", *arguments, *OPTIONS],
@@ -128,6 +131,7 @@ def run_pip(python: str | Path, arguments: Sequence[str | Path]) -> str | None:
             lines.append(line)
             if line.startswith(("Collecting", "Processing", "Installing")):
                 say(".", end="")
+    # Translators: it ends a line such as "Installing pygame. This happens once....".
     say(" " + (_("failed.") if pip.returncode else _("done.")))
     return "".join(lines) if pip.returncode else None
 
@@ -140,7 +144,7 @@ def cause_of(output: str) -> str:
     return _("Mend what pip names below.")
 
 
-def last_words(output: str) -> str:
+def _last_words(output: str) -> str:
     """pip's own account of its failure, in one line."""
     lines = output.strip().splitlines()
     if not lines:

@@ -11,8 +11,8 @@ from snake_course.setup import given
 from snake_course.setup.installer import WHEELS
 from snake_course.setup.shell import typed
 
-# pyproject.toml puts the same parts into the wheel.
-PARTS = "course.py pyproject.toml README.md LICENSE docs final lessons notebooks"
+# What a copy and a wheel hold beside the tools. There is a README for each language.
+PARTS = "course.py pyproject.toml README*.md LICENSE docs final lessons notebooks"
 # `carry` needs the steps as they were before an edit, and a copy has no git.
 CARRIED = ".carried"
 WITHOUT_GIT = "copy"
@@ -50,7 +50,12 @@ def lay_out(folder: Path, updater: str = "") -> str:
 def whole_course() -> dict[str, Path]:
     """Each file that a copy needs, by its name there."""
     tools = files_in(PACKAGE.parent, [PACKAGE.name])
-    return tools | files_in(originals(), PARTS.split())
+    return tools | files_in(originals(), parts_in(originals()))
+
+
+def parts_in(folder: Path) -> list[str]:
+    """The names of the parts of the course that a folder has."""
+    return sorted(path.name for part in PARTS.split() for path in folder.glob(part))
 
 
 def is_this_course(folder: Path) -> bool:
@@ -61,9 +66,8 @@ def is_this_course(folder: Path) -> bool:
 
 def holds_a_course(folder: Path) -> bool:
     """Was a course laid out here? It may have lost some files since."""
-    return (folder / PACKAGE.name).is_dir() and any(
-        (folder / part).exists() for part in [given.RECORD, *PARTS.split()]
-    )
+    has_more = (folder / given.RECORD).exists() or bool(parts_in(folder))
+    return (folder / PACKAGE.name).is_dir() and has_more
 
 
 def keep_for_carry(folder: Path, files: dict[str, Path]) -> None:
@@ -97,19 +101,14 @@ def _claim(folder: Path, files: dict[str, Path], updater: str) -> list[str]:
 
 def _refuse_other_use(folder: Path) -> None:
     if folder.is_file():
-        raise CourseError(
-            _("{folder} is a file. Give the name of a new folder.").format(
-                folder=folder
-            )
-        )
+        message = _("{folder} is a file. Give the name of a new folder.")
+        raise CourseError(message.format(folder=folder))
     is_used = any(not path.name.startswith(".") for path in folder.glob("*"))
     if is_used and not holds_a_course(folder):
-        raise CourseError(
-            _(
-                "{folder} already holds other files. "
-                "Give a new folder, such as {example}"
-            ).format(folder=folder, example=folder / "snake")
+        message = _(
+            "{folder} already holds other files. Give a new folder, such as {example}"
         )
+        raise CourseError(message.format(folder=folder, example=folder / "snake"))
 
 
 def files_in(folder: Path, parts: list[str]) -> dict[str, Path]:

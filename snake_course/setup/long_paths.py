@@ -11,7 +11,7 @@ SETTINGS = r"SYSTEM\CurrentControlSet\Control\FileSystem"
 
 
 def obstacle(root: Path) -> str:
-    """Why Jupyter cannot be installed in this folder, and on a new line the cure."""
+    """Why Jupyter cannot be installed in this folder, if it cannot, with the cure."""
     is_there = (root / ".venv/Scripts/jupyter-lab.exe").exists()
     if len(str(root)) <= LONGEST_FOLDER or is_there or not _are_limited():
         return ""

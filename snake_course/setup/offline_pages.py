@@ -10,7 +10,7 @@ from snake_course.errors import CourseError
 from snake_course.messages import _
 from snake_course.setup import installer
 from snake_course.setup.layout import files_in
-from snake_course.setup.requirements import name_of, requirements
+from snake_course.setup.requirements import requirements
 from snake_course.setup.update import PAGES, update_pages
 
 WRITER = "snake_course.authoring.handouts.class_pages"
@@ -53,7 +53,7 @@ def _write(folder: Path, pages: Path, tools: Path) -> str | None:
 def _fetch(tools: Path) -> None:
     """The tools are for this once: the running Python may not be ours to change."""
     lines = requirements(["dependencies", "notebooks"])
-    wanted = [line for line in lines if name_of(line) != "jupyterlab"]
-    installer.say(_("Downloading the tools that make the pages"), end="")
+    wanted = [line for line in lines if not line.startswith("jupyterlab")]
     options = ["--only-binary=:all:", "--no-compile", "--no-user", "--target"]
-    installer.download(["-m", "pip", "install", *options, tools, *wanted])
+    heading = _("Downloading the tools that make the pages")
+    installer.download(heading, ["-m", "pip", "install", *options, tools, *wanted])

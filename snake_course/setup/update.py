@@ -26,7 +26,7 @@ def update_course(folder: Path) -> None:
     _refuse_other_folders(folder)
     files = layout.whole_course()
     earlier = [given.read_record(folder), given.first_release()]
-    found = layout.files_in(folder, [PACKAGE.name, *layout.PARTS.split()])
+    found = layout.files_in(folder, [PACKAGE.name, *layout.parts_in(folder)])
     has_cleared = _clear(found, files, earlier, _new_shelf(folder))
     _remove_emptied(folder, [name for record in earlier for name in record])
     shutil.rmtree(folder / layout.CARRIED / layout.WITHOUT_GIT, ignore_errors=True)

@@ -92,17 +92,17 @@ def test_no_note_is_left_in_the_course():
     assert Course(course_root()).having(NOTE) == []
 
 
-def test_one_line_reaches_every_later_step_and_nothing_else_changes(course):
-    expected = course.texts()
+def test_one_line_reaches_every_later_step_and_nothing_else_changes(copy):
+    expected = copy.texts()
     for name in since("1.3"):
         expected[name] = expected[name].replace(b'caption("Snake")', b'caption("Worm")')
-    course.edit("1.3", '"Snake"', '"Worm"')
-    said = course.carry("1.3")
-    assert course.texts() == expected
+    copy.edit("1.3", '"Snake"', '"Worm"')
+    said = copy.carry("1.3")
+    assert copy.texts() == expected
     assert "1.4, 1.5" in said and "6.4." in said and "course.py refresh" in said
 
-    assert "no new edit" in course.carry("1.3")
-    assert course.texts() == expected
+    assert "no new edit" in copy.carry("1.3")
+    assert copy.texts() == expected
 
 
 def test_a_constant_is_changed_twice_and_back_and_passes_over_the_tiny_board(course):
@@ -156,22 +156,22 @@ def test_a_conflict_is_noted_and_the_rest_goes_on_once_it_is_mended(course):
     assert course.having("Worm") == course.having("best=7") == since("5.9")
 
 
-def test_an_edit_ends_where_its_line_is_deleted(course):
-    expected = course.texts()
-    course.edit("4.5", 'print("You win!")', 'print("Bravo!")')
-    stop = re.search(r"stopped at step (\S+)\. ", course.carry("4.5", status=1))[1]
-    course.delete_notes(stop)
-    course.carry(stop)
-    assert all(course.texts()[name] == expected[name] for name in since(stop))
+def test_an_edit_ends_where_its_line_is_deleted(copy):
+    expected = copy.texts()
+    copy.edit("4.5", 'print("You win!")', 'print("Bravo!")')
+    stop = re.search(r"stopped at step (\S+)\. ", copy.carry("4.5", status=1))[1]
+    copy.delete_notes(stop)
+    copy.carry(stop)
+    assert all(copy.texts()[name] == expected[name] for name in since(stop))
 
 
-def test_a_later_edit_by_hand_is_kept_and_carried_and_never_doubled(course):
+def test_a_later_edit_by_hand_is_kept_and_carried_and_never_doubled(copy):
     for name in ("5.8", "5.9"):
-        course.edit(name, "FPS = 60", "LIVES = 3\nFPS = 60")
-    course.edit("5.10", '"Snake"', '"Worm"')
-    assert "of their own to carry: 5.9, 5.10." in course.carry("5.8")
-    assert course.having("Worm") == since("5.10")
-    assert [course.texts()[name].count(b"LIVES") for name in since("5.8")] == [1] * 7
+        copy.edit(name, "FPS = 60", "LIVES = 3\nFPS = 60")
+    copy.edit("5.10", '"Snake"', '"Worm"')
+    assert "of their own to carry: 5.9, 5.10." in copy.carry("5.8")
+    assert copy.having("Worm") == since("5.10")
+    assert [copy.texts()[name].count(b"LIVES") for name in since("5.8")] == [1] * 7
 
 
 def test_a_later_use_of_a_renamed_name_stops_it(copy):

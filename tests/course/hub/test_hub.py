@@ -2,7 +2,9 @@
 
 import io
 import os
+import runpy
 import sys
+from unittest.mock import MagicMock
 from zipfile import ZipFile
 
 import pytest
@@ -34,6 +36,16 @@ def test_an_update_brings_the_course_and_keeps_the_settings(tmp_path, no_install
     hub.lay_out(tmp_path, [], update=True)
     assert readme.read_bytes() == (course_root() / "README.md").read_bytes()
     assert (tmp_path / hub.CONFIG).read_bytes() == b"# mine"
+
+
+def test_learners_get_the_language_that_the_hub_was_made_in(
+    tmp_path, no_install, marked_language, monkeypatch
+):
+    monkeypatch.setattr(hub.layout, "lay_out", lambda *_: "")
+    hub.lay_out(tmp_path, [], update=False)
+    config = MagicMock()
+    runpy.run_path(tmp_path / hub.CONFIG, {"get_config": lambda: config})
+    assert config.Spawner.environment["SNAKE_COURSE_LANG"] == "zh"
 
 
 @pytest.mark.parametrize("update, words", [(False, "other files"), (True, "no hub")])

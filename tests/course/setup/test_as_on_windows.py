@@ -67,7 +67,7 @@ def test_on_an_arm_computer_the_python_decides(
 def test_an_offline_folder_for_arm_gets_pygame_ce(tmp_path, monkeypatch):
     asked = []
     monkeypatch.setattr(offline, "lay_out", str)
-    monkeypatch.setattr(installer, "download", asked.extend)
+    monkeypatch.setattr(installer, "download", lambda _, words: asked.extend(words))
     assert cli.main(["offline", str(tmp_path), "--platform", "windows-arm"]) == 0
     [pygame] = [word for word in map(str, asked) if word.startswith("pygame")]
     assert pygame.startswith("pygame-ce>=") and ";" not in pygame

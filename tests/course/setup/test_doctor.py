@@ -1,15 +1,19 @@
 """`doctor` on computers with each fault."""
 
+import gettext
 import os
 import sys
 import venv
 from pathlib import Path
 
 import pytest
+from rich.cells import cell_len
 
+from snake_course import messages
+from snake_course.commands import cli
 from snake_course.setup import findings
 from snake_course.setup.environment import Venv
-from tests.course.setup.copies import AWKWARD, course, fake_package, site
+from tests.course.setup.copies import AWKWARD, course, site
 
 slow = pytest.mark.slow
 
@@ -29,6 +33,12 @@ def sabotage(folder, code):
     """Make the copy's pygame behave as it does on a faulty computer."""
     with open(site(folder) / "pygame" / "__init__.py", "a", encoding="utf-8") as file:
         file.write(f"\n{code}\n")
+
+
+def probed(monkeypatch, **facts):
+    """A Python of which the probe reports these facts."""
+    monkeypatch.setattr(findings, "_probe", lambda python: facts)
+    return findings.ProbedPython(Path(AWKWARD, "python"))
 
 
 @pytest.fixture
@@ -103,37 +113,58 @@ def test_no_display_and_no_sound(ready):
 
 
 @slow
-def test_a_forgotten_video_driver(ready):
-    assert "SDL_VIDEODRIVER" in line(doctor(ready, status=1), "Display")
-
-
-@slow
-@pytest.mark.parametrize(
-    "fault, words",
-    [("both", "both installed"), ("one removed", "Damaged"), ("old", "too old")],
-)
-def test_a_bad_pygame_gets_the_commands_for_its_python(ready, fault, words):
-    if fault == "both":
-        other = "pygame" if any(site(ready).glob("pygame_ce-*")) else "pygame_ce"
-        fake_package(site(ready), other)
-    elif fault == "one removed":
-        (site(ready) / "pygame" / "__init__.py").unlink()
-    else:
-        sabotage(ready, "import pygame.version as v; v.ver = '1.9.6'")
+def test_a_pygame_that_has_lost_a_file_gets_the_commands_for_its_python(ready):
+    (site(ready) / "pygame" / "__init__.py").unlink()
     found = line(doctor(ready, status=1), "pygame")
-    assert words in found
+    assert "Damaged" in found
     assert str(Venv(ready).python) in found
     assert "-m pip uninstall -y pygame pygame-ce" in found
+
+
+@pytest.mark.parametrize(
+    "names, version, words",
+    [("pygame pygame-ce", "2.6.1", "both installed"), ("pygame", "1.9.6", "too old")],
+)
+def test_a_mixed_or_old_pygame_is_installed_afresh(names, version, words, monkeypatch):
+    packages = dict.fromkeys(names.split(), version)
+    python = probed(monkeypatch, packages=packages, pygame_version=version)
+    found = findings.pygame(python, is_managed=True)
+    assert found.state == findings.PROBLEM and words in found.text
+    assert "-m pip uninstall -y pygame pygame-ce" in found.cure
+
+
+def test_a_forgotten_video_driver(monkeypatch):
+    python = probed(monkeypatch, pygame_version="2.6.1", display="dummy")
+    display = findings.devices(python)[0]
+    assert display.state == findings.PROBLEM and "SDL_VIDEODRIVER" in display.text
 
 
 @pytest.mark.parametrize("encoding, cure", [("gbk", "Move"), ("utf-8", "uninstall")])
 def test_a_font_that_fails_in_a_chinese_folder(encoding, cure, monkeypatch):
     facts = {"pygame_version": "2.6.1", "default_font error": "No such file"}
-    monkeypatch.setattr(findings, "_probe", lambda python: facts)
     monkeypatch.setattr(sys, "getfilesystemencoding", lambda: encoding)
-    fonts = findings.devices(findings.ProbedPython(Path(AWKWARD, "python")))[-1]
+    fonts = findings.devices(probed(monkeypatch, **facts))[-1]
     assert fonts.state == findings.PROBLEM
     assert cure in fonts.cure
+
+
+def test_in_chinese_the_table_is_straight_and_a_missing_font_is_named(
+    monkeypatch, capsys
+):
+    class Chinese(gettext.NullTranslations):
+        def gettext(self, message):
+            return {"note": "注意", "Fonts": "字体"}.get(message, message)
+
+    probed(monkeypatch, pygame_version="2.6.1", default_font=50, system_fonts=3)
+    monkeypatch.setattr(messages, "_catalogue", lambda code: Chinese())
+    cli.main(["doctor"])
+    assert "fonts-noto-cjk" not in capsys.readouterr().out
+    with messages.speaking("zh"):
+        cli.main(["doctor"])
+    said = capsys.readouterr().out
+    start = said.partition("No font has Chinese")[0].splitlines()[-1]
+    assert start.split() == ["注意", "字体"] and cell_len(start) == 18
+    assert "fonts-noto-cjk" in said
 
 
 @slow

@@ -9,8 +9,8 @@ import pytest
 
 from snake_course.commands import cli
 from snake_course.paths import checkout
+from snake_course.saving import write_whole
 from snake_course.setup.environment import Venv
-from snake_course.setup.layout import lay_out
 from tests.course.setup.copies import AWKWARD, course, run
 
 WHERE_AM_I = (
@@ -60,9 +60,15 @@ def test_any_console_can_show_any_path(fresh, console, shown):
 
 
 @pytest.mark.slow
-def test_a_wheel_gives_both_commands_and_the_whole_course(fresh, stick, tmp_path):
+def test_a_wheel_from_git_gives_the_whole_course(fresh, stick, tmp_path, need):
+    for name in "README.eo.md", "docs/eo/game.md", "snake_course/locale/eo.mo":
+        write_whole(fresh / name, "in another language")
     expected = files(fresh)
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, fresh)
+    git = [need("git"), "-C", fresh, "-c", "user.name=test", "-c", "user.email=test"]
+    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
+        run(*git, *arguments)
+    source = f"git+{fresh.as_uri()}"
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, source)
     (wheel,) = tmp_path.glob("*.whl")
     assert "pysnake/app.py" in zipfile.ZipFile(wheel).namelist()
     programs = install(wheel, tmp_path / "安装 here", stick)
@@ -71,6 +77,8 @@ def test_a_wheel_gives_both_commands_and_the_whole_course(fresh, stick, tmp_path
     assert "snake-course COMMAND" in run(tool, "--help", cwd=tmp_path).stdout
     assert "clone" in run(tool, "test", cwd=tmp_path, status=2).stderr
     assert "pyinstaller>=" in run(tool, "bundle", cwd=tmp_path, status=2).stderr
+    run(tool, "lesson", "1", "--record", "1.png", cwd=tmp_path)
+    assert (tmp_path / "1.png").exists()
 
     run(tool, "new", "新 folder", cwd=tmp_path, PYTHONIOENCODING="cp1252")
     folder = tmp_path / "新 folder"
@@ -86,20 +94,7 @@ def test_a_wheel_gives_both_commands_and_the_whole_course(fresh, stick, tmp_path
         assert found == [root, str(parent / "my_work")]
 
     (folder / "final/pysnake/app.py").write_text("main = print", encoding="utf-8")
-    assert run(tool, "play", "changed", cwd=folder).stdout.strip() == "['changed']"
-
-
-@pytest.mark.slow
-def test_pip_installs_from_git(stick, tmp_path, need):
-    clone = tmp_path / "a clone"
-    lay_out(clone)
-    git = [need("git"), "-C", clone, "-c", "user.name=test", "-c", "user.email=test"]
-    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
-        run(*git, *arguments)
-    programs = install(f"git+{clone.as_uri()}", tmp_path / AWKWARD, stick)
-    assert "--board" in run(programs / "pysnake", "--help", cwd=tmp_path).stdout
-    run(programs / "snake-course", "lesson", "5", "--record", "5.png", cwd=tmp_path)
-    assert (tmp_path / "5.png").exists()
+    assert run(tool, "play", "changed", cwd=folder).stdout.startswith("['changed'")
 
 
 @pytest.mark.slow

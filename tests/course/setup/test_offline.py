@@ -7,6 +7,7 @@ import pytest
 
 from snake_course.commands import cli, offline
 from snake_course.paths import notebook_paths
+from snake_course.setup import installer
 from tests.course.setup.copies import AWKWARD, NO_INDEX, course
 
 
@@ -60,7 +61,7 @@ def test_the_stick_holds_the_pygame_for_its_python(stick):
 @pytest.mark.slow
 def test_a_small_stick_has_the_lessons_as_pages_and_no_keys(tmp_path, monkeypatch):
     stick = tmp_path / AWKWARD
-    monkeypatch.setattr(offline, "_download", lambda *arguments: None)
+    monkeypatch.setattr(installer, "download_for", lambda *arguments: None)
     assert cli.main(["offline", str(stick), "--small"]) == 0
     contents = (stick / "pages/index.html").read_text(encoding="utf-8")
     for notebook in notebook_paths():

@@ -8,7 +8,7 @@ import pytest
 
 from snake_course.commands import cli, new, offline
 from snake_course.saving import write_whole
-from snake_course.setup import given, layout, update
+from snake_course.setup import given, installer, layout, update
 from tests.course.setup.copies import AWKWARD, course
 from tests.release.released import HERE, STORED
 
@@ -23,6 +23,7 @@ OLDER = {
 }
 NEWER = {name: text for name, text in OLDER.items() if "gone" not in name}
 NEWER |= {STEP: "new\nstep\n", "docs/added.md": "added\n"}
+NEWER |= {"README.zh.md": "蛇", "docs/zh/a.md": "蛇", "snake_course/locale/zh.mo": "蛇"}
 
 
 def write(folder, files):
@@ -64,10 +65,10 @@ def downloads(monkeypatch):
     """Each target of `offline`, and whether it gets Jupyter. Nothing is fetched."""
     asked = []
 
-    def note(wanted, target, wheels):
+    def note(target, wanted, wheels):
         asked.append((*target, any("jupyterlab" in line for line in wanted)))
 
-    monkeypatch.setattr(offline, "_download", note)
+    monkeypatch.setattr(installer, "download_for", note)
     monkeypatch.setattr(offline, "add_pages", lambda folder: asked.append("pages"))
     return asked
 

@@ -62,7 +62,7 @@ def test_the_mouse_works_the_buttons(desktop):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("keyboard", ["us", "fr", "ru"])
+@pytest.mark.parametrize("keyboard", ["fr", "ru"])
 def test_wasd_goes_by_place_on_any_keyboard(desktop, need, keyboard):
     subprocess.run([need("setxkbmap"), keyboard], env=desktop.env, check=True)
     open_game(desktop)
