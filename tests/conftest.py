@@ -45,7 +45,8 @@ def marked_language(monkeypatch):
         def ngettext(self, singular, plural, count):
             return f"⟦{plural}⟧"
 
-    monkeypatch.setattr(messages, "_catalogue", lambda code: Marks())
+    catalogues = {"en": gettext.NullTranslations(), "zh": Marks()}
+    monkeypatch.setattr(messages, "_catalogue", catalogues.get)
     with messages.speaking("zh"):
         yield
 

@@ -47,11 +47,9 @@ LINK = N_("It is a link, not a file. Ask for the file itself.")
 class Unusable(Exception):
     """A file or a submission cannot be used. The message says why, and what to do."""
 
-    @property
-    def reason(self) -> str:
-        """The message with its English, which `str(error)` would drop."""
-        message: str = self.args[0]
-        return message
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason  # It keeps its English, which `str` would drop.
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from openpyxl import Workbook
 from openpyxl.styles import Font, PatternFill
 
+from snake_course.judging.report import Result
+from snake_course.marking.assignment import Assignment
 from snake_course.marking.marks import Mark
-from snake_course.marking.summary import step_to_read
 from snake_course.messages import ENGLISH, data_language, in_english, joined
 
 FORMAT = 1
@@ -79,7 +80,6 @@ def _one_line(text: str) -> str:
 def _row(mark: Mark) -> dict[str, Value]:
     """New columns go at the end, where they move none that a script may count on."""
     faults, score = mark.having("fail"), mark.score
-    step = step_to_read(faults[0]) if faults else None
     checks = mark.assignment.checks
     return {
         "name": mark.submission.learner,
@@ -90,7 +90,7 @@ def _row(mark: Mark) -> dict[str, Value]:
         "out_of": score.out_of or None,
         "percent": score.percent,
         "first_fault": faults[0].message if faults else "",
-        "step": joined([step.name, step.title]) if step else "",
+        "step": _where_taught(faults[0], mark.assignment) if faults else "",
         "look_at": joined(mark.for_teacher),
         "submission": mark.submission.source,
         "file": mark.file,
@@ -99,6 +99,12 @@ def _row(mark: Mark) -> dict[str, Value]:
         "lesson_percent": mark.lesson_score.percent,
         "late": "late" if mark.submission.late else "",
     }
+
+
+def _where_taught(fault: Result, assignment: Assignment) -> str:
+    if step := assignment.step_to_read(fault):
+        return joined([step.name, step.title])
+    return assignment.plan.title if assignment.is_own(fault.id) else ""
 
 
 def _for_scripts(value: Value) -> Value:

@@ -63,6 +63,7 @@ class Marker:
 
     def mark(self, submission: Submission) -> Mark:
         """Mark a scratch copy. Whatever goes wrong concerns this submission alone."""
+        received = ""
         try:
             with (
                 tempfile.TemporaryDirectory(
@@ -71,6 +72,7 @@ class Marker:
                 ExportReader(self.encoding) as reader,
             ):
                 unpacked = unpack(submission.entries, Path(scratch), reader)
+                received = listed([path.name for path in unpacked.files])
                 return self._mark_files(submission, unpacked)
         except Unusable as error:
             reason = error.reason
@@ -78,7 +80,7 @@ class Marker:
             reason = _(
                 "Marking broke down ({error!r}). Try this program yourself."
             ).format(error=error)
-        return Mark(submission, self.assignment, reason=reason)
+        return Mark(submission, self.assignment, reason=reason, received=received)
 
     def _mark_files(self, submission: Submission, unpacked: Unpacked) -> Mark:
         programs = find_programs(unpacked, self.assignment, self.encoding)
@@ -124,7 +126,8 @@ class Marker:
             picture=mark.picture or self._picture(mark, program.path),
             files=tuple(shutil.copyfile(f, self._new_path(f.name)) for f in shown),
             digest="" if program.is_ours else program.digest,
-            is_changed=not program.model,
+            likeness=program.likeness,
+            built=self._exercise_built(mark, program.path),
         )
         if mark.result == PASSED:
             self._passed[code] = mark
@@ -141,6 +144,16 @@ class Marker:
         if not plan.advice:
             report.target = self.assignment.name
         return Mark(submission, self.assignment, report)
+
+    def _exercise_built(self, mark: Mark, script: Path) -> str:
+        """The one that may explain a lesson's faults."""
+        failed = {c.id for c in mark.new_checks if c.status == "fail"}
+        if not failed or mark.stopped:
+            return ""
+        for name, plan in self.assignment.builds(without=failed).items():
+            if run_plan(script, plan, workers=1, stop_early=True).passed:
+                return name
+        return ""
 
     def _picture(self, mark: Mark, script: Path) -> Path | None:
         assert mark.report
@@ -204,5 +217,3 @@ def _choice_notes(chosen: Program, programs: list[Program]) -> Iterator[str]:
             "At most {most} programs are tried. To mark another, or if this is a "
             "whole class, put it in a folder of its own."
         ).format(most=MOST_TRIED)
-    if model := chosen.model:
-        yield _(model.note).format(file=chosen.shown, name=model.name)

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_course.judging.report import Report, Result
-from snake_course.marking.assignment import Assignment
+from snake_course.marking.assignment import STARTING, Assignment
 from snake_course.marking.submissions import Submission
 from snake_course.messages import N_, _
 
-STARTING = ("source", "runs")  # the checks that all others depend on
 STOPPED = N_(
     "A typing mistake, a crash or a hang stopped the checks, so the score may be far "
     "too low. Read the program, or mend its first fault and mark again."
@@ -23,6 +22,10 @@ HIDDEN = N_(
 PART_DONE = N_(
     "It passes none of the exercise's checks, but is not the untouched starter. "
     "Read the program: a part of the task may be done."
+)
+BUILT = N_(
+    "It holds exercise {name}, which may have replaced the part that fails. "
+    "Read the program."
 )
 NO_OWNER = N_(
     "The name {source} does not tell whose it is. Put the learner's name in front, as "
@@ -65,7 +68,9 @@ class Mark:
     picture: Path | None = None  # of the game, or a replay of it
     files: tuple[Path, ...] = ()  # copies of the file that was run, and its modules
     digest: str = ""  # of the program, unless it is the course's own
-    is_changed: bool = False  # whether its code differs from all of the course's
+    likeness: str = ""  # a note, if its code is the same as one of the course's
+    built: str = ""  # an exercise that it holds, which may have undone a lesson's work
+    received: str = ""  # the names of its files, if none of them could be run
 
     @property
     def checks(self) -> Sequence[Result]:
@@ -124,10 +129,12 @@ class Mark:
             doubts.append(_(NO_OWNER).format(source=self.submission.source))
         if self.stopped and not self.assignment.plan.advice:
             doubts.append(_(STOPPED))
-        if self._is_hidden and not self.lesson_score.passed:
+        if self._is_hidden:
             doubts.append(_(HIDDEN))
         elif self._may_be_part_done:
             doubts.append(_(PART_DONE))
+        if self.built:
+            doubts.append(_(BUILT).format(name=self.built))
         return doubts + [
             _("Unknown: {title}. {message}").format(title=c.title, message=c.message)
             for c in self.having("unknown")
@@ -136,8 +143,7 @@ class Mark:
     @property
     def for_teacher(self) -> list[str]:
         """All that a person should look at before trusting the row."""
-        hidden = [_(HIDDEN)] if self._is_hidden and self.lesson_score.passed else []
-        return [*self.doubts, *hidden, *self.notes]
+        return [*self.doubts, *self.notes, *filter(None, [self.likeness])]
 
     @property
     def _untried(self) -> int:
@@ -160,7 +166,7 @@ class Mark:
         exercise = self.assignment.exercise
         if not exercise or exercise.kind == "hunt" or self.stopped:
             return False
-        return self.is_changed and self.lesson_score.percent == 0
+        return not self.likeness and self.lesson_score.percent == 0
 
     def _score(self, checks: Sequence[Result]) -> Score:
         """An unknown does not count, nor does what was skipped because of it."""

@@ -17,7 +17,6 @@ from snake_course.marking.marks import Mark
 from snake_course.marking.summary import (
     common_faults,
     headline,
-    step_to_read,
     to_look_at,
     totals,
 )
@@ -74,9 +73,7 @@ def _as_taught(assignment: Assignment) -> list[Check]:
 
 def _template(name: str) -> Template:
     environment = page_templates("snake_course.marking")
-    environment.filters.update(
-        data_url=_data_url, step_to_read=step_to_read, lines=_lines, blamed=_blamed
-    )
+    environment.filters.update(data_url=_data_url, lines=_lines, blamed=_blamed)
     environment.globals.update(format=FORMAT, symbols=SYMBOLS, command=command)
     return environment.get_template(name)
 

@@ -59,6 +59,12 @@ class Program:
     modules: tuple[Path, ...] = ()  # the learner's other files that it imports
 
     @property
+    def likeness(self) -> str:
+        """A note for the teacher, if it has the code of one of the course's."""
+        model = self.model
+        return _(model.note).format(file=self.shown, name=model.name) if model else ""
+
+    @property
     def digest(self) -> str:
         """The same for two programs with the same bytes, whatever they are called."""
         contents = [path.read_bytes() for path in (self.path, *self.modules)]

@@ -5,15 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from snake_course.content.steps import Step, find_step
-from snake_course.errors import CourseError
+from snake_course.content.steps import Step
 from snake_course.judging.report import Result
 from snake_course.marking.marks import (
     ADVICE,
     FAILED,
     NOT_MARKED,
     PASSED,
-    STARTING,
     UNKNOWN,
     Mark,
 )
@@ -25,6 +23,7 @@ from snake_course.messages import _, joined
 class CommonFault:
     """A check that some learners failed, and the step that teaches it."""
 
+    id: str
     title: str
     step: Step | None
     example: str  # the message that most of them got
@@ -48,7 +47,7 @@ def headline(marks: Sequence[Mark]) -> str:
     ).format(
         least=min(percents), most=max(percents), median=statistics.median(percents)
     )
-    if left := len(marks) - len(percents):
+    if left := sum(bool(mark.report) for mark in marks) - len(percents):
         return joined([spread, _("In doubt, and left out: {left}.").format(left=left)])
     return spread
 
@@ -77,31 +76,28 @@ def noting_identical(marks: Sequence[Mark]) -> list[Mark]:
     return noted
 
 
-def step_to_read(fault: Result) -> Step | None:
-    """None for a typing mistake or a crash at the start, which no one step cures."""
-    if not fault.step or (fault.id in STARTING and fault.step == "1.1"):
-        return None
-    try:
-        return find_step(fault.step)
-    except CourseError:  # The teacher has deleted its lesson.
-        return None
-
-
 def common_faults(marks: Sequence[Mark]) -> list[CommonFault]:
     """Every fault in the class, the commonest first. An unknown is not a fault."""
     groups: dict[tuple[str, Step | None], dict[int, Result]] = defaultdict(dict)
     for index, mark in enumerate(marks):
         for fault in mark.having("fail"):
-            groups[fault.id, step_to_read(fault)][index] = fault
+            groups[fault.id, mark.assignment.step_to_read(fault)][index] = fault
     faults = []
-    for (_id, step), results in groups.items():
+    for (id, step), results in groups.items():
         words = Counter((fault.title, fault.message) for fault in results.values())
         title, example = words.most_common(1)[0][0]
-        faults.append(CommonFault(title, step, example, list(results)))
+        faults.append(CommonFault(id, title, step, example, list(results)))
     return sorted(faults, key=lambda fault: -len(fault.learners))
 
 
 def to_look_at(marks: Sequence[Mark]) -> list[int]:
-    """The places of the marks that need a person: those with only a note come last."""
-    places = [index for index, mark in enumerate(marks) if mark.for_teacher]
-    return sorted(places, key=lambda i: marks[i].for_teacher == [*marks[i].notes])
+    """The places of the marks that need a person: those with only a note come last.
+
+    Half of a class may type a lesson exactly as we did, which needs nobody's eye.
+    """
+    places = [
+        place
+        for place, mark in enumerate(marks)
+        if mark.doubts or mark.notes or (mark.likeness and mark.assignment.exercise)
+    ]
+    return sorted(places, key=lambda place: not marks[place].doubts)

@@ -11,6 +11,7 @@ from snake_course.paths import course_root
 
 GUIDE = "docs/teaching.md"
 MARKDOWN = MarkdownIt("js-default")  # It reads tables, and takes no HTML.
+PERIOD = re.compile(r"(?m)^\| (\d+) \|[^|]*?(\d\.\d+)")  # a row of a plan
 LABEL = re.compile(r"^\*\*.*?\*\*\s*")
 
 
@@ -36,6 +37,7 @@ class LessonGuide(NamedTuple):
 
     plan: str
     demonstrations: dict[str, str]  # by step
+    periods: dict[str, str]  # the number of each, by its first step
     activity: Activity | None
     quiz: list[list[str]]  # each a question and its answer
 
@@ -49,9 +51,11 @@ def lesson_guide(lesson: int) -> LessonGuide:
         for english, shown in plan
         if (found := re.match(r"\*\*Demonstrate (\d\.\d+)\.\*\*", english))
     }
+    english_plan = "\n".join(passage.english for passage in plan)
+    periods = {step: number for number, step in PERIOD.findall(english_plan)}
     activity = _activity(_section("### On paper", section))
     quiz = [row for row in _table("### Exit quiz", section)[1:] if len(row) == 2]
-    return LessonGuide(_shown(plan), demonstrations, activity, quiz)
+    return LessonGuide(_shown(plan), demonstrations, periods, activity, quiz)
 
 
 def rubric() -> list[list[str]]:

@@ -15,6 +15,7 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
 from snake_course.authoring.handouts.guide import GUIDE, MARKDOWN
 from snake_course.authoring.handouts.veiling import veiled
+from snake_course.content.comments import translate_comments
 from snake_course.content.steps import Step, find_step
 from snake_course.content.templates import page_templates
 from snake_course.messages import languages
@@ -43,7 +44,9 @@ def write_linked_pages(sources: list[Path], out: Path) -> dict[Path, str]:
     while waiting:
         source = waiting.pop(0)
         place = source.relative_to(course_root())
-        if source.suffix not in PAGES:
+        if source.suffix == ".py":
+            write_whole(out / place, translate_comments(source.read_text("utf-8-sig")))
+        elif source.suffix not in PAGES:
             write_whole(out / place, source.read_bytes())
         elif (page := place.with_suffix(".html")) not in titles:
             body = _read(translated(source))

@@ -1,6 +1,6 @@
 """Which slides a lesson has, and what the teacher reads under each."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from snake_course.authoring.handouts.guide import Activity, LessonGuide
@@ -38,7 +38,7 @@ def write_deck(lesson: int, outline: Outline, guide: LessonGuide, path: Path) ->
     for step, parts in outline.steps.items():
         if guide.activity and guide.activity.before == step.name:
             _activity(deck, guide.activity)
-        _step(deck, step, parts, guide.demonstrations.get(step.name, ""))
+        _step(deck, step, parts, guide)
         _exercises(deck, [e for e in lesson_exercises(lesson) if e.step == step.name])
     if guide.activity and guide.activity.before not in [step.name for step in steps]:
         _activity(deck, guide.activity)
@@ -47,23 +47,26 @@ def write_deck(lesson: int, outline: Outline, guide: LessonGuide, path: Path) ->
     deck.save(path)
 
 
-def _step(deck: Deck, step: Step, parts: list[Part], demonstration: str) -> None:
+def _step(deck: Deck, step: Step, parts: list[Part], guide: LessonGuide) -> None:
     """What gets no slide goes into the notes of the slide before it."""
     kinds = [part.kind for part in parts]
     problem = parts[: kinds.index("Predict")] if "Predict" in kinds else []
     name = f"{step.name} {step.title}"
     if "Predict" in kinds:
-        _predict(deck, name, parts, problem, demonstration)
+        _predict(deck, name, parts, problem, _from_guide(guide, step))
     needed = groundwork(parts)
     rest = [part for part in parts[len(problem) :] if part.kind != "Try it"]
-    for is_needed, run in groupby(rest, needed.__contains__):
+    title = _("{step}: what you need")
+    for is_needed, group in groupby(rest, needed.__contains__):
+        run = list(group)
         if is_needed:
-            _groundwork(deck, name, list(run))
-            deck.note(text_of(parts, "Try it"))
+            _groundwork(deck, title.format(step=name), run)
+            deck.note(*_things_to_try(parts, run))
             continue
         for part in run:
             if part.kind in ("diff", "your_turn"):
                 _change(deck, name, step, text_of(parts, "Where it goes"))
+                title = _("{step}: how it works")
             elif part.kind in ("see", "see_bug", "diagram") and part.pictures:
                 words = text_of(parts, "You should see") if part.kind == "see" else ""
                 deck.add(name, prose(words or part.pictures[0].alt), part.pictures[0])
@@ -72,10 +75,27 @@ def _step(deck: Deck, step: Step, parts: list[Part], demonstration: str) -> None
             elif part.kind == "example":
                 shown = f"```\n{part.text}\n\n{part.printed}\n```"
                 deck.note(_("An example to run in the notebook:"), shown)
+                deck.note(*_things_to_try(parts, [part]))
+
+
+def _from_guide(guide: LessonGuide, step: Step) -> str:
+    demonstration = guide.demonstrations.get(step.name, "")
+    if number := guide.periods.get(step.name):
+        period = _("This is the first step of period {number}.").format(number=number)
+        return f"{period}\n\n{demonstration}"
+    return demonstration
+
+
+def _things_to_try(parts: list[Part], examples: list[Part]) -> list[str]:
+    """Each "Try it" is about the example that follows it."""
+    pairs = pairwise(parts)
+    return [
+        one.text for one, then in pairs if one.kind == "Try it" and then in examples
+    ]
 
 
 def _predict(
-    deck: Deck, name: str, parts: list[Part], problem: list[Part], demonstration: str
+    deck: Deck, name: str, parts: list[Part], problem: list[Part], advice: str
 ) -> None:
     """A question leans on the picture before it, or else on the last paragraph."""
     question, story = text_of(parts, "Predict"), text_of(problem, "text")
@@ -83,13 +103,13 @@ def _predict(
         deck.add(name, prose(question), pictures[-1])
     else:
         deck.add(name, prose(story)[-1:] + prose(question, style=QUESTION))
-    deck.note(story, demonstration)
+    deck.note(story, advice)
     answer = prose(question, "faint") + prose(text_of(parts, "Answer"))
     deck.add(_("{step}: the answer").format(step=name), answer)
 
 
-def _groundwork(deck: Deck, name: str, parts: list[Part]) -> None:
-    title, start = _("{step}: what you need").format(step=name), 0
+def _groundwork(deck: Deck, title: str, parts: list[Part]) -> None:
+    start = 0
     for end, part in enumerate(parts, 1):
         if part.pictures or end == len(parts):
             deck.add(title, _blocks(parts[start:end]))

@@ -32,6 +32,7 @@ PROSE, BULLET = Style(0, 28, 14), Style(1, 28, 10, indent=32)
 CODE, CAPTION = Style(2, 22, 0, indent=160), Style(3, 22, 12)
 QUESTION = Style(4, 34, 28)
 STYLES = PROSE, BULLET, CODE, CAPTION, QUESTION
+GOES_ON = "         ↳ "  # It fits in the indent of CODE.
 TONES = {"+": "added", "-": "removed", " ": "faint"}
 
 
@@ -65,17 +66,23 @@ class Paragraph(NamedTuple):
         """Whether it is an unchanged line beside a change."""
         return self.style == CODE and self.tone == TONES[" "]
 
-    def height(self, width: float) -> float:
-        """An estimate that errs on the high side, as the viewer's fonts are unknown."""
+    def lines(self, width: float) -> list[str]:
+        """Where it will break, or earlier: the viewer's fonts are unknown."""
         widths = self._letter_widths()
-        lines, x = 1, float(self.style.indent if self.style == BULLET else 0)
+        lines, x = [""], float(self.style.indent if self.style == BULLET else 0)
         for word in WORD.finditer(self.text):
             needed = sum(widths[word.start() : word.end()])
             if x + needed > width and word[0] != " ":
-                lines, x = lines + 1, self.style.indent
+                lines.append("")
+                x = self.style.indent
+            lines[-1] += word[0]
             x += needed
+        return lines
+
+    def height(self, width: float) -> float:
+        """With the space above it."""
         line = CHINESE_LINE if re.search(f"[{CHINESE}]", self.text) else LINE
-        return self.style.above + lines * self.style.size * line
+        return self.style.above + len(self.lines(width)) * self.style.size * line
 
     def _letter_widths(self) -> list[float]:
         """A Chinese character is a square, and so may be the quotes around it."""
@@ -144,17 +151,28 @@ def pages(blocks: list[Block], width: float, height: float) -> list[Block]:
     """As many slides as it takes. Nothing is ever made smaller."""
     found: list[Block] = [[]]
     for block in blocks:
-        for piece in _pieces(block, width, height):
+        folded = [line for paragraph in block for line in _folded(paragraph, width)]
+        for piece in _pieces(folded, width, height):
             if found[-1] and _height(found[-1] + piece, width) > height:
                 found.append([])
             found[-1] += piece
     return found
 
 
+def _folded(paragraph: Paragraph, width: float) -> Block:
+    """Code that is too long goes on after an arrow, so as not to pass for two lines."""
+    if paragraph.style != CODE:
+        return [paragraph]
+    first, *rest = map(str.rstrip, paragraph.lines(width))
+    texts = [first, *(GOES_ON + text for text in rest)]
+    return [paragraph._replace(spans=[Span(text)]) for text in texts]
+
+
 def _pieces(block: Block, width: float, height: float) -> Iterator[Block]:
     """Cut a block that is too high, at an empty line if there is one."""
     while len(block) > 1 and _height(block, width) > height:
-        fits = [n for n in range(1, len(block)) if _height(block[:n], width) <= height]
+        cuts = [n for n in range(1, len(block)) if GOES_ON not in block[n].text]
+        fits = [n for n in cuts if _height(block[:n], width) <= height]
         if fits and all(line.is_context for line in block[fits[-1] :]):
             block = block[: fits[-1]]  # Unchanged lines are not worth another slide.
             break

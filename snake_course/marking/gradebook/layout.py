@@ -212,7 +212,8 @@ class Layout:
             cells = [self._rows[row][column] for row in self.learners]
             words = [cell for cell in cells if cell and _number(cell) is None]
             is_other = re.search(OTHER_TITLE, title) or ID_TITLE.search(title)
-            if "" in cells and 2 * len(words) < len(cells) and not is_other:
+            is_full = all(self.table.is_taken(row, column) for row in self.learners)
+            if not is_full and 2 * len(words) < len(cells) and not is_other:
                 found.append(column)
         return found
 

@@ -72,6 +72,7 @@ def test_the_spreadsheet_says_why(out):
     assert "PermissionError" in row["meddles"]["first_fault"]
     assert "no Python file" in row["essay"]["look_at"]
     assert row["essay"]["percent"] == ""
+    assert "essay.docx" in (out / "feedback/essay.html").read_text("utf-8")
     assert "saved as GBK" in row["张三"]["look_at"]
     assert (row["张三"]["file"], row["张三"]["percent"]) == ("贪吃蛇.py.txt", "100")
 

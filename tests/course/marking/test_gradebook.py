@@ -75,6 +75,7 @@ SHEETS = {
     "a column of partners": (
         "Name,Partner,Mark /4\nAnn Lee,Zoë Müller,<4>\nZoë Müller,Ann Lee,<3>\n"
     ),
+    "short titles": "Name,L3 /4,L4 /4,L5 /4\nAnn Lee,,<4>,\n",
     "two weeks": "Name,Snake 3 /4,Snake 4 /4\nAnn Lee,,<4>\n",
     "Moodle, in another order": "Maximum grade,Grade,Full name\n4.00,<4>,Ann Lee\n",
     "a row of points": "Name,Essay,Snake\nOut of,5,8\nAnn Lee,,<8>\nZoë Müller,4,<6>\n",
@@ -241,6 +242,14 @@ def test_a_workbook_keeps_its_formulas_styles_and_other_worksheets(fill):
         ("7A", "C3"): (20, True, "General"),
         ("7A", "C4"): (15, False, "General"),
     }
+
+
+def test_a_column_of_formulas_does_not_wait_for_marks(fill):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Name", "Week 1 /4", "Total"])
+    book.active.append(["Ann Lee", None, "=B2"])
+    book.save(file)
+    assert "'Week 1 /4'" in fill(file.getvalue()).where
 
 
 def test_the_sheet_spells_out_a_name_that_canvas_squeezed(tmp_path):

@@ -21,7 +21,12 @@ from snake_course.marking.keeping import save_keeping_older
 from snake_course.marking.marker import Marker
 from snake_course.marking.pages import report_html, write_feedback
 from snake_course.marking.submissions import find_submissions
-from snake_course.marking.summary import common_faults, noting_identical, to_look_at
+from snake_course.marking.summary import (
+    common_faults,
+    headline,
+    noting_identical,
+    to_look_at,
+)
 from tests.course.marking.exports import GAME, write_folder
 from tests.course.marking.made_up import LESSON_4, mark, report, stopped_at
 
@@ -62,10 +67,25 @@ def test_the_mark_is_of_what_the_lesson_added(name, outcomes, percent, is_sure):
     assert (row(made)["lesson_percent"], not made.doubts) == (percent, is_sure)
 
 
-def test_a_zero_that_one_line_would_mend_is_in_doubt():
-    zero = mark(**stopped_at("food"))
-    zero.report.diagnosis = Diagnosis("snake.py", 9, "", "", True, "", mend="a diff")
-    assert "One fault may hide" in zero.doubts[0]
+@pytest.mark.parametrize("fault", ["food", "eats"])
+def test_a_low_mark_that_one_line_would_mend_is_in_doubt(fault):
+    low = mark(**stopped_at(fault))
+    low.report.diagnosis = Diagnosis("snake.py", 9, "", "", True, "", mend="a diff")
+    assert "One fault may hide" in low.doubts[0]
+
+
+def test_an_exercises_own_check_is_taught_by_no_step(monkeypatch):
+    monkeypatch.setattr(Assignment, "added", frozenset({"head-turns"}))
+    made = mark(assignment=Assignment("3f"), **{"head-turns": "fail"})
+    assert row(made)["step"].startswith("Exercise 3f ")
+    page = "".join(report_html([made], Path("7A")))
+    assert "<td>Exercise 3f " in page and "teaches this" not in page
+
+
+def test_faithful_typing_needs_no_look_and_no_program_is_no_doubtful_mark():
+    marks = [replace(mark(), likeness="As step 4.10."), replace(mark(), report=None)]
+    assert to_look_at(marks) == [] and "In doubt" not in headline(marks)
+    assert row(marks[0])["look_at"] == "As step 4.10."
 
 
 @pytest.mark.parametrize(
@@ -229,7 +249,7 @@ def test_the_same_work_is_played_once_and_noted_unless_ours(
     marks = noting_identical([marks[place] for place in range(6)])
     assert len(played) == plays
     assert marks[4].files[0].read_text("utf-8").startswith("# Di")
-    assert [m.submission.name for m in marks if "identical" in m.notes[0]] == [*"0145"]
+    assert [m.submission.name for m in marks if m.notes] == [*"0145"]
 
 
 def test_a_game_that_never_had_the_bug_cannot_pass_for_a_hunt(tmp_path, monkeypatch):
@@ -256,7 +276,26 @@ def test_a_build_is_looked_for_in_its_starter_and_in_ones_own_game(
 
     ann = marked(tmp_path, monkeypatch, files | {"Bo/": ""}, check, Assignment("3f"))[0]
     assert played == [("mine.py", True), ("snake.py", True)]
-    assert "the starter of exercise 3f" in ann.notes[-1]
+    assert "the starter of exercise 3f" in ann.likeness
+
+
+@pytest.mark.parametrize("fault, is_sure", [("caption", False), ("arrows", True)])
+def test_an_exercise_that_replaced_part_of_a_lesson_puts_its_mark_in_doubt(
+    tmp_path, monkeypatch, fault, is_sure
+):
+    lesson = Assignment("2")
+
+    def play(path, plan, **options):
+        if plan.title.startswith("Exercise 2e"):
+            return report(Assignment("2e"))
+        return replace(report(lesson, **{fault: "fail"}), file=path)
+
+    monkeypatch.setattr(marker, "run_plan", play)
+    export = write_folder(tmp_path / "class", {"Ann.py": GAME})
+    [ann] = find_submissions(export, ExportReader())
+    made = Marker(lesson, tmp_path).mark(ann)
+    assert (made.result, not made.doubts) == ("failed", is_sure)
+    assert is_sure or "It holds exercise 2e" in made.doubts[0]
 
 
 def test_the_best_of_several_programs_is_marked(tmp_path, monkeypatch):
@@ -300,7 +339,7 @@ def test_faithful_typing_is_the_learners_own_work(tmp_path, monkeypatch, first_l
 
     ann = marked(tmp_path, monkeypatch, files, check)[0]
     assert (ann.file, ann.result) == ("caught_up.py", "passed")
-    assert "has the same code as step 4.10" in ann.notes[-1]
+    assert "has the same code as step 4.10" in ann.likeness
 
 
 def test_a_class_within_the_class_is_pointed_out(tmp_path, monkeypatch):
@@ -312,7 +351,7 @@ def test_a_class_within_the_class_is_pointed_out(tmp_path, monkeypatch):
         return report(food="fail")
 
     assert "a whole class" in marked(tmp_path, monkeypatch, files, check)[0].notes[1]
-    assert len(tried) == 3
+    assert len(set(tried)) == 3
 
 
 def test_an_error_in_the_checker_costs_one_row(tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from pptx.util import Pt
 from snake_course.authoring.handouts.guide import lesson_guide
 from snake_course.authoring.handouts.outline import read_outline, text_of
 from snake_course.authoring.slides.lesson import write_deck
-from snake_course.authoring.slides.text import plain
+from snake_course.authoring.slides.text import GOES_ON, plain
 from snake_course.content.steps import LESSONS, find_step, lesson_steps, step_before
 from snake_course.content.turns import find_turn, lesson_turns
 from snake_course.notebook.your_turn import scaffold
@@ -117,8 +117,10 @@ def test_each_step_has_its_animation_and_every_line_to_type(decks):
             is_still = lesson == 1 or step.name == "4.6"
             assert is_still or result.placeholders[2].image.ext == "gif"
             where = notes if find_turn(step.name) else shown
-            lines = "\n".join(map(where, slides)).splitlines()
-            assert {f"+ {line}" for line in added(step)} <= set(lines)
+            text = "\n".join(map(where, slides)).replace(f"\n{GOES_ON}", " ")
+            lines = [line.split() for line in text.splitlines()]
+            for line in added(step):
+                assert ["+", *line.split()] in lines
 
 
 def test_no_example_is_lost_and_a_cell_is_not_split(decks):
@@ -127,6 +129,7 @@ def test_no_example_is_lost_and_a_cell_is_not_split(decks):
     assert "cell (2,\N{NO-BREAK SPACE}1)" in text
     for lesson, deck in decks.items():
         everything = "\n".join(shown(slide) + notes(slide) for slide in deck.slides)
+        everything = everything.replace(f"\n{GOES_ON}", " ")
         for parts in read_outline(lesson).steps.values():
             for part in parts:
                 if part.kind == "example" and part.printed:
@@ -161,6 +164,7 @@ def test_the_guide_is_on_the_slides_and_in_their_notes(decks):
         for step in re.findall(rf"\*\*Demonstrate ({lesson}\.\d+)", page):
             first = next(s for s in slides if shown(s).startswith(f"{step} "))
             assert f"Demonstrate {step}." in notes(first)
+        assert sum("first step of period" in notes(s) for s in slides) >= 2
         planned = re.findall(r"(?m)^\| \d \|[^|]*\|([^|]*)\|", guide.plan)
         turns = [turn.step for turn in lesson_turns(lesson)]
         assert re.findall(r"\d\.\d+", "".join(planned)) == turns
