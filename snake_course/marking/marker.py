@@ -115,7 +115,8 @@ class Marker:
                 break
         mark, program, code = max(tried, key=lambda one: _merit(one[0]))
         assert mark.report
-        if self.assignment.added or mark.stopped:
+        built = self._exercise_built(mark, program.path)  # Its lines are no slips.
+        if (self.assignment.added or mark.stopped) and not built:
             diagnose(mark.report, workers=1)
         shown = [program.path, *program.modules][:MOST_LISTED]
         mark = replace(
@@ -127,7 +128,7 @@ class Marker:
             files=tuple(shutil.copyfile(f, self._new_path(f.name)) for f in shown),
             digest="" if program.is_ours else program.digest,
             likeness=program.likeness,
-            built=self._exercise_built(mark, program.path),
+            built=built,
         )
         if mark.result == PASSED:
             self._passed[code] = mark

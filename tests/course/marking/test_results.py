@@ -279,7 +279,7 @@ def test_a_build_is_looked_for_in_its_starter_and_in_ones_own_game(
     assert "the starter of exercise 3f" in ann.likeness
 
 
-@pytest.mark.parametrize("fault, is_sure", [("caption", False), ("arrows", True)])
+@pytest.mark.parametrize("fault, is_sure", [("numbers", False), ("arrows", True)])
 def test_an_exercise_that_replaced_part_of_a_lesson_puts_its_mark_in_doubt(
     tmp_path, monkeypatch, fault, is_sure
 ):
