@@ -7,7 +7,7 @@ from snake_course.checks.exercises import exercise_plan
 from snake_course.checks.lessons import lesson_plan
 from snake_course.checks.playing.games import raw_game
 from snake_course.checks.playing.meals import numbers
-from snake_course.checks.playing.start import search
+from snake_course.checks.playing.start import hunt_snake
 from snake_course.checks.playing.tasting import candidates
 from snake_course.content.exercises import find_exercise, is_exercise
 from snake_course.content.likeness import heading, typed_step
@@ -70,11 +70,12 @@ def _must_not_have_outgrown(report: Report) -> None:
     """A snake is not told that it fails as a block."""
     exercise, step = find_exercise(report.target), typed_step(report.file)
     if not report.passed and step and order(step.name) > order(exercise.until):
+        message = _(
+            "{file} has gone on to about step {step}, and exercise {name} fits a game "
+            "only as far as step {until}. Start {name} in a file of its own."
+        )
         raise CourseError(
-            _(
-                "{file} has gone on to about step {step}, and exercise {name} fits a "
-                "game only as far as step {until}. Start {name} in a file of its own."
-            ).format(
+            message.format(
                 file=report.file.name,
                 step=step.name,
                 name=exercise.name,
@@ -123,11 +124,9 @@ def _unfinished(report: Report, target: Step) -> str:
     """Says so if only part of a lesson has been written."""
     if target.lesson not in LESSONS:
         return ""
-    step = target if report.passed else typed_step(report.file)
     last = lesson_steps(target.lesson)[-1]
-    if not step or order(step.name) >= order(
-        last.name if report.passed else target.name
-    ):
+    step, goal = (target, last) if report.passed else (typed_step(report.file), target)
+    if not step or order(step.name) >= order(goal.name):
         return ""
     return _(
         "Lesson {lesson} is not finished: your code has come as far as step {step}, "
@@ -153,13 +152,13 @@ def guess_lesson(path: Path) -> int:
         return lesson
     with closing(Examiner(Dossier(path, "3.12"))) as examiner:
         with suppress(Fault, Unknown, Ended):
-            if examiner.once(search).start:
+            if examiner.once(hunt_snake).start:
                 lesson = 2
                 game = raw_game(examiner)
-                shown = numbers(game.run)
-                lesson += len(game.body) > 1 and not game.start.stride.free
-                if not game.start.stride.free and any(
-                    m.by_chance for m in examiner.once(candidates)
-                ):
-                    lesson = 5 if 1 in shown and len(shown) > 2 else 4
+                shown, is_on_cells = numbers(game.run), not game.start.stride.free
+                if is_on_cells and len(game.body) > 1:
+                    lesson = 3
+                if is_on_cells and any(d.by_chance for d in examiner.once(candidates)):
+                    has_level = 1 in shown and len(shown) > 2
+                    lesson = 5 if has_level else 4
     return lesson

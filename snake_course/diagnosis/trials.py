@@ -10,7 +10,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from snake_course.checks.playing.games import find_pace, measure_board
-from snake_course.checks.playing.start import search
+from snake_course.checks.playing.start import hunt_snake
 from snake_course.checks.playing.tasting import candidates, find_bonus, find_food
 from snake_course.diagnosis.watching import edited_copy, watch
 from snake_course.judging.attempt import attempt
@@ -32,7 +32,7 @@ SLOWEST = "wins"  # a check that a proof plays only if it must
 BY_CHANCE = "bonus"  # a check whose mend need not show in any one run
 # An observation is sound once this check has passed, so a rehearsal need not repeat it.
 VOUCHED_FOR = {
-    search: "moves",
+    hunt_snake: "moves",
     find_pace: "arrows",
     measure_board: "walls",
     candidates: "food",

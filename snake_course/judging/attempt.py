@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from snake_course.judging.check import Check
@@ -15,6 +16,7 @@ from snake_course.runner.trial import Ended
 from snake_course.sight.grid import sketch
 
 MOST_KEYS = 8
+MOST_REPEATS = 2  # A key that is pressed more often in a row is only being kept up.
 NOT_ITS_FAULT = ("slow", "unsupported")  # endings that say nothing against a program
 
 
@@ -58,16 +60,20 @@ def result_of(check: Check, status: Status, message: str) -> Result:
 
 def _with_keys(result: Result, examiner: Examiner) -> Result:
     keys = examiner.run.keys(examiner.began) if examiner.run else []
-    return replace(result, keys=tuple(keys[-MOST_KEYS:]))
+    told = []
+    for key, presses in groupby(keys):
+        count = len(list(presses))
+        told += [key] * (count if count <= MOST_REPEATS else 1)
+    return replace(result, keys=tuple(told[-MOST_KEYS:]))
 
 
 def _with_boards(result: Result, examiner: Examiner, fault: Fault) -> Result:
     """Add the snake as it should be, and as it is."""
-    game = examiner.playing
-    if not (game and fault.expected):
+    snake = examiner.snake
+    if not (snake and fault.expected):
         return result
     around = fault.expected[1::-1]  # the neck, and the head even across an edge
-    expected = sketch(fault.expected, game.things, around, game.grid)
-    body = game.body if fault.seen is None else fault.seen
-    seen = sketch(body, game.things, around, game.grid)
+    expected = sketch(fault.expected, snake.things, around, snake.grid)
+    body = snake.body if fault.seen is None else fault.seen
+    seen = sketch(body, snake.things, around, snake.grid)
     return replace(result, expected=expected, seen=seen)

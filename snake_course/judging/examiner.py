@@ -43,10 +43,11 @@ class Examiner:
 
     def __init__(self, dossier: Dossier) -> None:
         self.script, self.step = dossier.script, dossier.step
+        self.is_any_snake = not self.step  # It need not follow the lessons.
         self.constants = constants_at(self.step)  # of the lessons, not of the program
         self.run: Trial | None = None
         self.consulted: Trial | None = None  # the last run of an observation it used
-        self.playing: Tracker | None = None  # follows the snake of that run
+        self.snake: Tracker | None = None  # follows the snake of that run
         self.began = 0.0  # when the keys that matter began
         self.picture: Image | None = None  # of the program at work
         self.notes: list[str] = []  # on the learner's own choices
@@ -61,16 +62,14 @@ class Examiner:
 
     def taught(self, step: str) -> bool:
         """Whether the program should have what this step adds. Any Snake should."""
-        return not self.step or order(step) <= order(self.step)
+        return self.is_any_snake or order(step) <= order(self.step)
 
     def new_run(self, *, same_folder: bool = False, seed: int = 0) -> Trial:
         """The program before its first line. `same_folder` keeps what it has saved."""
-        if self._dossier.is_closed or CLOSING.is_set():
+        dossier = self._dossier
+        if dossier.is_closed or CLOSING.is_set():
             raise CancelledError
-        if (
-            sum(run.frame_count for run in self._dossier.trials)
-            > self._dossier.most_frames
-        ):
+        if sum(run.frame_count for run in dossier.trials) > dossier.most_frames:
             raise Unknown(_("The checker played for too long, and gave up."))
         if same_folder and self.run:
             self.run.close()
@@ -79,10 +78,10 @@ class Examiner:
             self._stack.close()
             copy = self._stack.enter_context(scratch_copy(self.script))
         self.run = self._stack.enter_context(Trial(copy, seed))
-        if self._dossier.former_lines:
-            self.run.renumber(self._dossier.former_lines)
-        self.playing, self.began = None, 0
-        self._dossier.trials.append(self.run)
+        if dossier.former_lines:
+            self.run.renumber(dossier.former_lines)
+        self.snake, self.began = None, 0
+        dossier.trials.append(self.run)
         return self.run
 
     def play(self, observe: Callable[["Examiner"], T]) -> T:
@@ -112,7 +111,7 @@ class Examiner:
         self.picture = self.picture or observer.picture
         self.consulted = observer.run or observer.consulted
         if isinstance(outcome, Exception):
-            self.run, self.playing = observer.run, observer.playing
+            self.run, self.snake = observer.run, observer.snake
             self.began, self.hurried = observer.began, False
             raise outcome
         known: T = outcome

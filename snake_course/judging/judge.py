@@ -16,7 +16,7 @@ from snake_course.judging.examiner import Dossier, Examiner
 from snake_course.judging.replay import save_replay
 from snake_course.judging.report import Report, Result, Witness
 from snake_course.judging.source import find_problems
-from snake_course.judging.verdicts import Fault
+from snake_course.judging.verdicts import Fault, must_not_have_broken
 from snake_course.messages import N_, _
 from snake_course.runner.trial import Ended
 
@@ -37,9 +37,9 @@ def runs(examiner: Examiner) -> None:
     run.advance(100)
     run.set_frame_time(80)
     run.advance(400)
-    gave_up = not examiner.step and not run.size  # A lesson has its own check of that.
-    if run.ending and (run.ending.kind != "exit" or gave_up):
-        raise Ended(run.ending)
+    must_not_have_broken(run)
+    if run.ending and not run.size and examiner.is_any_snake:
+        raise Ended(run.ending)  # A lesson has a check of its own for the window.
     if run.size:
         examiner.picture = run.image()
 
@@ -71,8 +71,8 @@ def judge(
     """Take the checks in order, skipping those that an earlier result rules out."""
     report = Report(dossier.script, plan.title, [], find_problems(dossier.script))
     results: Results = {}
-    witnesses: dict[str, Examiner] = {}
-    met_by: dict[str, str] = {}
+    examiners: dict[str, Examiner] = {}  # of each result
+    met_by: dict[str, str] = {}  # the check that gave each result
     stopper: Result | None = None
     with _playing(dossier, plan, workers) as play:
         for one in all_checks(plan):
@@ -81,27 +81,29 @@ def judge(
                 continue
             outcome = play(one)
             result = _enter(one, outcome, plan, results, report)
-            witnesses[result.id], met_by[result.id] = outcome.examiner, one.id
+            examiners[result.id], met_by[result.id] = outcome.examiner, one.id
             crashed = result.id != one.id and not plan.advice
-            if result.status != "pass":
-                stops = crashed or one.vital or stop_early
-                stopper = result if stops else None
-    report.checks = [
-        result
-        for result in results.values()
-        if not (plan.advice and result.id in (source.id, runs.id))
-        or result.status in ("fail", "unknown")
-    ]
-    report.notes = [*dict.fromkeys(n for one in witnesses.values() for n in one.notes)]
-    pictures = [one.picture for one in witnesses.values() if one.picture]
+            if result.status != "pass" and (crashed or one.vital or stop_early):
+                stopper = result
+    report.checks = [one for one in results.values() if _is_reported(one, plan)]
+    notes = (note for examiner in examiners.values() for note in examiner.notes)
+    report.notes = list(dict.fromkeys(notes))
+    pictures = [examiner.picture for examiner in examiners.values() if examiner.picture]
     report.picture = _png(pictures[-1]) if pictures else None
-    fault = report.first_fault
-    if fault and (run := witnesses[fault.id].run or witnesses[fault.id].consulted):
-        played = run.seed, tuple(run.history), run.frame_count, run.now, run.ending
-        report.witness = Witness(met_by[fault.id], *played)
-    if replay and fault:
-        report.replay, report.inside = save_replay(witnesses[fault.id], fault, replay)
+    if fault := report.first_fault:
+        examiner = examiners[fault.id]
+        if run := examiner.run or examiner.consulted:
+            played = run.seed, tuple(run.history), run.frame_count, run.now, run.ending
+            report.witness = Witness(met_by[fault.id], *played)
+        if replay:
+            report.replay, report.inside = save_replay(examiner, fault, replay)
     return report
+
+
+def _is_reported(result: Result, plan: Plan) -> bool:
+    """Advice speaks of `source` and `runs` only if they go wrong."""
+    is_basic = result.id in (source.id, runs.id)
+    return not (plan.advice and is_basic) or result.status in ("fail", "unknown")
 
 
 @contextmanager

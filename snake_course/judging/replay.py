@@ -24,25 +24,26 @@ HEAVIEST = 8_000_000  # bytes of pictures in the page, which skips frames to kee
 
 
 def save_replay(
-    witness: Examiner, fault: Result, target: Path
+    examiner: Examiner, fault: Result, target: Path
 ) -> tuple[Path | None, Path | None]:
     """Write a GIF of how an examiner's run came to its fault, and a page of it.
 
     Gives their paths, or None for both if there is nothing to show.
     """
-    run = witness.run
+    run = examiner.run
     if not run or not run.frame_count:
         return None, None
     if run.ending and run.ending.kind not in ("exit", "crash"):
         return None, None  # it would only hang again
     end, crashed = run.now, run.ending and run.ending.kind == "crash"
-    if witness.playing and witness.playing.steps and not crashed:
+    if examiner.snake and examiner.snake.steps and not crashed:
         # Leave out a wait for a dead snake.
         inputs = (action.time for action in run.history if action.verb in INPUTS)
-        end = min(end, max([witness.playing.moved_at, *inputs]) + LEAD_OUT)
-    start = max(end - LONGEST, witness.began - LEAD_IN)
+        end = min(end, max([examiner.snake.moved_at, *inputs]) + LEAD_OUT)
+    start = max(end - LONGEST, examiner.began - LEAD_IN)
     page = target.with_suffix(".html")
-    with suppress(OSError), scratch_copy(witness.script) as copy:  # The verdict stands.
+    # If the files cannot be written, the verdict still stands.
+    with suppress(OSError), scratch_copy(examiner.script) as copy:
         with Camera(copy, seed=run.seed, confined=True, budget=BUDGET) as camera:
             moments = Replay(camera, start).follow(run, end)
             write_whole(target, camera.film().gif())

@@ -47,6 +47,16 @@ class Shape(NamedTuple):
         return max(self.width, self.height)
 
     @property
+    def thickness(self) -> float:
+        """Its shorter side."""
+        return min(self.width, self.height)
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """Its width and height."""
+        return self.width, self.height
+
+    @property
     def box(self) -> tuple[int, int, int, int]:
         """Its left, top, right and bottom, in whole pixels."""
         right, bottom = self.left + self.width, self.top + self.height

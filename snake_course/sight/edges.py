@@ -30,22 +30,21 @@ class Flank:
     ) -> None:
         self._picture, self._grid, self._way, self._texts = picture, grid, way, texts
         corner = max(depth(point, way) for point in ((0, 0), picture.size))
-        self.last = int(
-            max(depth(c, way) for c in ((0, 0), (grid.cols - 1, grid.rows - 1)))
-        )
+        corner_cells = (0, 0), (grid.cols - 1, grid.rows - 1)
+        self.last = int(max(depth(cell, way) for cell in corner_cells))
         spare = (corner - self._outside(self.last)) / grid.cell
         self.cut = spare < -0.1  # the window cuts the last cell short
         self.sliver = spare > 0.1  # it shows a little of one more
         places = range(int(depth(start, way)), self.last)
         before = range(max(places.start - 2, self.last - self._length() + 3), self.last)
         breaks = {place: self._break(place) for place in before}
-        self._bar = bar = 5 + 3 * median_low(list(breaks.values())[:4] or [0])
-        self.noisy = bar > NOISY
+        noise = median_low(list(breaks.values())[:4] or [0])
+        self._least_break = 5 + 3 * noise
+        self.noisy = self._least_break > NOISY
         self.borders: list[int] = []  # the last place before each break in the picture
         for place in places:
-            if breaks.get(place, 0) > bar and place - 3 > max(
-                self.borders, default=-999
-            ):
+            is_apart = not self.borders or place > self.borders[-1] + 3
+            if is_apart and breaks.get(place, 0) > self._least_break:
                 self.borders.append(place)
         self.ends = {place for place in places if self._ends_a_shape(place, shapes)}
 
@@ -70,10 +69,10 @@ class Flank:
         """Whether a band, a panel or a frame begins here, and not a distant hill."""
         width = self.last - place
         is_panel = self._way == "up" or self.has_text_beyond(place)
-        is_frame = place in self.ends or self._break(place, wide=True) > self._bar
-        return (width == 1 and is_frame) or (
-            is_panel and place in self.ends and 3 * width < self._length()
-        )
+        is_end = place in self.ends
+        is_frame = is_end or self._break(place, wide=True) > self._least_break
+        is_narrow = 3 * width < self._length()
+        return (width == 1 and is_frame) or (is_panel and is_end and is_narrow)
 
     def has_text_beyond(self, place: int) -> bool:
         """Whether a text stands further out, as a score does above a field."""
@@ -98,15 +97,12 @@ class Flank:
     def _ends_a_shape(self, place: int, shapes: list[Shape]) -> bool:
         """Whether a band, a panel or the field's own rectangle ends here."""
         side, cell = sideways(self._way)[0], self._grid.cell
+        across = abs(depth(self._picture.size, side))
         for shape in shapes:
-            long = (
-                abs(depth(shape[3:5], side)) > abs(depth(self._picture.size, side)) / 2
-            )
-            if long and min(shape[3:5]) > cell / 2:
-                corners = (
-                    shape[1:3],
-                    (shape.left + shape.width, shape.top + shape.height),
-                )
+            is_long = abs(depth(shape.extent, side)) > across / 2
+            if is_long and shape.thickness > cell / 2:
+                left, top = shape.left, shape.top
+                corners = (left, top), (left + shape.width, top + shape.height)
                 gaps = (depth(c, self._way) - self._outside(place) for c in corners)
                 if any(abs(gap) < SLACK * cell for gap in gaps):
                     return True
@@ -124,12 +120,9 @@ class Flank:
         strokes = (0, 0, 1, 0), (1, -0.5, 1, 0.5)
         gaps = []
         for stroke in strokes:
-            here, earlier = (
-                self._strip(at, across, stroke) for at in (place, place - 2)
-            )
-            gaps.append(
-                max(ImageChops.difference(here, earlier.resize(here.size)).tobytes())
-            )
+            here = self._strip(place, across, stroke)
+            earlier = self._strip(place - 2, across, stroke).resize(here.size)
+            gaps.append(max(ImageChops.difference(here, earlier).tobytes()))
         return max(gaps)
 
     def _strip(self, place: int, across: float, stroke: tuple[float, ...]) -> Image:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from snake_course.runner import Run, Shape
+from snake_course.runner.trial import Trial
 from snake_course.sight.grid import Grid
 from snake_course.sight.pixels import difference
 
@@ -34,25 +35,24 @@ class Picture(NamedTuple):
 class Eye:
     """Looks at one run."""
 
-    def __init__(self, run: Run, focus: Focus) -> None:
+    def __init__(self, run: Trial, focus: Focus) -> None:
         self.run, self.focus = run, focus
         self.also_pixels_of: Grid | None = None  # for things that no draw accounts for
         run.follow_shapes(focus.ignored)
 
     def shapes(self) -> list[Shape]:
         """What is in the last frame."""
-        lattice = self.focus.lattice
-        if lattice:
+        if lattice := self.focus.lattice:
             return odd_cells(self.run, lattice)
-        if not (grid := self.also_pixels_of):
-            return self.run.shapes
-        drawn = {
-            grid.at(shape.centre) for shape in self.run.shapes if grid.is_piece(shape)
-        }
-        others = (
-            m for m in odd_cells(self.run, grid) if grid.at(m.centre) not in drawn
-        )
-        return [*self.run.shapes, *(shape._replace(look=0) for shape in others)]
+        shapes, grid = self.run.shapes, self.also_pixels_of
+        if not grid:
+            return shapes
+        drawn = {grid.at(shape.centre) for shape in shapes if grid.is_piece(shape)}
+        return shapes + [
+            shape._replace(look=0)
+            for shape in odd_cells(self.run, grid)
+            if grid.at(shape.centre) not in drawn
+        ]
 
     def next(self, within: float) -> bool:
         """Wait for the next whole picture. False if none came in time."""

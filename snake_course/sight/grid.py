@@ -32,6 +32,12 @@ def sideways(way: str) -> list[str]:
     return [left, OPPOSITE[left]]
 
 
+def inwards(centre: Point, way: str, window: Point) -> list[str]:
+    """The two turns, first the one towards the middle of the window."""
+    to_middle = window[0] / 2 - centre[0], window[1] / 2 - centre[1]
+    return sorted(sideways(way), key=lambda side: -depth(to_middle, side))
+
+
 def apart(a: Point, b: Point) -> float:
     """The distance between two places, across or down, whichever is greater."""
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
@@ -54,6 +60,21 @@ class Grid(NamedTuple):
         cols = math.ceil((window[0] - left) / cell - 0.5)
         rows = math.ceil((window[1] - top) / cell - 0.5)
         return cls(cols, rows, cell, left, top, span)
+
+    @property
+    def area(self) -> int:
+        """How many cells it has."""
+        return self.cols * self.rows
+
+    @property
+    def shorter_side(self) -> int:
+        """In cells."""
+        return min(self.cols, self.rows)
+
+    @property
+    def snake_width(self) -> float:
+        """In pixels."""
+        return self.span * self.cell
 
     def part(self, first: Cell, last: Cell) -> "Grid":
         """The board from one corner cell to the other, numbered from 0 again."""
@@ -93,20 +114,20 @@ class Grid(NamedTuple):
 
     def box(self, cell: Point) -> Box:
         """A cell's pixels."""
-        (x, y), half = self.centre(cell), self.span * self.cell / 2
+        (x, y), half = self.centre(cell), self.snake_width / 2
         return round(x - half), round(y - half), round(x + half), round(y + half)
 
     def is_piece(self, shape: Shape) -> bool:
         """Whether a shape is of a size to be food, or a part of the snake."""
-        width = self.span * self.cell
-        return 0.33 * width <= shape.size <= 1.8 * width < 9 * min(shape[3:5])
+        width = self.snake_width
+        is_line = 9 * shape.thickness <= 1.8 * width
+        return 0.33 * width <= shape.size <= 1.8 * width and not is_line
 
     def under(self, shape: Shape) -> list[Cell]:
         """The cell of a shape; or both ends of one that joins two cells."""
-        _, left, top, width, height = shape[:5]
-        if abs(width - height) < 0.8 * self.span * self.cell:
-            return [self.at((left + width / 2, top + height / 2))]
-        short = min(width, height)
+        short = shape.thickness
+        if shape.size - short < 0.8 * self.snake_width:
+            return [self.at(shape.centre)]
         x, y = shape.left + short / 2, shape.top + short / 2
         far = x + shape.width - short, y + shape.height - short
         return [self.at((x, y)), self.at(far)]
@@ -119,7 +140,7 @@ def sketch(
     signs = dict.fromkeys(items, "*") | dict.fromkeys(body[1:], "o")
     signs.update(dict.fromkeys(body[:1], "@"))
 
-    def span(axis: int, reach: int, size: int) -> range:
+    def shown(axis: int, reach: int, size: int) -> range:
         places = [cell[axis] for cell in around]
         start = max(-1, min(places[0] - reach, size - 2 * reach))
         stop = min(start + 2 * reach, size)
@@ -128,7 +149,7 @@ def sketch(
     return tuple(
         " ".join(
             signs.get((col, row), "." if grid.holds((col, row)) else "#")
-            for col in span(0, 6, grid.cols)
+            for col in shown(0, 6, grid.cols)
         )
-        for row in span(1, 4, grid.rows)
+        for row in shown(1, 4, grid.rows)
     )

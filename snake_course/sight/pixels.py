@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from snake_course.sight.grid import Box, Point
 
@@ -33,10 +33,8 @@ def difference(a: Image.Image, b: Image.Image, least: int = VISIBLE) -> Image.Im
 def stands_out(picture: Image.Image, box: Box) -> bool:
     """Whether anything in a box differs from most pixels just outside its corners."""
     left, top, right, bottom = box
-    margin = 2 * (min(right - left, bottom - top) > 12)  # A grid line is no part of it.
-    inside = picture.crop(
-        (left + margin, top + margin, right - margin, bottom - margin)
-    )
+    margin = 2 if min(right - left, bottom - top) > 12 else 0  # for a grid line
+    inside = ImageOps.crop(picture.crop(box), margin)
     xs = max(0, left - 3), min(picture.width - 1, right + 3)
     ys = max(0, top - 3), min(picture.height - 1, bottom + 3)
     matches = 0

@@ -34,12 +34,8 @@ def is_safe(
     cells = deque(body, maxlen=len(body))
     for last, way in pairwise([heading, *ways]):
         head = ahead(cells[0], way)
-        if (
-            way == OPPOSITE[last]
-            or head in cells
-            or head in avoid
-            or not grid.holds(head)
-        ):
+        is_free = grid.holds(head) and head not in cells and head not in avoid
+        if way == OPPOSITE[last] or not is_free:
             return False
         cells.appendleft(head)
     return True

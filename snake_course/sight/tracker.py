@@ -1,7 +1,7 @@
 """Follows the snake from picture to picture, by the brushes that draw it."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from snake_course.runner import Shape
@@ -11,7 +11,7 @@ from snake_course.sight.grid import OPPOSITE, WAYS, Cell, Grid, ahead, apart
 from snake_course.sight.motion import Brush
 from snake_course.sight.things import Things
 
-LONGEST_BURST = 30  # steps between two pictures
+LONGEST_DASH = 30  # steps between two pictures
 MISFIT = 0.27  # of a cell
 PAST_HALF = 0.57  # of a cell: by then every gliding segment is on its next one
 
@@ -35,16 +35,16 @@ class Tracker:
         self.body: list[Cell] = []
         self.heading = "right"
         self.steps = 0  # since this game began
-        self.meals = 0  # how often the head has entered the cell of something edible
+        self.eaten = 0  # how often the head has entered the cell of something edible
         self.moved_at = 0.0
-        self.count_at_move = 0
+        self.shapes_at_move = 0  # how many the snake was made of
         self.misfits = 0  # moves at which the head was not in line with the cells
         self.head_shape: Shape | None = None  # None while the head is out of sight
         self.leapt_to: Cell | None = None  # where it has gone that no step could reach
         self.brushes: dict[Brush, list[Shape]] = {}  # the shapes of the last picture
         self._shapes: list[Shape] | None = None
         self._head_cells: list[Cell] = []  # of all the shapes of the head's brush
-        self._fed_at = -9  # the step that last entered a thing's cell
+        self._fed_at = -math.inf  # the step that last entered a thing's cell
 
     @property
     def head(self) -> Cell:
@@ -53,8 +53,8 @@ class Tracker:
 
     @property
     def has_eaten(self) -> bool:
-        """Whether the head has entered the cell of a thing in this game."""
-        return self.meals > 0
+        """Whether the head has entered the cell of something edible in this game."""
+        return self.eaten > 0
 
     def look(self) -> Shape | None:
         """The head in the present picture, wherever it is."""
@@ -79,39 +79,32 @@ class Tracker:
             body, heading = body[::-1], usual  # It is drawn in another order at first.
         self.body, self.heading, self.steps, self.leapt_to = body, heading, 0, None
         self.moved_at, self._head_cells = self.run.frame_at, self._cells_of_head_brush()
-        self.meals, self._fed_at = 0, -9
+        self.eaten, self._fed_at = 0, -math.inf
         self.things.clear()
         self.things.note(self.brushes, self.head, self.run.now)
         return True
 
     def step(self, within: float) -> bool:
         """Wait for the head to move. False if it stops, leaps or is lost from sight."""
-        for _ in self.watch(within):
-            if path := self._path():
-                self._advance(path)
-                return True
-            if self.leapt_to:
-                return False
-        return False
-
-    def watch(self, ms: float) -> Iterator[None]:
-        """Let time pass, stopping at each picture that is new."""
-        end = self.run.now + ms
+        end = self.run.now + within
         while True:
             if self._read():
-                yield
+                if path := self._path():
+                    self._advance(path)
+                    return True
+                if self.leapt_to:
+                    return False
             if self.run.now >= end or not self.eye.next(end - self.run.now):
-                return
+                return False
 
     def covered(self) -> set[Cell]:
         """The cells on which a part of the snake is drawn."""
-        brushes = self.cast.body & self.brushes.keys()
-        shapes = (shape for brush in brushes for shape in self.brushes[brush])
-        return {cell for shape in shapes for cell in self.grid.under(shape)}
+        return {cell for shape in self.shapes() for cell in self.grid.under(shape)}
 
-    def count(self) -> int:
-        """How many shapes the snake is made of."""
-        return sum(len(self.brushes.get(brush, ())) for brush in self.cast.body)
+    def shapes(self) -> list[Shape]:
+        """Those that the snake is made of."""
+        brushes = self.cast.body & self.brushes.keys()
+        return [shape for brush in brushes for shape in self.brushes[brush]]
 
     def _read(self) -> bool:
         """Sort the shapes of the last picture. False if they are those of before."""
@@ -148,9 +141,10 @@ class Tracker:
         """A line that is now reached by other calls keeps the part that it had."""
 
         def shared(other: Brush) -> int:
-            calls = zip(brush[0].split("|"), other[0].split("|"))
+            """How many of their innermost calls are the same."""
+            calls = zip(brush.pen.split("|"), other.pen.split("|"))
             same = [a == b for a, b in calls] + [False]
-            return same.index(False) * (brush[1] == other[1])
+            return same.index(False) if brush.look == other.look else 0
 
         cast = self.cast
         known = [*cast.heads, *sorted(cast.body | cast.things | cast.restless, key=str)]
@@ -167,7 +161,7 @@ class Tracker:
         """Another line may draw the head when it turns, eats or dies."""
         if not self.body:
             return
-        options = []
+        demerits = {}
         for brush, shapes in self.brushes.items():
             if not self.cast.knows(brush):
                 shape = shapes[self.cast.end]
@@ -175,12 +169,11 @@ class Tracker:
                 unlike = abs(shape.size / self.cast.size - 1)
                 if far < 1.3 and unlike < 0.4:
                     is_new = self.grid.at(shape.centre) not in self.body
-                    options.append(
-                        (not is_new, not shape.solid, unlike, str(brush), brush)
-                    )
-        if options:
-            self.cast.heads.insert(0, min(options)[-1])
-            self.cast.body.add(min(options)[-1])
+                    demerits[brush] = not is_new, not shape.solid, unlike, str(brush)
+        if demerits:
+            head = min(demerits, key=lambda brush: demerits[brush])
+            self.cast.heads.insert(0, head)
+            self.cast.body.add(head)
 
     def _path(self) -> list[Cell]:
         """The cells that the head has entered since the last move, last first."""
@@ -200,7 +193,7 @@ class Tracker:
                 self.heading = way
                 return [cell]
         for way in self.heading, *WAYS:
-            straight = cell == ahead(self.head, way, far) and far <= LONGEST_BURST
+            straight = cell == ahead(self.head, way, far) and far <= LONGEST_DASH
             if straight and way != OPPOSITE[self.heading]:
                 self.heading = way
                 return [ahead(cell, way, -n) for n in range(far)]
@@ -211,8 +204,7 @@ class Tracker:
         if not self.head_shape:
             return None
         if self.gait.leads:
-            x, y = self.grid.place(self.head_shape.centre)
-            near, far = sorted((abs(x - self.head[0]), abs(y - self.head[1])))
+            near, far = self._offsets(self.head_shape, self.head)
             slack = 1.1 / self.grid.cell
             if near < slack and far < 1 + slack:
                 return self.head
@@ -228,16 +220,20 @@ class Tracker:
         in_order = self.gait.glides or cell in new or len(beside) != 1
         return cell if in_order else beside.pop()
 
+    def _offsets(self, shape: Shape, cell: Cell) -> list[float]:
+        """How far a shape is from a cell, across and down: the smaller first."""
+        col, row = self.grid.place(shape.centre)
+        return sorted((abs(col - cell[0]), abs(row - cell[1])))
+
     def _advance(self, path: list[Cell]) -> None:
         self.steps += len(path)
         if self.head_shape:
-            x, y = self.grid.place(self.head_shape.centre)
-            near, far = sorted((abs(x - path[0][0]), abs(y - path[0][1])))
+            near, far = self._offsets(self.head_shape, path[0])
             self.misfits += (near if self.gait.glides else far) > MISFIT
         self.moved_at = self.run.frame_at
         if self.things.take(path, self.grid.span):
             self._fed_at = self.steps
-            self.meals += 1
+            self.eaten += 1
         trail, length = list(dict.fromkeys(path + self.body)), len(self.body)
         covered = self.covered()
         growth = 1 if self.steps - self._fed_at < 3 else 0
@@ -245,7 +241,7 @@ class Tracker:
             covered |= self._cast_new_body(gaps)
         while len(trail) > 1 and trail[-1] not in covered:
             trail.pop()
-        self.body, self.count_at_move = trail, self.count()
+        self.body, self.shapes_at_move = trail, len(self.shapes())
         self.things.note(self.brushes, self.head, self.run.now)
 
     def _cast_new_body(self, gaps: set[Cell]) -> set[Cell]:

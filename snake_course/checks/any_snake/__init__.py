@@ -13,9 +13,8 @@ from snake_course.judging.check import Check, Plan
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.judge import run_plan
 from snake_course.judging.report import Report
-from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.verdicts import Fault, Unknown, must_not_have_broken
 from snake_course.messages import N_, _
-from snake_course.runner.trial import Ended
 
 
 def _tip(check: Check, needs: str = "", title: str = "") -> Check:
@@ -25,13 +24,12 @@ def _tip(check: Check, needs: str = "", title: str = "") -> Check:
         try:
             return check.play(examiner)
         except (Fault, Unknown) as error:
-            ending = examiner.run and examiner.run.ending
             if isinstance(error, OffBoard) and check is not food.food_on_board:
                 raise Unknown(error.message) from error
             if isinstance(error, Fault) and not isinstance(error, Stopped):
                 raise
-            if ending and ending.kind != "exit":
-                raise Ended(ending) from error
+            if examiner.run:
+                must_not_have_broken(examiner.run)
             if isinstance(error, Stopped):
                 raise Unknown(_(LOST)) from error
             raise

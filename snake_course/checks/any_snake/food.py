@@ -13,9 +13,8 @@ def grows(examiner: Examiner) -> None:
     if examiner.once(grows_unfed):
         raise Fault(
             _(
-                "The snake gets longer at every step, food or no food. Its tail may "
-                "never be removed, or the background may not be painted again in each "
-                "frame."
+                "The snake gets longer at every step, food or no food. It should grow "
+                "only when it eats."
             )
         )
     meals = new_meals(examiner)
@@ -28,8 +27,8 @@ def grows(examiner: Examiner) -> None:
             return
     raise Fault(
         _(
-            "The food is eaten, but the snake stays as long as it was. Its tail may be "
-            "removed even in the step that eats."
+            "The food is eaten, but the snake stays as long as it was. Each meal "
+            "should make it longer."
         )
     )
 

@@ -4,13 +4,8 @@ import math
 
 from snake_course.checks.lessons.turns import quick_keys
 from snake_course.checks.lessons.window import running
-from snake_course.checks.playing.games import (
-    find_start,
-    new_game,
-    raw_game,
-    tour,
-)
-from snake_course.checks.playing.start import ARROWS, search
+from snake_course.checks.playing.games import find_start, new_game, raw_game, tour
+from snake_course.checks.playing.start import ARROWS, hunt_snake
 from snake_course.checks.playing.stillness import PROMPT
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
@@ -23,14 +18,14 @@ from snake_course.sight.routes import after
 
 @check("moves", "3.3", N_("The snake moves by itself"))
 def moves(examiner: Examiner) -> str:
-    if not examiner.once(search).start:
+    if not examiner.once(hunt_snake).start:
         _explain_stillness(examiner)
     start = find_start(examiner)
     if _moves_only_at_a_key(examiner):
         raise Fault(
             _(
                 "The snake moves only while a key is pressed. It should keep going, "
-                "key or no key. The step may be taken in the code that reads the key."
+                "key or no key."
             )
         )
     if start.stride.span > 1:
@@ -49,10 +44,7 @@ def _explain_stillness(examiner: Examiner) -> None:
     run.advance(2000)
     if not run.frame_count:
         raise Fault(
-            _(
-                "Nothing is ever shown. The loop may lack a call of "
-                "pygame.display.flip() after the drawing."
-            )
+            _("Nothing is ever shown. Each frame should end by showing its picture.")
         )
 
 
@@ -60,7 +52,7 @@ def _moves_only_at_a_key(examiner: Examiner) -> bool:
     """Whether the snake stands still, with no wall near, once the keys are let go."""
     start = find_start(examiner)
     snake = start.track(examiner)
-    keys = [action for action in start.moment.actions if action.verb == "press"]
+    keys = [action for action in start.bookmark.actions if action.verb == "press"]
     if not snake or not keys or keys[-1].arguments[0] not in (*ARROWS, "d"):
         return False
     steps = sum(snake.step(1200) for _step in range(2))
@@ -72,16 +64,15 @@ def _moves_only_at_a_key(examiner: Examiner) -> bool:
 
 @check("turns", "2.3", N_("The keys turn it"))
 def turns(examiner: Examiner) -> str:
-    found = examiner.once(search)
+    found = examiner.once(hunt_snake)
     if not find_start(examiner).keys:
         if any(PROMPT.search(text) for text in found.scenes[0].texts):
             raise Unknown(_("The checker could not see what the keys do to the snake."))
         raw_game(examiner).step()
         raise Fault(
             _(
-                "Neither the arrow keys nor W, A, S and D turn the snake. The keys may "
-                "not be read in the loop, or may not change the direction that the "
-                "next step uses."
+                "Neither the arrow keys nor W, A, S and D turn the snake. One set or "
+                "the other should steer it."
             )
         )
     if not find_start(examiner).stride.even:
@@ -94,20 +85,14 @@ def turns(examiner: Examiner) -> str:
         elif (went := game.turn(way)) is None:
             raise Unknown(_("The snake died before the checker had tried every key."))
         elif went != way:
-            message = (
-                _(
-                    "The {key} key should turn the snake {way}, but it goes straight "
-                    "on. This key may set no direction, or the wrong one."
+            seen = _("The {key} key should turn the snake {way}, but it turns {went}.")
+            if went == heading:
+                seen = _(
+                    "The {key} key should turn the snake {way}, but it goes "
+                    "straight on."
                 )
-                if went == heading
-                else _(
-                    "The {key} key should turn the snake {way}, but it turns {went}. "
-                    "This key may set the wrong direction. On the screen, y grows "
-                    "downwards."
-                )
-            )
             names = {"way": way_name(way), "went": way_name(went)}
-            raise Fault(message.format(key=key_name(game.keys[way]), **names), expected)
+            raise Fault(seen.format(key=key_name(game.keys[way]), **names), expected)
     return _("All four keys turn the snake.")
 
 
@@ -123,7 +108,7 @@ def keeps_turns(examiner: Examiner) -> None:
         if len(went) < 3 or went[0] == back:
             message = _(
                 "Two keys within one step do not make a U-turn: the snake turns "
-                "straight back. A queue of keys may mend this too."
+                "straight back, or stops. It should obey one key at each step."
             )
         elif went[0] != side:
             message = _(
@@ -141,7 +126,7 @@ def keeps_turns(examiner: Examiner) -> None:
             )
         else:
             continue
-        raise Fault(message.format(**names), after(game.before, [side, back]))
+        raise Fault(message.format(**names), after(game.body_at_tap, [side, back]))
 
 
 @check("closes", "1.3", N_("The close button ends the program"))
@@ -157,8 +142,5 @@ def closes(examiner: Examiner) -> None:
         ends.append(run.now if run.ending else math.inf)
     if ends[1] >= ends[0]:
         raise Fault(
-            _(
-                "The program goes on after its close button is clicked. The loop may "
-                "not be ending when event.type is pygame.QUIT."
-            )
+            _("The program goes on after its close button is clicked. It should end.")
         )

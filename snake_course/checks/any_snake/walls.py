@@ -13,16 +13,15 @@ from snake_course.sight.grid import OPPOSITE, WAYS, ahead, depth, sideways
 
 HIDDEN = N_(
     "The snake can leave the field at the {edge} edge, and live on out of sight. It "
-    "should die or wrap round at once. {cure}"
+    "should die or wrap round at once."
 )
-INSIDE = N_("The snake can go one cell into the {edge} border, and live. {cure}")
+INSIDE = N_(
+    "The snake can go one cell into the {edge} border, and live. It should die or wrap "
+    "round at the border."
+)
 EARLY = N_(
     "The snake cannot use the last cells along the {edge} edge: the wall is too near. "
-    "{cure}"
-)
-CURE = N_(
-    "A row of n cells is numbered from 0 to n - 1: a <, <=, > or >= there may be off "
-    "by one."
+    "It should live on every cell of the field."
 )
 SLIVER = N_(
     "The snake can live on a cell that the {edge} edge of the window cuts through, so "
@@ -41,7 +40,7 @@ def wall(examiner: Examiner) -> str:
     board, doubts = examiner.once(measure_board), []
     for way in WAYS:
         if finding := _try_edge(examiner, board, way):
-            message = _(finding).format(edge=edge_name(way), cure=_(CURE))
+            message = _(finding).format(edge=edge_name(way))
             if finding not in (SLIVER, UNCLEAR):
                 raise Fault(message)
             doubts.append(message)
@@ -107,8 +106,8 @@ def bite(examiner: Examiner) -> None:
     if len(game.follow(3)) == 3 and len(game.body) >= len(before) - 1:
         raise Fault(
             _(
-                "The snake passes through its own body, and lives. The new head may "
-                "not be compared with the cells of the snake."
+                "The snake passes through its own body, and lives. A bite should end "
+                "the game."
             ),
             before,
         )

@@ -36,7 +36,7 @@ def _coin(block: Block) -> Shape | None:
         shape
         for shape in block.run.shapes
         if shape in before and shape.pen != head.pen and counts[shape.pen] == 1
-        if 4 < min(shape.width, shape.height) and shape.size < 3 * BOARD.cell
+        if 4 < shape.thickness and shape.size < 3 * BOARD.cell
     ]
     return max(things, key=lambda shape: shape.size, default=None)
 

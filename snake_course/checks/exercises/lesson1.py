@@ -8,13 +8,12 @@ from PIL.Image import Image
 from snake_course.checks.exercises.pictures import BOARD, must_have_usual_window
 from snake_course.checks.lessons.scenery import first_picture
 from snake_course.checks.lessons.window import WINDOW, running
-from snake_course.checks.playing.start import search
+from snake_course.checks.playing.start import hunt_snake
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
 from snake_course.judging.words import listed
 from snake_course.messages import N_, _
-from snake_course.sight.eye import Focus
 from snake_course.sight.grid import Cell
 from snake_course.sight.pixels import Colour, colour_at, difference
 
@@ -110,9 +109,9 @@ def checkerboard(examiner: Examiner) -> None:
     try:
         _must_be_checkered(_picture(examiner))
     except Fault:  # The learner's own game may begin with a title screen.
-        if not (running(examiner).texts and (start := examiner.once(search).start)):
+        if not (running(examiner).texts and (start := examiner.once(hunt_snake).start)):
             raise
-        picture = start.moment.revisit(examiner, Focus()).run.image()
+        picture = start.bookmark.revisit(examiner).run.image()
         must_have_usual_window(picture.size)
         _must_be_checkered(picture)
 

@@ -66,8 +66,9 @@ def bounces(examiner: Examiner) -> None:
         if block.going() != [way]:
             block.run.press(way)
             block.run.advance(40)
-        axis, forwards = way in ("up", "down"), way in ("right", "down")
-        gap = abs(LAST * forwards - _place(block)[axis])
+        axis = 1 if way in ("up", "down") else 0
+        forwards = way in ("right", "down")
+        gap = abs((LAST if forwards else 0) - _place(block)[axis])
         block.run.advance((gap / block.size - 2) * block.cell_ms)
         places = [_place(block)[axis] for _time in block.run.frames(4 * block.cell_ms)]
         miss = LAST - max(places) if forwards else min(places)
@@ -128,7 +129,7 @@ def glides(examiner: Examiner) -> None:
         ms = 1.7 * block.cell_ms * CELL / block.size
         path += [_place(block) for _time in block.run.frames(ms)]
         _must_glide(path, key_name(way))
-        if _way(*path[-3::2]) != way:
+        if _way(path[-3], path[-1]) != way:
             raise Fault(
                 _(
                     "After {key} the block should turn at the next line, but it does "

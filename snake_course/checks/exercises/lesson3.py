@@ -56,7 +56,7 @@ def quick_back(examiner: Examiner) -> None:
                 "After Up and Down within one step, the snake should go on upwards. "
                 "Down would lead into its neck, so it should be ignored."
             ),
-            after(game.before, plan),
+            after(game.body_at_tap, plan),
         )
 
 
@@ -151,8 +151,7 @@ def rocks_kill(examiner: Examiner) -> None:
     for rock in (13, 5), (4, 3), (12, 14):
         game = new_game(examiner)
         game.shunned = ROCKS
-        *route, last = game.route(rock)
-        game.go(*route)
+        last = game.approach(rock)
         before = game.body
         game.hold(game.keys[last])
         if has_moved(game):
@@ -175,11 +174,9 @@ def _gap(drawn: Image.Image, picture: Image.Image) -> float:
 
 def _facing(game: Driver, picture: Image.Image) -> str | None:
     """The way that the picture on the head's cell faces. A mirror image counts."""
-    shape = game.snake.head_shape
-    box = game.grid.box(
-        game.grid.place(shape.centre) if shape and game.snake.gait.glides else game.head
-    )
-    drawn = game.run.image().crop(box).resize(picture.size)
+    shape, glides = game.snake.head_shape, game.snake.gait.glides
+    place = game.grid.place(shape.centre) if shape and glides else game.head
+    drawn = game.run.image().crop(game.grid.box(place)).resize(picture.size)
     gaps = [
         (_gap(drawn, side.rotate(angle)), way != game.heading, way)
         for way, angle in ANGLES.items()

@@ -62,12 +62,9 @@ def _food_and_poison(game: Driver, brushes: set[Brush] | None) -> list[Cell]:
     picture = game.run.image()
 
     def colour(cell: Cell) -> Colour:
-        spots = (
-            game.grid.centre((cell[0] + dx, cell[1] + 0.2)) for dx in (-0.15, 0, 0.15)
-        )
-        return tuple(
-            sum(part) // 3 for part in zip(*(colour_at(picture, s) for s in spots))
-        )
+        spots = [(cell[0] + dx, cell[1] + 0.2) for dx in (-0.15, 0, 0.15)]
+        colours = [colour_at(picture, game.grid.centre(spot)) for spot in spots]
+        return tuple(sum(part) // 3 for part in zip(*colours))
 
     if distance(*map(colour, cells)) < ALIKE:
         raise Fault(
@@ -78,8 +75,7 @@ def _food_and_poison(game: Driver, brushes: set[Brush] | None) -> list[Cell]:
 
 def _eat(game: Driver, cell: Cell, throw: float) -> None:
     """Eat what lies on a cell, and move right off it."""
-    *route, last = game.route(cell)
-    game.go(*route)
+    last = game.approach(cell)
     game.run.load_dice(throw, throw)
     if not game.turn(last):
         raise Fault(

@@ -1,7 +1,7 @@
 """The exercises of lesson 5: another bonus, a picture, music and a saved file."""
 
 from snake_course.checks.exercises.pictures import open_picture
-from snake_course.checks.lessons.bonus import bonus_meals, with_bonus
+from snake_course.checks.lessons.bonus import bonus_meals, brings_bonus, with_bonus
 from snake_course.checks.lessons.bonus_time import watch_bonus
 from snake_course.checks.lessons.window import must_end
 from snake_course.checks.playing.games import new_game
@@ -24,10 +24,7 @@ BEST = "best.txt"
 @check("always-bonus", "5.4", N_("Every meal brings a bonus"), vital=True)
 def always_bonus(examiner: Examiner) -> None:
     for roll in 0.9999, 0.0:  # One of them loses any fair roll.
-        meals = bonus_meals(examiner)
-        meals.eat(roll=roll)
-        meals.game.wander(3)
-        if not meals.bonus:
+        if not brings_bonus(examiner, roll):
             raise Fault(
                 _("A meal brought no bonus. Every meal should, however chance falls.")
             )
@@ -52,8 +49,7 @@ def light_bonus(examiner: Examiner) -> None:
     game = meals.game
     cell = with_bonus(meals)
     game.wander()
-    *route, last = game.route(cell)
-    game.go(*route)
+    last = game.approach(cell)
     length = len(game.body)
     meals.eat_bonus(last)
     game.wander(4)

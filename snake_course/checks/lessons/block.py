@@ -4,7 +4,7 @@ import re
 
 from snake_course.checks.lessons.window import SMEARS, WINDOW, is_smeared
 from snake_course.checks.playing.games import find_start
-from snake_course.checks.playing.start import ARROWS, LETTERS, Keys, search
+from snake_course.checks.playing.start import ARROWS, LETTERS, Keys, hunt_snake
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
@@ -58,7 +58,7 @@ class Block:
 
 @check("moves", "2.1", N_("The block moves by itself"), until=LAST, vital=True)
 def moves(examiner: Examiner) -> None:
-    start = examiner.once(search).start
+    start = examiner.once(hunt_snake).start
     speed = 1000 * start.stride.cell / start.gait.period if start else 0
     if speed > FASTEST or (not start and _leaps(examiner.new_run())):
         raise Fault(
@@ -70,10 +70,8 @@ def moves(examiner: Examiner) -> None:
     picture, last = block.run.image(), block.shape().centre
     if colour_at(picture, first) == colour_at(picture, last) and is_smeared(block.run):
         raise Fault(_(SMEARS))
-    if not any(
-        stands_out(block.run.image(), block.shape().box)
-        for _time in block.run.frames(100)
-    ):
+    run = block.run
+    if not any(stands_out(run.image(), block.shape().box) for _time in run.frames(100)):
         raise Fault(
             _(
                 "The block is drawn, but cannot be seen. It should stand out from the "
@@ -102,18 +100,20 @@ def steer(examiner: Examiner, keys: Keys) -> None:
         block.run.release(keys[way])
         block.run.advance(20 + block.cell_ms)
         if (going := block.going(2)) != [way]:
-            seen = [
-                _("After {key}, the block should keep going {way}. It stands still."),
-                _("After {key}, the block should keep going {way}. It goes {one}."),
-                _(
-                    "After {key}, the block should keep going {way}. It goes {one} and "
-                    "{two}."
-                ),
-            ][len(going)]
-            names = dict(zip(("one", "two"), map(way_name, going)))
-            raise Fault(
-                seen.format(key=key_name(keys[way]), way=way_name(way), **names)
-            )
+            raise Fault(_how_it_strays(keys[way], way, going))
+
+
+def _how_it_strays(key: str, way: str, going: list[str]) -> str:
+    if not going:
+        seen = _("After {key}, the block should keep going {way}. It stands still.")
+    elif len(going) == 1:
+        seen = _("After {key}, the block should keep going {way}. It goes {one}.")
+    else:
+        seen = _(
+            "After {key}, the block should keep going {way}. It goes {one} and {two}."
+        )
+    names = dict(zip(("one", "two"), map(way_name, going)))
+    return seen.format(key=key_name(key), way=way_name(way), **names)
 
 
 @check("arrows", "2.3", N_("The arrow keys steer"), until=LAST, vital=True)
@@ -150,17 +150,16 @@ def inside(examiner: Examiner) -> None:
         "down": height,
     }
     inset = max(0, 30 - block.shape().size)
+    crossing = (max(width, height) / block.size + 2) * block.cell_ms
     for way, edge in edges.items():
         block.run.hold(way)
         for _part in range(10):
-            block.run.advance(
-                (max(width, height) / block.size + 2) * block.cell_ms / 10
-            )
+            block.run.advance(crossing / 10)
             if depth(block.shape().centre, way) > edge + 2 * block.size:
                 break  # so that a replay shows it leave
         shape, going = block.shape(), block.going()
         block.run.release(way)
-        gap = edge - depth(shape.centre, way) - abs(depth(shape[3:5], way)) / 2
+        gap = edge - depth(shape.centre, way) - abs(depth(shape.extent, way)) / 2
         if gap < -SLACK:
             seen = _("Going {way}, the block leaves the field.")
         elif going:
@@ -199,13 +198,12 @@ def shown_numbers(run: Run) -> list[float]:
 
 
 @check("numbers", "2.7", N_("The position and the frame rate are shown"), until="2.7")
-def numbers(examiner: Examiner) -> None:
+def shows_numbers(examiner: Examiner) -> None:
     block = Block(examiner)
     block.run.advance(block.cell_ms)
     before, moved = shown_numbers(block.run), sum(block.travel(4))
-    if not any(
-        abs(b - a - moved) < 12 for a, b in zip(before, shown_numbers(block.run))
-    ):
+    after = shown_numbers(block.run)
+    if not any(abs(new - old - moved) < 12 for old, new in zip(before, after)):
         raise Fault(
             _(
                 "No number in the title bar or in the window follows the block's x. "
@@ -223,4 +221,4 @@ def numbers(examiner: Examiner) -> None:
         )
 
 
-CHECKS = [moves, arrows, wasd, inside, by_time, numbers]
+CHECKS = [moves, arrows, wasd, inside, by_time, shows_numbers]

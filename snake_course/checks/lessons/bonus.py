@@ -1,8 +1,7 @@
 """Lesson 5: when a bonus comes, where it lies, and what it is worth."""
 
-from snake_course.checks.playing.dying import die
+from snake_course.checks.lessons.levels import next_game
 from snake_course.checks.playing.meals import Meals
-from snake_course.checks.playing.restarting import restart
 from snake_course.checks.playing.tasting import MOST_MISSES, find_bonus, new_meals
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
@@ -30,11 +29,13 @@ def with_bonus(meals: Meals, at: Cell | None = None) -> Cell:
             roll=meals.diet.lucky, bonus_at=at or (grid.cols // 5, grid.rows // 5)
         )
         for _step in range(3):  # It may fade in.
-            meals.game.wander(not meals.bonus)
+            if not meals.bonus:
+                meals.game.wander()
     raise Unknown(_("The checker could not make a bonus appear."))
 
 
-def _brings_bonus(examiner: Examiner, roll: float | None) -> bool:
+def brings_bonus(examiner: Examiner, roll: float | None) -> bool:
+    """Whether the first meal of a new game does, with this roll of the dice."""
     meals = bonus_meals(examiner)
     meals.eat(roll=roll)
     meals.game.wander(3)
@@ -50,13 +51,13 @@ def bonus(examiner: Examiner) -> None:
     with_bonus(meals)
     examiner.picture = meals.game.run.image()
     lucky, chance = meals.diet.lucky, examiner.constants.bonus_chance
-    if lucky in (0.1, 0.9) and not _brings_bonus(examiner, float(lucky < 0.5)):
-        wins, loses = (
-            r if lucky < 0.5 else 1 - r
-            for r in (chance - NEAR_ENOUGH, chance + NEAR_ENOUGH)
-        )
-        too_often = _brings_bonus(examiner, loses)
-        if not too_often and not _brings_bonus(examiner, wins):
+    low_wins, high_wins = lucky == 0.1, lucky == 0.9
+    if (low_wins or high_wins) and not brings_bonus(examiner, 1.0 if low_wins else 0.0):
+        wins, loses = chance - NEAR_ENOUGH, chance + NEAR_ENOUGH
+        if not low_wins:
+            wins, loses = 1 - wins, 1 - loses
+        too_often = brings_bonus(examiner, loses)
+        if not too_often and not brings_bonus(examiner, wins):
             raise Fault(
                 _(
                     "A bonus comes too seldom. About {percent:.0f} meals in 100 should "
@@ -81,8 +82,7 @@ def _always_wins(examiner: Examiner) -> bool:
         meals.game.wander(3)
         if not meals.bonus:
             return False
-        die(meals.game)
-        meals = new_meals(examiner, restart(meals.game), meals.diet)
+        meals = next_game(examiner, meals, meals.diet)
     return True
 
 
@@ -91,10 +91,8 @@ def bonus_free(examiner: Examiner) -> None:
     """Aims the dice at cells that are taken, which no correct program minds."""
     meals = bonus_meals(examiner)
     cell = with_bonus(meals)
-    if (
-        meals.eat(at=cell) == cell
-        and meals.diet.bonus & meals.things[cell].shapes.keys()
-    ):
+    food = meals.eat(at=cell)
+    if food == cell and meals.diet.bonus & meals.things[cell].shapes.keys():
         raise Fault(
             _(
                 "New food was put on the cell of the bonus. Each should have a cell to "
@@ -131,15 +129,11 @@ def bonus_stays(examiner: Examiner) -> None:
     grid = meals.game.grid
     for roll in meals.diet.lucky, 0.5, meals.diet.lucky:
         meals.eat(roll=roll, bonus_at=(grid.cols - 2, grid.rows - 2))
-        for _step in range(6):  # until one that has gone is forgotten
-            meals.game.wander()
+        meals.game.wander(6)  # until one that has gone is forgotten
         if meals.game.run.now - began > surely_there:
             return
-        if (
-            meals.things.drawn_by(meals.diet.bonus - meals.diet.food)
-            not in ([cell], [])
-            or meals.bonus != cell
-        ):
+        bonuses = meals.things.drawn_by(meals.diet.bonus - meals.diet.food)
+        if meals.bonus != cell or bonuses not in ([cell], []):
             raise Fault(
                 _(
                     "The bonus was on {cell}. A meal and {seconds:.1f} seconds later, "
@@ -153,8 +147,7 @@ def bonus_stays(examiner: Examiner) -> None:
 def bonus_restart(examiner: Examiner) -> None:
     meals = bonus_meals(examiner)
     with_bonus(meals)
-    die(meals.game)
-    meals = new_meals(examiner, restart(meals.game), meals.diet)
+    meals = next_game(examiner, meals, meals.diet)
     meals.game.wander()
     if meals.bonus and not meals.game.snake.has_eaten:
         raise Fault(
@@ -177,8 +170,7 @@ def bonus_eaten(examiner: Examiner) -> None:
     while meals.score < 300 and not meals.is_crowded:
         cell = with_bonus(meals, (grid.cols // 2, grid.rows // 2 - meals.level % 2))
         game.wander()
-        *route, last = game.route(cell)
-        game.go(*route)
+        last = game.approach(cell)
         if meals.bonus != cell:
             continue  # It ran out on the way.
         before, level, length = meals.score, meals.level, len(game.body)
@@ -205,13 +197,13 @@ def bonus_eaten(examiner: Examiner) -> None:
                     "whatever has raised it."
                 ).format(score=meals.score, texts=texts_shown(game.run))
             )
-        eaten = game.snake.meals
+        eaten = game.snake.eaten
         game.wander(4)
         if meals.bonus == cell:
             raise Fault(
                 _("The bonus is still there after it is eaten. It should be gone.")
             )
-        if len(game.body) != length + 1 and game.snake.meals == eaten:
+        if len(game.body) != length + 1 and game.snake.eaten == eaten:
             raise Fault(
                 _(
                     "The bonus should make the snake {length} cells long, but it is "

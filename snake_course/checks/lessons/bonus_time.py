@@ -51,7 +51,7 @@ def watch_bonus(meals: Meals, pause: float = 0) -> Life:
     pens = {shape.pen for shape in run.shapes}.union(game.start.focus.ignored)
     cell, level = with_bonus(meals), meals.level
     began, first = meals.bonus_came_at, meals.bonus_came_in
-    due = meals.rules.bonus_seconds
+    due = meals.constants.bonus_seconds
     if pause:
         game.line_up(game.heading, [game.heading] * 3, slowly=True)
         before = run.now
@@ -82,11 +82,9 @@ def _bars(run: Run, older: set[str]) -> dict[str, int]:
     areas = {}
     for shape in run.shapes:
         left, top, right, bottom = shape.box
-        if shape.pen not in older and shape.size > 3 * min(shape.width, shape.height):
-            across, down = (
-                min(right, width) - max(left, 0),
-                min(bottom, height) - max(top, 0),
-            )
+        if shape.pen not in older and shape.size > 3 * shape.thickness:
+            across = min(right, width) - max(left, 0)
+            down = min(bottom, height) - max(top, 0)
             areas[shape.pen] = across * down
     return areas
 

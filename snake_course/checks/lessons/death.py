@@ -11,16 +11,11 @@ from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.judging.words import edge_name, key_name, listed
 from snake_course.messages import N_, _
-from snake_course.sight.grid import WAYS, ahead, apart
+from snake_course.sight.grid import WAYS, Cell, ahead, apart
 from snake_course.sight.routes import after
 
-BITES = (
-    (5, 3),
-    (9, 3),
-    (9, 5),
-    (9, 7),
-    (14, 11),
-)  # a length, and the cell that is bitten
+# A length, and the cell that is bitten.
+BITES = (5, 3), (9, 3), (9, 5), (9, 7), (14, 11)
 LIES_STILL = 900  # ms
 
 
@@ -29,16 +24,15 @@ def has_moved(game: Driver) -> bool:
     snake = game.snake
     if not game.step() or not snake.head_shape:
         return False
-    return (
-        snake.gait.glides
-        or apart(game.grid.place(snake.head_shape.centre), snake.head) < 0.15
-    )
+    off_its_cell = apart(game.grid.place(snake.head_shape.centre), snake.head)
+    return snake.gait.glides or off_its_cell < 0.15
 
 
 def must_be_dead(game: Driver, with_keys: bool = True) -> None:
     """After a fatal step the snake should lie as it was, whatever key is pressed."""
     body, snake = game.body, game.snake
-    shrunk = snake.count() < snake.count_at_move and snake.covered() == set(body[:-1])
+    has_fewer_shapes = len(snake.shapes()) < snake.shapes_at_move
+    shrunk = has_fewer_shapes and snake.covered() == set(body[:-1])
     if not (shrunk or with_keys):
         return
     game.set_frame_time(LIES_STILL / 3)
@@ -57,9 +51,8 @@ def must_be_dead(game: Driver, with_keys: bool = True) -> None:
         )
     if not shape or game.grid.at(shape.centre) != body[0]:
         return  # It has gone, or tumbled away.
-    exits = [
-        w for w in WAYS if game.grid.holds(c := ahead(body[0], w)) and c not in body
-    ]
+    beside = {way: ahead(body[0], way) for way in WAYS}
+    exits = [way for way, c in beside.items() if game.grid.holds(c) and c not in body]
     for keys in [], ["p"], ["p"], ["space"]:
         game.run.press(*keys)
         game.run.next_frame(100)
@@ -72,7 +65,7 @@ def must_be_dead(game: Driver, with_keys: bool = True) -> None:
                 return  # That key has begun a new game.
 
 
-def _revived(keys: list[str], body: list[tuple[int, int]]) -> Fault:
+def _revived(keys: list[str], body: list[Cell]) -> Fault:
     message = _(
         "The snake only waits where it should have died, and moves on after {keys}. "
         "Once the game is over, it should take no more steps."
@@ -128,8 +121,9 @@ def _hit_wall(game: Driver, way: str) -> None:
 
 @check("walls", "3.11", N_("Each wall ends the game, exactly at the edge"))
 def walls(examiner: Examiner) -> None:
-    field, reached = examiner.once(measure_board)[1:3]
-    if field[:2] == reached[:2] and field != reached:
+    board = examiner.once(measure_board)
+    field, reached = board.field, board.reached
+    if (field.cols, field.rows) == (reached.cols, reached.rows) and field != reached:
         die(raw_game(examiner, reached))
         raise Fault(
             _(
@@ -150,9 +144,8 @@ def stays_open(examiner: Examiner) -> None:
     game = new_game(examiner)
     pens = {shape.pen for shape in game.snake.eye.shapes()}
     die(game)
-    at_once = game.snake.look() is None and pens >= {
-        m.pen for m in game.snake.eye.shapes()
-    }
+    is_gone = game.snake.look() is None
+    at_once = is_gone and all(shape.pen in pens for shape in game.snake.eye.shapes())
     game.set_frame_time(200)
     game.run.advance(3000)
     if at_once and not game.snake.look() and set(game.run.texts) <= game.words:
@@ -208,7 +201,7 @@ def _follow_tail(game: Driver) -> None:
 
 def _fits(examiner: Examiner, length: int, index: int) -> bool:
     grid = examiner.once(measure_board).grid
-    return index < min(grid.cols, grid.rows) and 3 * length <= grid.cols * grid.rows
+    return index < grid.shorter_side and 3 * length <= grid.area
 
 
 @check("bite", "3.12", N_("Biting itself ends the game"), until="4.2")
@@ -233,7 +226,8 @@ def bite_when_grown(examiner: Examiner) -> None:
 @check("tail", "3.12", N_("Following the tail is safe"), since="4.4", needs="grows")
 def tail(examiner: Examiner) -> None:
     """Only a snake of even length can step onto its tail."""
-    first = max(4, -(-len(examiner.once(first_snake)) // 2) * 2)
+    at_start = len(examiner.once(first_snake))
+    first = max(4, at_start + at_start % 2)
     for length in first, first + 4:
         if length == first or _fits(examiner, length, length - 1):
             _follow_tail(grown_to(examiner, length, even=True))

@@ -1,5 +1,7 @@
 """Lesson 4: food and growth."""
 
+from itertools import pairwise
+
 from snake_course.checks.lessons.snake import first_snake, note_length
 from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.games import measure_board, new_game
@@ -30,7 +32,7 @@ def _must_be_on_a_cell(game: Driver, shapes: list[Shape]) -> None:
         )
 
 
-def _jumper(game: Driver) -> bool:
+def _has_a_jumping_piece(game: Driver) -> bool:
     """Whether one solid piece is somewhere else, and far away, at every step."""
     cells: dict[object, list[Cell]] = {}
     for _step in range(6):
@@ -40,15 +42,14 @@ def _jumper(game: Driver) -> bool:
             if not others and shape.solid and game.grid.is_piece(shape):
                 cells.setdefault(brush, []).append(game.grid.at(shape.centre))
     return any(
-        sum(apart(a, b) > 2 for a, b in zip(seen, seen[1:])) > 2
-        for seen in cells.values()
+        sum(apart(a, b) > 2 for a, b in pairwise(seen)) > 2 for seen in cells.values()
     )
 
 
 @check("food", "4.1", N_("Food lies on a cell, and stays there"), vital=True)
 def food(examiner: Examiner) -> None:
     diets, game = examiner.once(candidates), new_game(examiner)
-    if not any(diet.by_chance for diet in diets) and _jumper(game):
+    if not any(diet.by_chance for diet in diets) and _has_a_jumping_piece(game):
         raise _jumps_about()
     if not diets:
         raise Fault(
@@ -105,7 +106,7 @@ def eats(examiner: Examiner) -> None:
 @check("food-varies", "4.2", N_("Chance decides where the food falls"))
 def food_varies(examiner: Examiner) -> None:
     meals = new_meals(examiner)
-    if min(meals.game.grid.cols, meals.game.grid.rows) < 8:
+    if meals.game.grid.shorter_side < 8:
         aim, cells = meals.diet.food_aim, []
         for fraction in 0.1, 0.9:
             meals = new_meals(examiner)
@@ -138,7 +139,7 @@ def _in_a_line(cells: list[Cell]) -> Fault:
 @check("start-length", "4.3", N_("The snake starts with room to grow"))
 def start_length(examiner: Examiner) -> None:
     length, grid = len(examiner.once(first_snake)), examiner.once(measure_board).grid
-    if 2 * length > grid.cols * grid.rows:
+    if 2 * length > grid.area:
         raise Fault(
             _(
                 "The snake starts {length} cells long, which is over half the board. "
@@ -157,11 +158,11 @@ def grows(examiner: Examiner) -> None:
         last = meals.approach()
         length, trail = len(game.body) + 1, meals.fed(last)
         meals.eat(last)
-        trail, score = game.body + trail, game.snake.meals
+        trail, eaten = game.body + trail, game.snake.eaten
         for _step in range(4):  # time for any late growth to show
             game.wander()
             trail.insert(0, game.head)
-        if len(game.body) != length and game.snake.meals == score:
+        if len(game.body) != length and game.snake.eaten == eaten:
             raise Fault(
                 _(
                     "After a meal the snake should be {length} cells long, but it is "

@@ -2,7 +2,7 @@
 
 from snake_course.checks.lessons.timing import first_speed, speed_of
 from snake_course.checks.playing.dying import die
-from snake_course.checks.playing.meals import Meals, numbers
+from snake_course.checks.playing.meals import Diet, Meals, numbers
 from snake_course.checks.playing.restarting import restart
 from snake_course.checks.playing.tasting import new_meals
 from snake_course.judging.check import check
@@ -22,9 +22,17 @@ def climb_to(meals: Meals, score: int) -> None:
         meals.eat()
 
 
-def _next_game(examiner: Examiner, meals: Meals) -> Meals:
+def next_game(examiner: Examiner, meals: Meals, diet: Diet | None = None) -> Meals:
+    """Die and restart."""
     die(meals.game)
-    return new_meals(examiner, restart(meals.game))
+    return new_meals(examiner, restart(meals.game), diet)
+
+
+def _saved_best(meals: Meals) -> int:
+    """The best score that a new game shows, if the program keeps one in a file."""
+    shown = numbers(meals.game.run)
+    scores = (number for number in shown if number % meals.constants.food_points == 0)
+    return max(scores, default=0) if shown.count(0) < 2 else 0
 
 
 @check(
@@ -35,15 +43,12 @@ def _next_game(examiner: Examiner, meals: Meals) -> Meals:
 )
 def best(examiner: Examiner) -> None:
     meals = new_meals(examiner)
-    run, start = meals.game.run, numbers(meals.game.run)
-    saved = max(
-        (n for n in start if n % examiner.constants.food_points == 0), default=0
-    ) * (start.count(0) < 2)
+    run, saved = meals.game.run, _saved_best(meals)
     climb_to(meals, saved if saved <= BEATABLE else 0)
     for _meal in range(3):
         meals.eat()
         top = max(saved, meals.score)
-        if not meals.shows(top, times=1 + (top == meals.score)):
+        if not meals.shows(top, times=2 if top == meals.score else 1):
             raise Fault(
                 _(
                     "With a score of {score}, the best should be {best}. The window "
@@ -51,7 +56,7 @@ def best(examiner: Examiner) -> None:
                 ).format(score=meals.score, best=top, texts=texts_shown(run))
             )
     for game in range(2):
-        meals = _next_game(examiner, meals)
+        meals = next_game(examiner, meals)
         if not meals.shows(top):
             seen = (
                 _(
@@ -79,48 +84,57 @@ def best(examiner: Examiner) -> None:
 def climb(examiner: Examiner) -> dict[int, float]:
     """Eat through all the levels, checking each meal. Gives the speed at some."""
     meals, speeds = new_meals(examiner), {}
-    run, rules = meals.game.run, examiner.constants
-    top = PAST_THE_TOP * rules.max_level * rules.points_per_level
+    run, constants = meals.game.run, examiner.constants
+    top = PAST_THE_TOP * constants.max_level * constants.points_per_level
     while meals.score < top and not meals.is_crowded:
         last = meals.approach()
         before, level = meals.score, meals.level
         meals.eat(last)
-        if not meals.shows(meals.score):
-            raise Fault(
-                _(
-                    "At level {level}, a meal should take the score from {before} to "
-                    "{score}, but the window shows {texts}. Food is worth {points} "
-                    "times the level before the meal, and the top level is {top}."
-                ).format(
-                    points=rules.food_points,
-                    top=rules.max_level,
-                    level=level,
-                    before=before,
-                    score=meals.score,
-                    texts=texts_shown(run),
-                )
-            )
-        if not meals.shows(meals.level):
-            raise Fault(
-                _(
-                    "With {score} points the level should be {level}, but the window "
-                    "shows {texts}. The level starts at 1, and rises with every "
-                    "{points} points, up to {top}."
-                ).format(
-                    points=rules.points_per_level,
-                    top=rules.max_level,
-                    score=meals.score,
-                    level=meals.level,
-                    texts=texts_shown(run),
-                )
-            )
+        _must_show_score(meals, before, level)
+        _must_show_level(meals)
         if meals.level != level and meals.level in TIMED_LEVELS:
             speeds[meals.level] = speed_of(meals.game, ms=600)
         if meals.level == 3 and level == 2:
             examiner.picture = run.image()
-    if meals.level == rules.max_level:  # well past it, where a lack of a limit shows
+    # This is well past the top level, where a lack of a limit shows.
+    if meals.level == constants.max_level:
         speeds[meals.level] = speed_of(meals.game, ms=500)
     return speeds
+
+
+def _must_show_score(meals: Meals, before: int, level: int) -> None:
+    if not meals.shows(meals.score):
+        raise Fault(
+            _(
+                "At level {level}, a meal should take the score from {before} to "
+                "{score}, but the window shows {texts}. Food is worth {points} times "
+                "the level before the meal, and the top level is {top}."
+            ).format(
+                points=meals.constants.food_points,
+                top=meals.constants.max_level,
+                level=level,
+                before=before,
+                score=meals.score,
+                texts=texts_shown(meals.game.run),
+            )
+        )
+
+
+def _must_show_level(meals: Meals) -> None:
+    if not meals.shows(meals.level):
+        raise Fault(
+            _(
+                "With {score} points the level should be {level}, but the window shows "
+                "{texts}. The level starts at 1, and rises with every {points} points, "
+                "up to {top}."
+            ).format(
+                points=meals.constants.points_per_level,
+                top=meals.constants.max_level,
+                score=meals.score,
+                level=meals.level,
+                texts=texts_shown(meals.game.run),
+            )
+        )
 
 
 @check(
@@ -169,7 +183,7 @@ def speed(examiner: Examiner) -> None:
 def restart_speed(examiner: Examiner) -> None:
     first, meals = examiner.once(first_speed), new_meals(examiner)
     climb_to(meals, 3 * examiner.constants.points_per_level)
-    meals = _next_game(examiner, meals)
+    meals = next_game(examiner, meals)
     if not meals.shows(1):
         raise Fault(
             _("A new game should be at level 1, but the window shows {texts}.").format(

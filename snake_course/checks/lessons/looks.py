@@ -88,10 +88,7 @@ def fade(examiner: Examiner) -> None:
     game = grown_to(examiner, 5)
     for _glance in range(GLANCES):
         picture, snake = game.run.image(), game.snake
-        shapes = (
-            m for b in snake.cast.body & snake.brushes.keys() for m in snake.brushes[b]
-        )
-        centres = {game.grid.at(shape.centre): shape.centre for shape in shapes}
+        centres = {game.grid.at(shape.centre): shape.centre for shape in snake.shapes()}
         spots = [centres.get(cell, game.grid.centre(cell)) for cell in snake.body[1:]]
         for dx, dy in (0, 0), (0.25, 0.1):  # The middle may bear a spot.
             by = dx * game.grid.cell, dy * game.grid.cell
@@ -123,15 +120,15 @@ def _looks_ahead(game: Driver, way: str) -> bool | None:
     if not head or not (spots := _spots(_close_up(game, head.centre))):
         return None
     (x, y), shapes = head.centre, game.snake.eye.shapes()
-    small = [
-        m for m in shapes if m.size < cell / 2 and apart(m.centre, (x, y)) < cell / 2
+    places = [
+        (shape.centre[0] - x, shape.centre[1] - y)
+        for shape in shapes
+        if shape.size < cell / 2 and apart(shape.centre, (x, y)) < cell / 2
     ]
-    places = [(m.centre[0] - x, m.centre[1] - y) for m in small]
     for a, b in combinations(places, 2):
-        is_level = abs(depth(a, way) - depth(b, way)) < 2 and depth(a, way) > 0.7
-        if is_level and abs(depth(a, side) + depth(b, side)) < 3 < abs(
-            depth(a, side) - depth(b, side)
-        ):
+        is_ahead = abs(depth(a, way) - depth(b, way)) < 2 and depth(a, way) > 0.7
+        one, other = depth(a, side), depth(b, side)
+        if is_ahead and abs(one + other) < 3 < abs(one - other):  # one to each side
             return True
     forward = sum(depth(spot, way) for spot in spots) / len(spots)
     to_one_side = sum(depth(spot, side) > 0 for spot in spots) / len(spots)

@@ -54,16 +54,18 @@ def block(examiner: Examiner) -> None:
     picture, shapes = examiner.once(first_picture)
     (width, height), top = picture.size, band_height(picture)
     shapes = [
-        m
-        for m in shapes
-        if 6 <= min(m[3:5]) and m.width < width and m.top + m.height > top
+        shape
+        for shape in shapes
+        if shape.thickness >= 6 and shape.width < width
+        if shape.top + shape.height > top
     ]
-    inside = [
-        m
-        for m in shapes
-        if m.box[2] <= width and m.box[3] <= height and min(m.left, m.top - top) >= 0
+    blocks = [
+        shape
+        for shape in shapes
+        if shape.left >= 0 and shape.top >= top
+        if shape.box[2] <= width and shape.box[3] <= height
+        if shape.size < width / 3 and stands_out(picture, shape.box)
     ]
-    blocks = [m for m in inside if m.size < width / 3 and stands_out(picture, m.box)]
     if blocks:
         middle = width / 2, (top + height) / 2
         shape = min(blocks, key=lambda shape: apart(shape.centre, middle))

@@ -15,7 +15,7 @@ from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.judging.words import key_name, texts_shown, way_name
 from snake_course.messages import N_, _
-from snake_course.sight.grid import OPPOSITE, sideways
+from snake_course.sight.grid import OPPOSITE, Box, Cell, sideways
 from snake_course.sight.pixels import difference
 from snake_course.sight.routes import after
 
@@ -24,7 +24,7 @@ PAUSED = re.compile(r"\W*paused\W*", re.I)
 VICTORY = re.compile(r"\W*(you( have|'ve)? w[io]n|winner|victory|你赢了|胜利)\W*", re.I)
 
 
-def _band(game: Driver) -> tuple[int, int, int, int]:
+def _band(game: Driver) -> Box:
     return 0, 0, (game.run.size or (1, 1))[0], max(1, int(game.grid.top))
 
 
@@ -32,8 +32,7 @@ def _band(game: Driver) -> tuple[int, int, int, int]:
 def text(examiner: Examiner) -> None:
     game = new_game(examiner)
     picture = game.run.image()
-    for placed in game.run.placed_texts:
-        left, top, width, height = placed[1:]
+    for _words, left, top, width, height in game.run.placed_texts:
         if not picture.crop((left, top, left + width, top + height)).getcolors(1):
             return
     if not picture.crop(_band(game)).getcolors(20):
@@ -113,9 +112,8 @@ def _must_be_true(words: str, game: Driver, score: int) -> None:
     scores = [old for old in game.words if re.findall(r"\d+", old) == [str(score)]]
     is_score = _label(words) in {_label(old) for old in scores} - {""}
     digits = re.findall(r"\d+", words)
-    if BRACES.search(words) or (
-        is_score and digits and score not in map(int, digits) and _stays(words, game)
-    ):
+    is_wrong = is_score and digits and score not in map(int, digits)
+    if BRACES.search(words) or (is_wrong and _stays(words, game)):
         raise Fault(
             _(
                 "The game is over with a score of {score}, but the window says "
@@ -174,7 +172,7 @@ def _must_be_new(game: Driver, length: int) -> None:
             ).format(way=way_name(game.heading)),
             after(game.first_body, [game.first_heading]),
         )
-    if len(game.body) > length + game.snake.meals:
+    if len(game.body) > length + game.snake.eaten:
         raise Fault(
             _("After a restart the snake is {seen} cells long, not {length}.").format(
                 seen=len(game.body), length=length
@@ -212,7 +210,7 @@ def pause(examiner: Examiner) -> None:
     must_end(game.run, _("While the game is paused, Esc no longer ends the program."))
 
 
-def _resume(game: Driver, key: str, before: list[tuple[int, int]]) -> None:
+def _resume(game: Driver, key: str, before: list[Cell]) -> None:
     way, steps, name = game.heading, game.snake.steps, key_name(key)
     game.unhurry()
     game.run.press(key)

@@ -2,11 +2,7 @@
 
 from snake_course.checks.lessons.window import SMEARS, is_smeared
 from snake_course.checks.playing.driver import Driver
-from snake_course.checks.playing.games import (
-    find_start,
-    new_game,
-    raw_game,
-)
+from snake_course.checks.playing.games import find_start, new_game, raw_game
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
@@ -31,10 +27,10 @@ def wrong_speed(speed: float) -> Fault:
 def first_snake(examiner: Examiner) -> list[Cell]:
     """The snake of a new game, after its first step and with no meal."""
     game = new_game(examiner)
-    body = game.body[: len(game.body) - game.snake.meals]
-    if 2 * len(body) <= game.grid.cols * game.grid.rows:
+    body = game.body[: len(game.body) - game.snake.eaten]
+    if 2 * len(body) <= game.grid.area:
         game.wander(3)  # It may unfold from one cell.
-    return body if game.snake.meals else game.body
+    return body if game.snake.eaten else game.body
 
 
 @check("moves", "3.3", N_("The snake moves one cell at a time"), vital=True)
@@ -116,7 +112,7 @@ def _must_be_whole(game: Driver, examiner: Examiner) -> None:
 
 def _note_board(examiner: Examiner, game: Driver) -> None:
     grid, ours = game.field, examiner.constants
-    if grid[:3] != (ours.cols, ours.rows, ours.cell):
+    if (grid.cols, grid.rows, grid.cell) != (ours.cols, ours.rows, ours.cell):
         note = _(
             "Your board is {cols} x {rows} cells of {cell:.3g} pixels. The lessons use "
             "{our_cols} x {our_rows} cells of {our_cell}."
@@ -136,10 +132,8 @@ def _note_board(examiner: Examiner, game: Driver) -> None:
             "Your board begins {top:.0f} pixels down. The lessons' band is {band} high."
         )
         examiner.notes.append(note.format(top=grid.top, band=ours.hud_height))
-    if (
-        apart(game.first_body[0], (grid.cols // 2, grid.rows // 2))
-        > game.start.gait.glides
-    ):
+    slack = 1 if game.start.gait.glides else 0
+    if apart(game.first_body[0], (grid.cols // 2, grid.rows // 2)) > slack:
         note = _(
             "Your snake starts on the cell {cell}. The lessons start in the middle."
         )

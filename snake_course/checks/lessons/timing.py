@@ -7,7 +7,6 @@ from typing import NamedTuple
 from snake_course.checks.lessons.snake import FASTEST, SLOWEST, wrong_speed
 from snake_course.checks.playing.driver import Driver
 from snake_course.checks.playing.games import new_game
-from snake_course.checks.playing.start import inwards
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault
@@ -28,15 +27,13 @@ class Speed(NamedTuple):
 
     def allows(self, measured: float, added: float = 0) -> bool:
         """Whether a speed is this one plus `added`. Dropped time slows it a little."""
-        low = high = self.measured
-        if not self.carries:
-            high = 1000 / max(1, 1000 / low - self.frame_time)
-            return (
-                950 / (1000 / (low + added) + self.frame_time)
-                < measured
-                < 1.1 * (high + added)
-            )
-        return 0.94 * (low + added) < measured < 1.06 * (high + added)
+        due = self.measured + added
+        if self.carries:
+            return 0.94 * due < measured < 1.06 * due
+        # Then each step may last up to a frame longer than it should.
+        slowest = 1000 / (1000 / due + self.frame_time)
+        fastest = 1000 / max(1, 1000 / self.measured - self.frame_time) + added
+        return 0.95 * slowest < measured < 1.1 * fastest
 
 
 def step_times(game: Driver, frame_time: float = 0, ms: float = 900) -> list[float]:
@@ -69,10 +66,10 @@ def first_speed(examiner: Examiner) -> Speed:
     game = new_game(examiner)
     times, frame_time = step_times(game), game.start.gait.frame_time
     speed = _rate(times)
-    awkward = 1000 / speed / (2.3 if game.start.gait.glides else 1.3)
-    carries = awkward > frame_time and not game.start.gait.glides
+    awkward = 1000 / speed / 1.3  # a frame time at which much would be left over
+    can_tell = awkward > frame_time and not game.start.gait.glides
     game.run.may_end = True
-    carries = carries and _speed_straight_on(examiner, awkward) > 0.8 * speed
+    carries = can_tell and _speed_straight_on(examiner, awkward) > 0.8 * speed
     return Speed(speed, frame_time, [b - a for a, b in pairwise(times)], carries)
 
 
@@ -129,9 +126,8 @@ def by_time(examiner: Examiner) -> None:
 @check("stall", "3.10", N_("After a hold-up, two steps at most are made up"))
 def stall(examiner: Examiner) -> None:
     game = new_game(examiner)
-    gait, grid = game.start.gait, game.grid
-    room = min(7, min(grid.cols, grid.rows) - 1)
-    side = inwards(grid.centre(game.head), game.heading, game.run.size or (1, 1))[0]
+    gait, side = game.start.gait, game.inwards()[0]
+    room = min(7, game.grid.shorter_side - 1)
     game.line_up(game.heading, [side] * room, last=True, slowly=True)
     before, steps, held = game.body, game.snake.steps, max(750, 5 * gait.period)
     game.hold(game.keys[side])

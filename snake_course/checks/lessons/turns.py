@@ -27,19 +27,24 @@ def steer(examiner: Examiner, game: Driver, keys: Keys) -> None:
         if way == game.heading:
             game.go(way)
         elif (went := game.turn(way, keys[way])) != way:
-            if went:
-                seen = _(
-                    "After {key}, the snake should go {way} in its next step. It went "
-                    "{went}."
-                )
-            else:
+            if not went:
                 examiner.once(_must_keep_going)
-                seen = _(
-                    "After {key}, the snake should go {way} in its next step. It "
-                    "stopped."
-                )
-            names = {"way": way_name(way), "went": way_name(went or way)}
-            raise Fault(seen.format(key=key_name(keys[way]), **names), expected)
+            raise Fault(_how_it_disobeys(keys[way], way, went), expected)
+
+
+def _how_it_disobeys(key: str, way: str, went: str | None) -> str:
+    if went:
+        return _(
+            "After {key}, the snake should go {way} in its next step. It went {went}."
+        ).format(key=key_name(key), way=way_name(way), went=way_name(went))
+    return _(
+        "After {key}, the snake should go {way} in its next step. It stopped."
+    ).format(key=key_name(key), way=way_name(way))
+
+
+def _game_with_a_neck(examiner: Examiner) -> Driver:
+    """A snake of another design may begin too short to turn back into itself."""
+    return grown_to(examiner, 3) if examiner.is_any_snake else new_game(examiner)
 
 
 def _must_keep_going(examiner: Examiner) -> None:
@@ -72,8 +77,8 @@ def quick_keys(game: Driver, way: str, keys: list[str], *plans: list[str]) -> li
 
 @check("arrows", "2.3", N_("The arrow keys steer"), since="3.3", vital=True)
 def arrows(examiner: Examiner) -> None:
-    pace = examiner.once(find_pace) * find_start(examiner).gait.glides
-    steer(examiner, raw_game(examiner, pace=pace), ARROWS)
+    pace, glides = examiner.once(find_pace), find_start(examiner).gait.glides
+    steer(examiner, raw_game(examiner, pace=pace if glides else 0), ARROWS)
 
 
 @check("wasd", "2.4", N_("W, A, S and D steer too"), since="3.3")
@@ -84,9 +89,9 @@ def wasd(examiner: Examiner) -> None:
 
 @check("no-reverse", "3.7", N_("The opposite key is harmless"))
 def no_reverse(examiner: Examiner) -> None:
-    game = grown_to(examiner, 3) if not examiner.step else new_game(examiner)
+    game = _game_with_a_neck(examiner)
     for way in WAYS:
-        plan = [way] * (1 if examiner.step else 2)
+        plan = [way, way] if examiner.is_any_snake else [way]
         if quick_keys(game, way, [OPPOSITE[way]], plan) != plan:
             raise Fault(
                 _(
@@ -94,25 +99,28 @@ def no_reverse(examiner: Examiner) -> None:
                     "turned it. That way leads back into its own neck, so the snake "
                     "should ignore the key."
                 ).format(way=way_name(way), back=way_name(OPPOSITE[way])),
-                after(game.before, [way]),
+                after(game.body_at_tap, [way]),
             )
 
 
 @check("quick-turns", "3.8", N_("Two quick keys cannot reverse it"), needs="no-reverse")
 def quick_turns(examiner: Examiner) -> None:
-    game = grown_to(examiner, 3) if not examiner.step else new_game(examiner)
+    game = _game_with_a_neck(examiner)
+    fewest_steps = 2 if examiner.is_any_snake else 1
     for way in WAYS:
         side, back = sideways(way)[0], OPPOSITE[way]
-        plans = [side, back], [side, side], [way, way]
-        went = quick_keys(game, way, [side, back], *plans[: 3 - (game.grid.cols < 6)])
-        if not went or went[0] == back or len(went) < 2 and not examiner.step:
+        plans = [[side, back], [side, side]]
+        if game.grid.cols >= 6:  # There is room to ignore both keys.
+            plans.append([way, way])
+        went = quick_keys(game, way, [side, back], *plans)
+        if len(went) < fewest_steps or went[0] == back:
             raise Fault(
                 _(
                     "The snake was going {way}. The keys for {side} and {back}, "
                     "pressed within one step, turned the snake back or stopped it. It "
                     "should go {side} first, and never back into its own neck."
                 ).format(way=way_name(way), side=way_name(side), back=way_name(back)),
-                after(game.before, [side]),
+                after(game.body_at_tap, [side]),
             )
 
 
@@ -130,7 +138,7 @@ def _must_go(
             plan=way_names(plan),
             went=way_names(went),
         )
-        raise Fault(joined([seen, rule]), after(game.before, plan))
+        raise Fault(joined([seen, rule]), after(game.body_at_tap, plan))
 
 
 @check("keeps-turns", "3.8", N_("Two quick keys are both obeyed"), needs="quick-turns")

@@ -5,14 +5,13 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from snake_course.checks.playing.games import find_start
-from snake_course.checks.playing.start import search
+from snake_course.checks.playing.start import hunt_snake
 from snake_course.judging.check import check
 from snake_course.judging.endings import explain
 from snake_course.judging.examiner import Examiner
-from snake_course.judging.verdicts import Fault
+from snake_course.judging.verdicts import Fault, must_not_have_broken
 from snake_course.messages import N_, _
-from snake_course.runner.trial import Ended, Trial
-from snake_course.sight.eye import Focus
+from snake_course.runner.trial import Trial
 from snake_course.sight.pixels import colour_at
 
 WINDOW = (540, 600)  # that of the lessons
@@ -34,14 +33,13 @@ class Loop(NamedTuple):
 
 def running(examiner: Examiner) -> Trial:
     """A new run, past its title screen if the game can be got to move."""
-    if not examiner.taught("2.1") or not examiner.once(search).start:
+    if not examiner.taught("2.1") or not examiner.once(hunt_snake).start:
         run = examiner.new_run()
         run.next_frame()
         return run
-    find_start(examiner).moment.revisit(examiner, Focus())
-    assert examiner.run
-    examiner.run.may_end = False
-    return examiner.run
+    run = find_start(examiner).bookmark.revisit(examiner).run
+    run.may_end = False
+    return run
 
 
 def watch_loop(examiner: Examiner) -> Loop:
@@ -60,8 +58,7 @@ def must_end(run: Trial, complaint: str) -> None:
     run.advance(3000)
     if not run.ending:
         raise Fault(complaint)
-    if run.ending.kind != "exit":
-        raise Ended(run.ending)
+    must_not_have_broken(run)
 
 
 def is_smeared(run: Trial) -> bool:
@@ -127,8 +124,7 @@ def closes(examiner: Examiner) -> None:
         run.advance(12_000)  # longer than the timed loop of step 1.2
     run.close_window()
     must_end(
-        run,
-        _("The program goes on after its close button is clicked. It should end."),
+        run, _("The program goes on after its close button is clicked. It should end.")
     )
 
 
@@ -162,7 +158,7 @@ def _is_half_drawn(run: Trial) -> bool:
 
 def _waits_for_events(examiner: Examiner) -> bool:
     """Whether the picture is drawn, or moves on, only when the mouse does."""
-    if examiner.taught("2.1") and examiner.once(search).start:
+    if examiner.taught("2.1") and examiner.once(hunt_snake).start:
         return False
     if examiner.once(watch_loop).calls.get("events", 0) > FASTEST:
         return False  # It sleeps until an event comes, on purpose.
@@ -226,10 +222,7 @@ def clock(examiner: Examiner) -> None:
 def escape(examiner: Examiner) -> None:
     run = running(examiner)
     run.hold("escape")
-    must_end(
-        run,
-        _("The program goes on after Esc is pressed. It should end."),
-    )
+    must_end(run, _("The program goes on after Esc is pressed. It should end."))
 
 
 CHECKS = [window, events, closes, flip, clock, escape]

@@ -3,13 +3,12 @@
 from itertools import pairwise
 
 from snake_course.checks.playing.driver import NO_ROOM, TRIES, Stopped
-from snake_course.checks.playing.meals import NO_BONUS, Meals
+from snake_course.checks.playing.meals import NO_BONUS, Diet, Meals
 from snake_course.checks.playing.tasting import find_bonus, new_meals
 from snake_course.judging.check import check
 from snake_course.judging.examiner import Examiner
-from snake_course.judging.verdicts import Fault, Unknown
+from snake_course.judging.verdicts import Fault, Unknown, must_not_have_broken
 from snake_course.messages import N_, _
-from snake_course.runner.trial import Ended
 from snake_course.sight.grid import WAYS, Cell, Grid, ahead
 from snake_course.sight.routes import is_safe, path
 
@@ -34,15 +33,12 @@ def circuits(grid: Grid) -> list[Circuit]:
     cells += [(0, row) for row in reversed(range(rows))]
     if grid.rows % 2:
         cells = [(row, col) for col, row in cells]
-    return [
-        {
-            a: way
-            for a, b in pairwise([*order, order[0]])
-            for way in WAYS
-            if ahead(a, way) == b
-        }
-        for order in (cells, cells[::-1])
-    ]
+    return [_ways_round(cells), _ways_round(cells[::-1])]
+
+
+def _ways_round(cells: list[Cell]) -> Circuit:
+    steps = pairwise([*cells, cells[0]])
+    return {a: way for a, b in steps for way in WAYS if ahead(a, way) == b}
 
 
 def _onwards(circuit: Circuit, cell: Cell, steps: int) -> list[str]:
@@ -75,7 +71,7 @@ def _join(meals: Meals, options: list[Circuit]) -> Circuit:
 def _go_round(meals: Meals, circuit: Circuit) -> None:
     """Put each piece of food on the next cell, and a bonus on the very last."""
     game, diet = meals.game, meals.diet
-    cells = game.grid.cols * game.grid.rows
+    cells = game.grid.area
     end = game.snake.steps + (cells * cells if cells <= TINY else 3 * cells)
     while len(game.body) < cells and game.snake.steps < end:
         ways = _onwards(circuit, game.head, 2)
@@ -83,12 +79,8 @@ def _go_round(meals: Meals, circuit: Circuit) -> None:
         if target != meals.food:
             game.go(ways[0])
             continue
-        roll = (
-            diet.lucky
-            if diet.lucky is not None and len(game.body) == cells - 3
-            else NO_BONUS
-        )
-        meals.bite(ways[0], following, None, roll)
+        is_bonus_due = diet.lucky is not None and len(game.body) == cells - 3
+        meals.bite(ways[0], following, None, diet.lucky if is_bonus_due else NO_BONUS)
         if len(game.body) == cells - 1 and meals.bonus and not meals.food:
             raise Fault(
                 _(
@@ -99,14 +91,9 @@ def _go_round(meals: Meals, circuit: Circuit) -> None:
 
 
 def _wins(examiner: Examiner) -> None:
-    diet = (
-        examiner.once(find_bonus)
-        if examiner.taught("5.4") and _has_bonus(examiner)
-        else None
-    )
-    meals = new_meals(examiner, diet=diet)
+    meals = new_meals(examiner, diet=_diet_with_bonus(examiner))
     game, grid = meals.game, meals.game.grid
-    cells, options = grid.cols * grid.rows, circuits(grid)
+    cells, options = grid.area, circuits(grid)
     largest = LARGEST_LATER if examiner.taught("5.1") else LARGEST
     try:
         if options and cells <= (largest if meals.diet.exact else TINY):
@@ -132,23 +119,22 @@ def _wins(examiner: Examiner) -> None:
             raise Fault(
                 _("The snake fills the board, but the game goes on. That is a win.")
             )
-        if game.run.ending and game.run.ending.kind != "exit":
-            raise Ended(game.run.ending)
+        must_not_have_broken(game.run)
 
 
 def _has_won(meals: Meals, cells: int) -> bool:
     """The last step may never be drawn, or the last meal's growth may not show yet."""
     snake = meals.game.snake
-    is_late = len(snake.body) < snake.meals + len(meals.game.first_body)
+    is_late = len(snake.body) < snake.eaten + len(meals.game.first_body)
     is_gone = not snake.look() or meals.diet.food.isdisjoint(snake.brushes)
     return len(snake.body) + 1 >= cells and (is_late or is_gone)
 
 
-def _has_bonus(examiner: Examiner) -> bool:
+def _diet_with_bonus(examiner: Examiner) -> Diet | None:
     try:
-        return bool(examiner.once(find_bonus))
+        return examiner.once(find_bonus) if examiner.taught("5.4") else None
     except (Fault, Unknown):
-        return False  # Another check says so.
+        return None  # Another check says so.
 
 
 TITLE = N_("The game goes on until the board is full")

@@ -60,7 +60,7 @@ def rare(throws: Sequence[Throw]) -> list[Throw]:
     return [throw for throw, place in zip(throws, places) if counts[place] <= 3]
 
 
-def explain(
+def infer_aim(
     throws: Sequence[Throw], cell: Cell, taken: Sequence[Cell], grid: Grid
 ) -> Aim | None:
     """How these throws most likely led to a cell. `taken` ends in the tail."""
@@ -81,27 +81,26 @@ def _rank(cell: Cell, taken: set[Cell], grid: Grid, by_column: bool) -> tuple[in
         return col * grid.rows + row if by_column else row * grid.cols + col
 
     before = sum(index(other) < index(cell) for other in taken)
-    return index(cell) - before, max(1, grid.cols * grid.rows - len(taken))
+    return index(cell) - before, max(1, grid.area - len(taken))
 
 
 def _lists(
     throws: Sequence[Throw], cell: Cell, taken: Sequence[Cell], grid: Grid
 ) -> Iterator[tuple[float, Aim]]:
-    cells = grid.cols * grid.rows
     for throw in throws:
-        spare = throw.sides - (cells - len(taken))
-        whole = bool(throw.sides) and 0 <= spare <= len(taken)
-        left_in = cells if spare == len(taken) else spare * whole
-        if 0 < throw.sides < cells / 3:
+        if 0 < throw.sides < grid.area / 3:
             continue
+        spare = throw.sides - (grid.area - len(taken))  # sides beyond the free cells
+        whole = bool(throw.sides) and 0 <= spare <= len(taken)
+        left_in = spare if whole else 0
+        if spare == len(taken):  # Every cell is in the list, however long the snake.
+            left_in = grid.area
         for by_column in False, True:
             left_out = set(taken[: max(0, len(taken) - left_in)])
             rank, count = _rank(cell, left_out, grid, by_column)
             error = abs(_fraction(throw) * count - rank - 0.5)
-            yield (
-                2 * error + (1 if whole else 2),
-                Aim((), throw.name, by_column, left_in, whole),
-            )
+            doubt = 2 * error + (1 if whole else 2)
+            yield doubt, Aim((), throw.name, by_column, left_in, whole)
 
 
 def _pairs(

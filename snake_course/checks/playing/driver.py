@@ -8,14 +8,15 @@ from snake_course.checks.playing.start import ARROWS, Start
 from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.judging.words import way_name
 from snake_course.messages import N_, _
-from snake_course.runner.trial import Ended, Trial
-from snake_course.sight.grid import WAYS, Cell, ahead
+from snake_course.runner.trial import Ended
+from snake_course.sight.grid import WAYS, Cell, ahead, inwards
 from snake_course.sight.routes import after, exits, has_exits, is_safe, reachable
 from snake_course.sight.tracker import Tracker
 
 HOLD_UP = 3500  # ms for which a game may stand still, to show a banner, say
 TAP = 35  # ms between two quick keys, at most
-TRIES = 40  # steps spent on finding room
+TRIES = 40  # steps spent on finding room that is clear of food
+MOST_TRIES = TRIES + 8  # and on finding any room
 MOST_PLACES = 3000  # that are tried at each of them
 LOST = N_("The checker lost sight of the snake, so it cannot tell.")
 NO_ROOM = N_("The checker found no room on the board to try this.")
@@ -31,17 +32,18 @@ class Driver:
     `pace` is the fewest pictures in a step by which it can be steered; 0 for all.
     """
 
-    def __init__(self, snake: Tracker, run: Trial, start: Start, pace: float) -> None:
-        self.snake, self.run, self.grid, self.start = snake, run, snake.grid, start
+    def __init__(self, snake: Tracker, start: Start, pace: float) -> None:
+        self.snake, self.start = snake, start
+        self.run, self.grid = snake.run, snake.grid
         self.field = snake.grid  # all that looks like the board
         self.keys = start.keys or ARROWS
         self.period = start.gait.period  # ms for a step, as far as is known
         self.shunned: set[Cell] = set()  # cells to keep off, besides the items
         self.pending = [snake.heading] * start.lag  # steps that no key can change now
-        self.words = set(run.texts)  # as they were at the last step
+        self.words = set(self.run.texts)  # as they were at the last step
         self.first_body = snake.body  # before it set off
         self.first_heading = snake.heading
-        self.before = snake.body  # the snake when keys were last tapped
+        self.body_at_tap = snake.body  # the snake when keys were last tapped
         self._pace, self._frame_time = pace, 0.0
         self._held: str | None = None
         self._overshot = False  # two steps have come at once, so keys may be late
@@ -69,7 +71,7 @@ class Driver:
 
     def successor(self, first_body: list[Cell], first_heading: str) -> "Driver":
         """A driver for the next game of the same run."""
-        game = Driver(self.snake, self.run, self.start, self._pace)
+        game = Driver(self.snake, self.start, self._pace)
         game.field = self.field
         game.first_body, game.first_heading = first_body, first_heading
         game.hurry()
@@ -86,10 +88,15 @@ class Driver:
         A fast glide cannot be followed at that rate, and gets more frames.
         """
         gait = self.start.gait
-        is_brief = (
-            gait.glides and self._pace and self.period < self._pace * gait.frame_time
-        )
+        is_brief = gait.glides and self.period < self._pace * gait.frame_time
         self.set_frame_time(self.period / self._pace if is_brief else 0)
+
+    def set_frame_time(self, ms: float) -> None:
+        """Let each frame take this long, or with 0 as long as the program likes."""
+        if ms != self._frame_time:
+            self._frame_time = ms
+            self._times.clear()
+            self.run.set_frame_time(ms, self.start.gait.glides)
 
     def hold(self, key: str) -> None:
         """Hold a key until the next step, or the next key."""
@@ -99,7 +106,7 @@ class Driver:
 
     def tap(self, *ways: str) -> None:
         """Press keys within one step: a frame apart, if a step leaves time for that."""
-        self.before = self.body
+        self.body_at_tap = self.body
         spare = self.period * (0.4 if self.start.gait.glides else 0.9)
         frame_time = self._frame_time or self.start.gait.frame_time
         for way in ways:
@@ -164,6 +171,18 @@ class Driver:
             self.wander()
         raise Unknown(_(NO_ROOM))
 
+    def approach(self, target: Cell) -> str:
+        """Go next to a cell, and give the way of the last step."""
+        *route, last = self.route(target)
+        self.go(*route)
+        return last
+
+    def inwards(self) -> list[str]:
+        """The two turns, first the one towards the middle of the window."""
+        return inwards(
+            self.grid.centre(self.head), self.heading, self.run.size or (1, 1)
+        )
+
     def wander(self, steps: int = 1) -> None:
         """Stay alive, and eat nothing if that can be helped."""
         for _step in range(steps):
@@ -184,7 +203,7 @@ class Driver:
         Unless they are the `last` of the game, the snake can go on after each.
         `slowly` takes that step at the program's own frame rate, as quick keys need.
         """
-        for tries in range(TRIES + 8):
+        for tries in range(MOST_TRIES):
             body, heading, avoid = self.body, self.heading, self.obstacles(tries)
             found = islice(reachable(self.grid, body, heading, avoid), MOST_PLACES)
             routes: Iterable[list[str]] = (route for _cell, route in found)
@@ -204,12 +223,13 @@ class Driver:
 
     def obstacles(self, tries: int = 0, but: Cell | None = None) -> set[Cell]:
         """The cells to keep off. After some tries only food counts, then nothing."""
-        things = self.snake.things
-        cells = self.items if tries < TRIES // 4 else things.edible()
+        if tries >= TRIES:
+            return set()
+        cells = self.items if tries < TRIES // 4 else self.snake.things.edible()
         reach = range(1 - self.grid.span, self.grid.span)
         return {
             (col + dx, row + dy)
-            for col, row in (cells | self.shunned if tries < TRIES else set()) - {but}
+            for col, row in (cells | self.shunned) - {but}
             for dx, dy in product(reach, reach)
         }
 
@@ -243,13 +263,6 @@ class Driver:
             longest = (now - began + max(self._frame_time, TAP)) / (last - first)
             if longest < self.period and self._frame_time:
                 self.hurry(0.9 * longest)
-
-    def set_frame_time(self, ms: float) -> None:
-        """Let each frame take this long, or with 0 as long as the program likes."""
-        if ms != self._frame_time:
-            self._frame_time = ms
-            self._times.clear()
-            self.run.set_frame_time(ms, self.start.gait.glides)
 
     def _let_go(self) -> None:
         if self._held:

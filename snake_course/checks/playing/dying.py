@@ -1,6 +1,6 @@
 """Takes the snake to a wall, or round into its own body."""
 
-from snake_course.checks.playing.driver import NO_ROOM, TRIES, Driver
+from snake_course.checks.playing.driver import MOST_TRIES, NO_ROOM, Driver
 from snake_course.judging.verdicts import Unknown
 from snake_course.messages import _
 from snake_course.sight.grid import OPPOSITE, WAYS, Cell, Grid, depth, sideways
@@ -19,18 +19,14 @@ def face_wall(game: Driver, way: str, gap: int = 0, lane: float | None = None) -
     `lane` says roughly how far along the wall, from 0 to 1.
     """
     grid, side = game.grid, sideways(way)[0]
-    width = steps_to_wall(grid, game.head, side) + steps_to_wall(
-        grid, game.head, OPPOSITE[side]
-    )
+    width = sum(steps_to_wall(grid, game.head, turn) for turn in sideways(way))
     room = min(2 * grid.span, width // 2 - 1)
-    for tries in range(TRIES + 8):
+    for tries in range(MOST_TRIES):
         avoid = game.obstacles(tries)
         routes = [(game.head, []), *reachable(grid, game.body, game.heading, avoid)]
         for cell, route in routes:
-            across, left = (
-                steps_to_wall(grid, cell, side),
-                steps_to_wall(grid, cell, way),
-            )
+            across = steps_to_wall(grid, cell, side)
+            left = steps_to_wall(grid, cell, way)
             suits = lane is None or tries or abs(across - lane * width) <= 1
             ways = [*route, *[way] * (left - gap)]
             if suits and left > gap and room <= across <= width - room:
@@ -43,14 +39,13 @@ def face_wall(game: Driver, way: str, gap: int = 0, lane: float | None = None) -
 
 def die(game: Driver) -> None:
     """Run into the nearest wall that lies open, and wait for the end."""
-    for tries in range(TRIES + 8):
-        lines = [[way] * steps_to_wall(game.grid, game.head, way) for way in WAYS]
-        for way, line in sorted(zip(WAYS, lines), key=lambda pair: len(pair[1])):
-            avoid = game.obstacles(tries)
-            if way != OPPOSITE[game.heading] and is_safe(
-                game.grid, game.body, game.heading, line, avoid
-            ):
-                game.go(*line)
+    for tries in range(MOST_TRIES):
+        avoid, heading = game.obstacles(tries), game.heading
+        lines = {way: [way] * steps_to_wall(game.grid, game.head, way) for way in WAYS}
+        del lines[OPPOSITE[heading]]
+        for way in sorted(lines, key=lambda way: len(lines[way])):
+            if is_safe(game.grid, game.body, heading, lines[way], avoid):
+                game.go(*lines[way])
                 game.hold(game.keys[way])
                 game.step()
                 return

@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from snake_course.checks.playing.driver import HOLD_UP, LOST, Driver, Stopped
-from snake_course.checks.playing.start import Start, inwards, search
+from snake_course.checks.playing.start import Start, hunt_snake
 from snake_course.checks.playing.stillness import why_no_start
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Unknown
 from snake_course.messages import _
 from snake_course.sight.edges import Flank
-from snake_course.sight.eye import Focus
 from snake_course.sight.grid import OPPOSITE, WAYS, Grid, ahead, depth
 from snake_course.sight.routes import path
 
@@ -29,7 +28,7 @@ class Arena(NamedTuple):
 
 def find_start(examiner: Examiner) -> Start:
     """How the program begins."""
-    found = examiner.once(search)
+    found = examiner.once(hunt_snake)
     if not found.start:
         raise why_no_start(examiner, found.scenes)
     return found.start
@@ -52,13 +51,13 @@ def raw_game(
         )
     snake, run = start.track(examiner, grid, same_folder), examiner.run
     assert run
-    run.may_end = not examiner.step  # Many a game ends with its snake.
+    run.may_end = examiner.is_any_snake  # Many a game ends with its snake.
     first_body = snake.body if snake else []
     if pace:
         run.set_frame_time(start.gait.period / pace, start.gait.glides)
     if not snake or not snake.step(HOLD_UP):
         raise Unknown(_(LOST))
-    game = Driver(snake, run, start, pace)
+    game = Driver(snake, start, pace)
     game.first_body = first_body
     game.hurry()
     return game
@@ -78,10 +77,9 @@ def new_game(examiner: Examiner, same_folder: bool = False) -> Driver:
 def tour(game: Driver) -> list[str]:
     """Steps that turn each way once, and keep near the start: no wall is known yet."""
     way, back = game.heading, OPPOSITE[game.heading]
-    sides = inwards(game.grid.centre(game.head), way, game.run.size or (1, 1))
     tours = [
         [*[way] * lead, side, side, back, back, OPPOSITE[side], way]
-        for side in sides
+        for side in game.inwards()
         for lead in range(4)
     ]
     tours = [t for t in tours if all(map(game.grid.holds, path(game.head, t)))] or tours
@@ -111,7 +109,7 @@ def measure_board(examiner: Examiner) -> Arena:
     game = raw_game(examiner)
     picture, run, window = game.run.image(), game.run, game.grid
     examiner.picture = picture
-    shapes = game.start.moment.revisit(examiner, Focus()).shapes()
+    shapes = game.start.bookmark.revisit(examiner).shapes()
     sides = {
         way: Flank(picture, shapes, run.placed_texts, window, way, game.head)
         for way in WAYS
@@ -119,7 +117,8 @@ def measure_board(examiner: Examiner) -> Arena:
     reached, shown, unclear = {}, {}, []
     for way, side in sides.items():
         reached[way] = _reach(examiner, way, 0)
-        if side.edge_for(reached[way]) != reached[way] < side.last:  # a hidden rock?
+        if reached[way] < side.last and side.edge_for(reached[way]) != reached[way]:
+            # An unseen rock may have stopped it, so try the next lane.
             reached[way] = max(reached[way], _reach(examiner, way, 1))
         edge = side.edge_for(reached[way])
         if edge is None:
@@ -139,7 +138,7 @@ def _reach(examiner: Examiner, way: str, choice: int) -> int:
     game = raw_game(examiner, pace=examiner.once(find_pace))
     game.run.may_end = True
     heading, grid = game.heading, game.grid
-    side = inwards(grid.centre(game.head), heading, game.run.size or (1, 1))[0]
+    side = game.inwards()[0]
     shift = side if way in (heading, OPPOSITE[heading]) else heading
     least = 1 if way == OPPOSITE[heading] else 0
     lanes = [[shift] * (n * grid.span) for n in range(least, 4)]

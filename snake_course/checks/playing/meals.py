@@ -57,27 +57,36 @@ def numbers(run: Run) -> list[int]:
     return [int(number) for number in found]
 
 
+def those_known(*cells: Cell | None) -> list[Cell]:
+    """The cells that are not None."""
+    return [cell for cell in cells if cell]
+
+
 class Meals:
     """A new game's food, bonus and score. With `levels`, points and speed grow."""
 
     def __init__(
-        self, game: Driver, diet: Diet, levels: bool = False, rules: Constants = USUAL
+        self,
+        game: Driver,
+        diet: Diet,
+        levels: bool = False,
+        constants: Constants = USUAL,
     ) -> None:
-        self.game, self.diet, self._levels, self.rules = game, diet, levels, rules
+        self.game, self.diet, self.constants = game, diet, constants
+        self._levels = levels
         self._speed = 1000 / game.start.gait.period
         if diet.by_pixels:
             game.snake.eye.also_pixels_of = game.grid
         self.things = game.snake.things
         self.things.expect(diet.food | diet.bonus)
-        self.score = rules.food_points * (
-            game.snake.has_eaten and game.snake.steps == 1
-        )
+        ate_at_once = game.snake.has_eaten and game.snake.steps == 1
+        self.score = constants.food_points if ate_at_once else 0
         self.throws: list[Throw] = []  # of the last meal
         self.taken: list[Cell] = []  # the snake, when the last food appeared
+        self.late = False  # that food did not appear in the step of the meal
         self.covered: list[Cell] = []  # the cells of it that the food had to avoid
         self.bonus_came_at, self.bonus_came_in = 0.0, 0  # a time, and a step
         self.first_numbers = [0, *numbers(game.run)]
-        self.late = False  # that was not in the step of the meal
 
     @property
     def food(self) -> Cell | None:
@@ -99,39 +108,41 @@ class Meals:
     @property
     def level(self) -> int:
         """The level that the game should be at."""
-        earned = self.score // self.rules.points_per_level + 1
-        return min(earned, self.rules.max_level) if self._levels else 1
+        earned = self.score // self.constants.points_per_level + 1
+        return min(earned, self.constants.max_level) if self._levels else 1
 
     @property
     def is_crowded(self) -> bool:
         """Whether the snake is so long that steering it is no longer safe."""
-        grid = self.game.grid
-        return len(self.game.body) >= max(5, grid.cols * grid.rows // 4)
+        return len(self.game.body) >= max(5, self.game.grid.area // 4)
 
     def approach(self) -> str:
         """Go next to the food, and give the way of the last step."""
-        early_meals = 0
+        game, span, early_meals = self.game, self.game.grid.span, 0
         for _try in range(20):
-            food, length = self.await_food(), len(self.game.body)
+            food, length = self.await_food(), len(game.body)
             self.must_be_on_board(food)
-            *route, last = self.game.route(food)
-            if self.game.grid.span > 1:  # It eats as soon as it touches the food.
-                *route, last = [*route, last][
-                    : max(1, len(route) + 2 - self.game.grid.span)
-                ]
-            self.game.go(*route)
+            ways = game.route(food)
+            # A snake that is wider than its step eats as soon as it touches the food.
+            *route, last = ways[: max(1, len(ways) + 1 - span)]
+            game.go(*route)
             if self.food == food:
                 break
-            if self.game.grid.span == 1 and food not in self.things:
-                early_meals += len(self.game.body) > length
+            if span == 1 and food not in self.things and len(game.body) > length:
+                early_meals += 1
             if early_meals == MOST_EARLY_MEALS:
-                raise _eaten_from_afar()
+                raise Fault(
+                    _(
+                        "The food is eaten before the head gets to it. It should be "
+                        "eaten only when the head is on its cell."
+                    )
+                )
         return last
 
     def must_be_on_board(self, food: Cell) -> None:
         """The food should lie on what looks like the field."""
-        field, x_y = self.game.field, self.things[food].shape.centre
-        col, row = field.place(x_y)
+        field, pixel = self.game.field, self.things[food].shape.centre
+        col, row = field.place(pixel)
         slack = 0.4 + 0.3 * field.span
         if max(-col, -row, col - field.cols + 1, row - field.rows + 1) > slack:
             raise OffBoard(
@@ -139,7 +150,9 @@ class Meals:
                     "Food was put on {cell}, which is not on the board. Columns go "
                     "from 0 to {last_col}, and rows from 0 to {last_row}."
                 ).format(
-                    cell=field.at(x_y), last_col=field.cols - 1, last_row=field.rows - 1
+                    cell=field.at(pixel),
+                    last_col=field.cols - 1,
+                    last_row=field.rows - 1,
                 )
             )
 
@@ -167,13 +180,13 @@ class Meals:
         game, old, before = self.game, self.food, set(self.things)
         at = None if dice or fair else at or self.nearby(last)
         if bonus_at and self.diet.bonus_aim:
-            taken = [*filter(None, [at]), *self.fed(last)]
+            taken = [*those_known(at), *self.fed(last)]
             dice = self.diet.bonus_aim.at(bonus_at, taken, game.grid)
         had_bonus = self.bonus is not None
         self.bite(last, at, dice, roll)
         if not had_bonus:
             self.bonus_came_at, self.bonus_came_in = game.run.now, game.snake.steps
-        game.shunned = {*filter(None, (at, bonus_at))}
+        game.shunned = set(those_known(at, bonus_at))
         self.late, end = False, game.run.now + APPEARS_WITHIN
         patience = game.snake.steps + len(game.body) + 2
         while (food := self._new_food(old, before, at)) is None:
@@ -183,10 +196,11 @@ class Meals:
                     return old
                 raise _not_eaten() if self.food else _no_food()
             self.late = True
-            game.shunned |= {*filter(None, [old])}
+            game.shunned.update(those_known(old))
             game.wander()
         self.throws, self.taken = rare(game.run.throws), game.snake.body
-        self.covered = self.taken[self.late :]  # The head may have got there since.
+        # If the food came late, the head may have got to its cell since.
+        self.covered = self.taken[1:] if self.late else self.taken
         game.run.aim_dice(None)
         game.shunned = set()
         return food
@@ -195,27 +209,23 @@ class Meals:
         self, way: str, at: Cell | None, dice: Outcomes | None, roll: float | None
     ) -> None:
         """Load the dice, and take the step that eats."""
-        outcomes: Outcomes = (
-            {} if roll is None else dict.fromkeys(self.diet.rolls, roll)
-        )
+        outcomes = {} if roll is None else dict.fromkeys(self.diet.rolls, roll)
         if at and self.diet.food_aim:
-            taken = [*filter(None, [self.bonus]), *self.fed(way)]
+            taken = [*those_known(self.bonus), *self.fed(way)]
             outcomes |= self.diet.food_aim.at(at, taken, self.game.grid)
         self.game.run.aim_dice(outcomes | (dice or {}))
-        self._step_for(self.rules.food_points, way)
+        self._step_for(self.constants.food_points, way)
 
     def eat_bonus(self, last: str) -> None:
         """Take the step onto the bonus."""
-        self._step_for(self.rules.bonus_points, last)
+        self._step_for(self.constants.bonus_points, last)
 
     def nearby(self, last: str, least: int = 2) -> Cell | None:
         """A cell in the open that is some steps on from the next meal."""
         game, body = self.game, self.fed(last)
         grid, avoid = game.grid, game.obstacles(but=self.food)
-        margin = min(grid.cols, grid.rows) // 7
-        inner = grid.part(
-            (0, 0), (grid.cols - 1 - 2 * margin, grid.rows - 1 - 2 * margin)
-        )
+        margin = grid.shorter_side // 7
+        inner = grid._replace(cols=grid.cols - 2 * margin, rows=grid.rows - 2 * margin)
         least = (least + 2 * len(game.pending)) * grid.span * grid.span
         for (col, row), route in reachable(grid, body, last, avoid):
             if (col, row) in body:
@@ -265,10 +275,8 @@ class Meals:
         self.game.go(way)
         self.score += points * self.level
         if self._levels:
-            period = 1000 / (
-                self._speed + self.rules.speed_per_level * (self.level - 1)
-            )
-            self.game.hurry(min(period, self.game.period))
+            speed = self._speed + self.constants.speed_per_level * (self.level - 1)
+            self.game.hurry(min(1000 / speed, self.game.period))
 
 
 def _not_eaten() -> NotEaten:
@@ -276,15 +284,6 @@ def _not_eaten() -> NotEaten:
         _(
             "The head passes over the food, and the food stays. It should be eaten, "
             "and new food should appear."
-        )
-    )
-
-
-def _eaten_from_afar() -> Fault:
-    return Fault(
-        _(
-            "The food is eaten before the head gets to it. It should be eaten only "
-            "when the head is on its cell."
         )
     )
 

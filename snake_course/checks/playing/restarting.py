@@ -22,14 +22,13 @@ def restart(game: Driver, key: str = "r") -> Driver:
     if not _appears(game, dead, 300):
         run.advance(HOLD_UP)  # The end may be counted in frames.
         run.press(key)
-    wake = [a for a in game.start.moment.actions if a.verb in ("press", "click")]
+    wake = [a for a in game.start.bookmark.actions if a.verb in ("press", "click")]
     appeared = _appears(game, dead, 300)
     for action in [*wake, None]:
         appeared = appeared or _appears(game, dead, 600)
         first = snake.body, snake.heading
-        if appeared and snake.step(
-            2 * game.start.gait.period + 100 if action else HOLD_UP + 1000
-        ):
+        patience = 2 * game.start.gait.period + 100 if action else HOLD_UP + 1000
+        if appeared and snake.step(patience):
             return game.successor(*first)
         if action:
             action.repeat(run)

@@ -6,12 +6,12 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from snake_course.checks.playing.strides import Stride, stride_of
-from snake_course.checks.playing.titles import GLANCE, Moment, Scene, scenes
+from snake_course.checks.playing.titles import GLANCE, Bookmark, Scene, scenes
 from snake_course.judging.examiner import Examiner
 from snake_course.sight.cast import Cast, cast_of, choose_head
-from snake_course.sight.eye import Focus, guess_lattice
-from snake_course.sight.grid import WAYS, Grid, Point, apart, depth, sideways
-from snake_course.sight.motion import Brush, Travel, walks
+from snake_course.sight.eye import Focus, Picture, guess_lattice
+from snake_course.sight.grid import WAYS, Grid, Point, apart, depth, inwards, sideways
+from snake_course.sight.motion import Brush, Front, Walk, walks
 from snake_course.sight.tracker import Gait, Tracker
 
 Keys = dict[str, str]  # for each way
@@ -25,7 +25,7 @@ SLOWEST_STEP = 550  # ms
 class Start(NamedTuple):
     """How every game of a program begins, and how its snake is followed."""
 
-    moment: Moment  # at most a step before the first move
+    bookmark: Bookmark  # at most a step before the first move
     focus: Focus
     cast: Cast
     gait: Gait
@@ -39,8 +39,8 @@ class Start(NamedTuple):
         self, examiner: Examiner, grid: Grid | None = None, same_folder: bool = False
     ) -> Tracker | None:
         """A new run, with the snake in sight."""
-        eye = self.moment.revisit(examiner, self.focus, same_folder)
-        snake = examiner.playing = Tracker(eye, grid or self.grid, self.cast, self.gait)
+        eye = self.bookmark.revisit(examiner, self.focus, same_folder)
+        snake = examiner.snake = Tracker(eye, grid or self.grid, self.cast, self.gait)
         examiner.began = eye.run.now
         return snake if snake.find(self.way) else None
 
@@ -57,10 +57,10 @@ class Turn(NamedTuple):
 
     keys: Keys
     side: str
-    walk: Travel
+    walk: Walk
 
 
-def search(examiner: Examiner) -> Hunt:
+def hunt_snake(examiner: Examiner) -> Hunt:
     """Prefer a snake that obeys: one that does not may be part of a title screen."""
     seen: list[Scene] = []
     deaf: set[Brush] = set()
@@ -73,19 +73,13 @@ def search(examiner: Examiner) -> Hunt:
             line = _in_line(travellers, walk)
             if turn and (start := _start(examiner, scene, line, turn)):
                 return Hunt(start, seen)
-            if not turn and _is_brisk(walk):
-                fallback = fallback or _start(examiner, scene, line, None)
             if not turn:
                 deaf.update(other.brush for other in line)
+                if not fallback and _is_brisk(walk):
+                    fallback = _start(examiner, scene, line, None)
         if fallback and not steers:
             break
     return Hunt(fallback, seen)
-
-
-def inwards(centre: Point, way: str, window: Point) -> list[str]:
-    """The two turns, first the one towards the middle of the window."""
-    to_middle = window[0] / 2 - centre[0], window[1] / 2 - centre[1]
-    return sorted(sideways(way), key=lambda side: -depth(to_middle, side))
 
 
 def _every_scene(examiner: Examiner, seen: list[Scene]) -> Iterator[Scene]:
@@ -93,13 +87,13 @@ def _every_scene(examiner: Examiner, seen: list[Scene]) -> Iterator[Scene]:
     for scene in scenes(examiner):
         seen.append(scene)
         yield scene
-    for moment, focus in dict.fromkeys((s.moment, s.focus) for s in seen[:8]):
-        if lattice := guess_lattice(moment.revisit(examiner, focus).run, 3 * GLANCE):
-            eye = moment.revisit(examiner, focus._replace(lattice=lattice))
-            yield Scene(moment, eye.focus, eye.film(2 * GLANCE), eye.run.texts)
+    for bookmark, focus in dict.fromkeys((s.bookmark, s.focus) for s in seen[:8]):
+        if lattice := guess_lattice(bookmark.revisit(examiner, focus).run, 3 * GLANCE):
+            eye = bookmark.revisit(examiner, focus._replace(lattice=lattice))
+            yield Scene(bookmark, eye.focus, eye.film(2 * GLANCE), eye.run.texts)
 
 
-def _is_brisk(walk: Travel) -> bool:
+def _is_brisk(walk: Walk) -> bool:
     """Whether it might be a snake or a block, and not a cloud or a snowflake."""
     moving = walk.fronts[max(0, walk.reaches(0.1) - 1) :]
     seconds = (moving[-1].picture.time - moving[0].picture.time) / 1000
@@ -107,29 +101,27 @@ def _is_brisk(walk: Travel) -> bool:
     return quick and walk.size >= 8 and walk.fronts[0].shape.solid
 
 
-def _likeliest(travellers: list[Travel]) -> list[Travel]:
+def _likeliest(travellers: list[Walk]) -> list[Walk]:
     """One walk for each way and moment of setting off."""
 
-    def likeness(walk: Travel) -> tuple[object, ...]:
+    def likeness(walk: Walk) -> tuple[object, ...]:
         hops = walk.hops(0.6 * walk.size)
-        return _is_brisk(walk), bool(hops), walk.size, walk.brush[1] is None
+        return _is_brisk(walk), bool(hops), walk.size, walk.brush.look is None
 
-    chosen: dict[object, Travel] = {}
+    chosen: dict[object, Walk] = {}
     for walk in sorted(travellers, key=likeness, reverse=True):
-        chosen.setdefault(
-            (walk.way, walk.fronts[walk.reaches(0.6)].picture.frame), walk
-        )
+        chosen.setdefault((walk.way, walk.first_step.picture.frame), walk)
     return list(chosen.values())[:MOST_TRIED]
 
 
-def _obeyed_turn(examiner: Examiner, scene: Scene, walk: Travel) -> Turn | None:
+def _obeyed_turn(examiner: Examiner, scene: Scene, walk: Walk) -> Turn | None:
     """A key after which something turns that would not have turned by itself."""
-    off = walk.fronts[walk.reaches(0.6)]
-    moment, hops = scene.moment.at(off.picture), walk.hops(0.6 * walk.size)
+    off = walk.first_step
+    bookmark, hops = scene.bookmark.at(off.picture), walk.hops(0.6 * walk.size)
     patience = 3.4 * (hops[1][0] - hops[0][0] if len(hops) > 1 else SLOWEST_STEP)
 
-    def walks_after(key: str | None) -> list[Travel]:
-        eye = moment.revisit(examiner, scene.focus)
+    def walks_after(key: str | None) -> list[Walk]:
+        eye = bookmark.revisit(examiner, scene.focus)
         if key:
             eye.run.hold(key)
         return list(walks(eye.film(patience)))
@@ -150,11 +142,11 @@ def _obeyed_turn(examiner: Examiner, scene: Scene, walk: Travel) -> Turn | None:
     return None
 
 
-def _chief(travellers: list[Travel]) -> Travel:
+def _chief(travellers: list[Walk]) -> Walk:
     return max(travellers, key=lambda walk: (walk.fronts[0].shape.solid, walk.size))
 
 
-def _in_line(travellers: list[Travel], leader: Travel) -> list[Travel]:
+def _in_line(travellers: list[Walk], leader: Walk) -> list[Walk]:
     """The walks along the same line, and at about the same speed."""
     side = sideways(leader.way)[0]
     line = depth(leader.fronts[0].shape.centre, side)
@@ -169,7 +161,7 @@ def _in_line(travellers: list[Travel], leader: Travel) -> list[Travel]:
 
 
 def _start(
-    examiner: Examiner, scene: Scene, line: list[Travel], turn: Turn | None
+    examiner: Examiner, scene: Scene, line: list[Walk], turn: Turn | None
 ) -> Start | None:
     chief = _chief(line)
     key = (turn.keys[turn.side], turn.walk.way) if turn else None
@@ -178,41 +170,37 @@ def _start(
         return None  # Its steps change at the first key: start it with a key.
     head = choose_head(line, stride.span * stride.cell)
     began = head.fronts[head.reaches(0.25) - 1]
-    last = next(
-        f
-        for f in head.fronts
-        if f.depth
-        >= min(
-            max(f.depth for f in head.fronts),
-            began.depth + 3.2 * stride.span * stride.cell,
-        )
-    )
     assert examiner.run and examiner.run.size
-    grid = Grid.through(
-        _a_centre(head, stride), stride.cell, examiner.run.size, stride.span
-    )
-    film = [
-        p for p in scene.film if began.picture.frame <= p.frame <= last.picture.frame
-    ]
-    cast = cast_of(head, film, grid)
+    centre, window = _a_centre(head, stride), examiner.run.size
+    grid = Grid.through(centre, stride.cell, window, stride.span)
+    cast = cast_of(head, _first_steps(scene.film, head, began, grid), grid)
     focus = scene.focus._replace(ignored=cast.ignored)
     frame_time = median(b.time - a.time for a, b in pairwise(scene.film))
     gait = Gait(stride.period or SLOWEST_STEP, frame_time, stride.glides, stride.leads)
     resting = (
         f for f in head.fronts if began.picture.time - f.picture.time < gait.period
     )
-    moment = scene.moment.at(next(resting).picture)
-    start = Start(moment, focus, cast, gait, grid, head.way, stride, turn and turn.keys)
+    bookmark = scene.bookmark.at(next(resting).picture)
+    keys = turn.keys if turn else None
+    start = Start(bookmark, focus, cast, gait, grid, head.way, stride, keys)
     return _timed(examiner, start, turn) if turn and examiner.taught("3.3") else start
 
 
-def _a_centre(head: Travel, stride: Stride) -> Point:
+def _first_steps(
+    film: list[Picture], head: Walk, began: Front, grid: Grid
+) -> list[Picture]:
+    """The pictures of three steps, or of as many as were seen."""
+    furthest = max(front.depth for front in head.fronts)
+    goal = min(furthest, began.depth + 3.2 * grid.snake_width)
+    last = next(front for front in head.fronts if front.depth >= goal)
+    return [p for p in film if began.picture.frame <= p.frame <= last.picture.frame]
+
+
+def _a_centre(head: Walk, stride: Stride) -> Point:
     """The middle of some cell. A head may wobble from side to side."""
     x, y = (mean(f.shape.centre[axis] for f in head.fronts) for axis in (0, 1))
     dx, dy = WAYS[head.way]
-    along = (
-        head.fronts[head.reaches(0.6)].depth if stride.corner is None else stride.corner
-    )
+    along = head.first_step.depth if stride.corner is None else stride.corner
     return (along * dx, y) if dx else (x, along * dy)
 
 

@@ -8,10 +8,11 @@ from snake_course.checks.playing.titles import Scene
 from snake_course.judging.examiner import Examiner
 from snake_course.sight.eye import Picture
 from snake_course.sight.grid import depth
-from snake_course.sight.motion import Travel, shapes_of, walks
+from snake_course.sight.motion import Walk, shapes_of, walks
 
 DELAYS = (0, 0.45, 0.9, 1.35, 1.8)  # before a key, in sizes of the snake
 SAME_PLACE = 3  # pixels
+FRAME = 17  # ms
 
 
 class Stride(NamedTuple):
@@ -28,7 +29,7 @@ class Stride(NamedTuple):
 
 
 def stride_of(
-    examiner: Examiner, scene: Scene, walk: Travel, turn: tuple[str, str] | None
+    examiner: Examiner, scene: Scene, walk: Walk, turn: tuple[str, str] | None
 ) -> Stride:
     """`turn` is a key that the snake obeys, and the way that it then goes."""
     assert examiner.run and examiner.run.size
@@ -36,11 +37,9 @@ def stride_of(
         times, lengths = zip(*walk.hops(0.3 * walk.size))
         period = (times[-1] - times[0]) / max(1, len(times) - 1)
         return Stride(_rounded(lengths, examiner.run.size), period)
-    moves = [(time, length) for time, length in walk.hops(0.01)]
-    lengths = tuple(length for _, length in moves)
-    speed = sum(lengths[1:] or lengths) / (moves[-1][0] - moves[0][0] or 17)
-    on_cells = examiner.taught("3.3")
-    if not (turn and on_cells):
+    times, lengths = zip(*walk.hops(0.01))
+    speed = sum(lengths[1:] or lengths) / (times[-1] - times[0] or FRAME)
+    if not (turn and examiner.taught("3.3")):
         return Stride(walk.size, walk.size / speed, glides=True)
     turns = [
         _turn_after(examiner, scene, walk, turn, d * walk.size / speed) for d in DELAYS
@@ -55,7 +54,7 @@ def stride_of(
     return Stride(cell, cell / speed, round(walk.size / cell), free=True, even=even)
 
 
-def _hops(walk: Travel) -> bool:
+def _hops(walk: Walk) -> bool:
     """Whether it goes in equal hops, each of about its own size or more."""
     lengths = [length for _, length in walk.hops(0.3 * walk.size)]
     if not lengths or sum(lengths) < 0.85 * walk.gain:
@@ -77,18 +76,18 @@ def _rounded(lengths: tuple[float, ...], window: tuple[int, int]) -> float:
 
 
 def _turn_after(
-    examiner: Examiner, scene: Scene, walk: Travel, turn: tuple[str, str], delay: float
+    examiner: Examiner, scene: Scene, walk: Walk, turn: tuple[str, str], delay: float
 ) -> tuple[float, float]:
     """How far along the snake was at a key, and how far along it made the turn."""
     key, side = turn
-    off = walk.fronts[walk.reaches(0.6)]
-    eye = scene.moment.at(off.picture).revisit(examiner, scene.focus)
+    off = walk.first_step
+    eye = scene.bookmark.at(off.picture).revisit(examiner, scene.focus)
     eye.run.advance(delay)
     shapes = shapes_of(eye.shapes(), walk.brush) or [off.shape]
     at = max(depth(shape.centre, walk.way) for shape in shapes)
     eye.run.hold(key)
 
-    def turned(film: list[Picture]) -> list[Travel]:
+    def turned(film: list[Picture]) -> list[Walk]:
         alike = (w for w in walks(film) if abs(w.size / walk.size - 1) < 0.3)
         return [w for w in alike if w.way == side and w.gain > 1.6 * w.size]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from snake_course.checks.playing.aiming import explain
+from snake_course.checks.playing.aiming import infer_aim
 from snake_course.checks.playing.driver import Driver, Stopped
 from snake_course.checks.playing.games import new_game
 from snake_course.checks.playing.meals import (
@@ -12,10 +12,12 @@ from snake_course.checks.playing.meals import (
     NoFood,
     NotEaten,
     OffBoard,
+    those_known,
 )
 from snake_course.judging.examiner import Examiner
 from snake_course.judging.verdicts import Fault, Unknown
 from snake_course.messages import _
+from snake_course.runner.results import Throw
 from snake_course.sight.grid import Cell, apart
 from snake_course.sight.motion import Brush
 
@@ -43,7 +45,7 @@ def candidates(examiner: Examiner) -> list[Diet]:
         chief = game.snake.cast.brush(thing.shape)
         return (
             -len(things.drawn_by([chief])),
-            (chief[0], thing.shape.centre) not in elsewhere,
+            (chief.pen, thing.shape.centre) not in elsewhere,
             apart(grid.place(thing.shape.centre), cell) < 0.2,
             thing.shape.solid,
             thing.shape.size,
@@ -68,10 +70,10 @@ def _on_board(game: Driver) -> list[Cell]:
 def _places_with_other_dice(
     examiner: Examiner, game: Driver
 ) -> set[tuple[str, tuple[float, float]]]:
-    """A moment's first action loads the dice, so that one is left out."""
-    moment, run = game.start.moment, examiner.new_run(seed=1)
+    """A bookmark's first action loads the dice, so that one is left out."""
+    bookmark, run = game.start.bookmark, examiner.new_run(seed=1)
     run.may_end = True
-    run.retrace(moment.actions[1:], moment.frame, moment.time)
+    run.retrace(bookmark.actions[1:], bookmark.frame, bookmark.time)
     return {(shape.pen, shape.centre) for shape in run.shapes}
 
 
@@ -111,8 +113,8 @@ def _learn_from_a_meal(meals: Meals, meal: int) -> Diet:
             return replace(meals.diet, exact=True)
         if apart(food, target) <= 2 * game.grid.span:
             return meals.diet
-    taken = meals.taken if old in meals.taken else [*filter(None, [old]), *meals.taken]
-    aim = explain(meals.throws, food, taken, game.grid)
+    taken = meals.taken if old in meals.taken else [*those_known(old), *meals.taken]
+    aim = infer_aim(meals.throws, food, taken, game.grid)
     rolls = {throw.name for throw in meals.throws} - aim.throws if aim else set()
     return replace(meals.diet, food_aim=aim, rolls=frozenset(rolls))
 
@@ -122,7 +124,7 @@ def new_meals(
 ) -> Meals:
     """The meals of a new game."""
     diet = diet or examiner.once(find_food)
-    levels = bool(examiner.step) and examiner.taught("5.2")
+    levels = not examiner.is_any_snake and examiner.taught("5.2")
     return Meals(game or new_game(examiner), diet, levels, examiner.constants)
 
 
@@ -140,32 +142,30 @@ def find_bonus(examiner: Examiner) -> Diet:
         food = meals.eat(roll=roll if meal < 2 * len(ROLLS) else None)
         throws, taken = meals.throws, [food, *meals.taken]
         meals.game.wander(3)
-        things, grid = meals.things, meals.game.grid
-        for cell in sorted(things.keys() - before - {food}):
+        for cell in sorted(meals.things.keys() - before - {food}):
             meals.game.wander(3)
-            if (
-                cell != meals.food
-                and cell in things
-                and things[cell].seen_at > meals.game.run.now - 400
-            ):
-                aim = meals.diet.food_aim
-                others = [t for t in throws if not aim or t.name not in aim.throws]
-                bonus_aim = explain(others, cell, taken, grid)
-                rolls = meals.diet.rolls - (bonus_aim.throws if bonus_aim else set())
-                own = frozenset(things[cell].shapes)
-                return replace(
-                    meals.diet,
-                    bonus=own - meals.diet.food or own,
-                    bonus_aim=bonus_aim,
-                    rolls=rolls,
-                    lucky=roll if rolls else None,
-                )
+            thing, now = meals.things.get(cell), meals.game.run.now
+            if thing and cell != meals.food and thing.seen_at > now - 400:
+                return _with_bonus_at(meals, cell, throws, taken, roll)
     raise Fault(
         _(
             "No bonus appeared in {meals} meals. About {percent:.0f} meals in 100 "
             "should bring one."
         ).format(meals=MOST_MISSES, percent=100 * examiner.constants.bonus_chance)
     )
+
+
+def _with_bonus_at(
+    meals: Meals, cell: Cell, throws: list[Throw], taken: list[Cell], roll: float
+) -> Diet:
+    """The diet, now that a meal with these throws and this roll has brought a bonus."""
+    diet, aim = meals.diet, meals.diet.food_aim
+    others = [throw for throw in throws if not aim or throw.name not in aim.throws]
+    bonus_aim = infer_aim(others, cell, taken, meals.game.grid)
+    rolls = diet.rolls - bonus_aim.throws if bonus_aim else diet.rolls
+    brushes = frozenset(meals.things[cell].shapes)
+    bonus, lucky = brushes - diet.food or brushes, roll if rolls else None
+    return replace(diet, bonus=bonus, bonus_aim=bonus_aim, rolls=rolls, lucky=lucky)
 
 
 def grows_unfed(examiner: Examiner) -> bool:
@@ -182,10 +182,10 @@ def grown_to(examiner: Examiner, length: int, even: bool = False) -> Driver:
     too_short = Unknown(
         _("The checker could not make the snake the length that this needs.")
     )
-    if not examiner.step and examiner.once(grows_unfed):
+    if examiner.is_any_snake and examiner.once(grows_unfed):
         raise too_short
     game, meals = new_game(examiner), None
-    if not examiner.step:
+    if examiner.is_any_snake:
         game.wander(2)  # It may unfold from one cell.
     for _meal in range(length + 2):
         if len(game.body) >= length and not (even and len(game.body) % 2):

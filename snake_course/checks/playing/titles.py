@@ -6,8 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from snake_course.judging.examiner import Examiner
+from snake_course.judging.verdicts import must_not_have_broken
 from snake_course.runner import Text
-from snake_course.runner.trial import Action, Ended, Trial
+from snake_course.runner.trial import Action, Trial
 from snake_course.sight.eye import Eye, Focus, Picture, comes_in_bursts
 
 GLANCE, COUNTDOWN = 700, 4500  # ms for which a screen is watched: at first, and at most
@@ -22,22 +23,24 @@ NAMED_KEY = re.compile(
 )
 LEAVING = re.compile(r"\W*(?:to|for)?\W*(?:quit|exit|pause)", re.I)
 
+EVERYTHING = Focus()
+
 Opener = Callable[[Trial], None]
 
 
-class Moment(NamedTuple):
+class Bookmark(NamedTuple):
     """A point in a run, and what was done to get there."""
 
     actions: tuple[Action, ...] = ()
     frame: int = 0
     time: float = 0
 
-    def at(self, picture: Picture) -> "Moment":
-        """The moment of one of the pictures that follow."""
-        return Moment(self.actions, picture.frame, picture.time)
+    def at(self, picture: Picture) -> "Bookmark":
+        """The bookmark of one of the pictures that follow."""
+        return Bookmark(self.actions, picture.frame, picture.time)
 
     def revisit(
-        self, examiner: Examiner, focus: Focus, same_folder: bool = False
+        self, examiner: Examiner, focus: Focus = EVERYTHING, same_folder: bool = False
     ) -> Eye:
         """A new run, brought to this point. It may end."""
         run = examiner.new_run(same_folder=same_folder)
@@ -48,9 +51,9 @@ class Moment(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """What was seen from a moment on."""
+    """What was seen from a bookmark on."""
 
-    moment: Moment
+    bookmark: Bookmark
     focus: Focus
     film: list[Picture]
     texts: list[str]  # at its end
@@ -59,14 +62,14 @@ class Scene(NamedTuple):
 def scenes(examiner: Examiner) -> Iterator[Scene]:
     """What the program does by itself, and then after each likely key or click."""
     seen: set[object] = set()
-    waiting: list[tuple[Moment, Opener | None]] = [(Moment(), None)]
-    screens, openers = 0, OPENERS if examiner.taught("3.3") else OPENERS[:5]
+    waiting: list[tuple[Bookmark, Opener | None]] = [(Bookmark(), None)]
+    screens, openers = 0, OPENERS if examiner.taught("3.3") else FIRST_OPENERS
     while waiting:
-        moment, opener = waiting.pop(0)
-        if not (opened := _open(examiner, moment, opener)):
+        bookmark, opener = waiting.pop(0)
+        if not (opened := _open(examiner, bookmark, opener)):
             continue
         yield (glance := _film(examiner, opened, GLANCE))
-        if not opener and examiner.step and examiner.taught("3.11"):
+        if not (opener or examiner.is_any_snake) and examiner.taught("3.11"):
             # The lessons' snake waits for a key. Pressed at once, it shortens each run.
             if hasty := _open(examiner, opened, partial(_press, "right")):
                 yield _film(examiner, hasty, GLANCE)
@@ -74,45 +77,38 @@ def scenes(examiner: Examiner) -> Iterator[Scene]:
             seen.add(_look_of(glance))
             screens += 1
             yield (whole := _film(examiner, opened, COUNTDOWN))
-            early = next(
-                (p for p in glance.film if p.time > opened.time + SETTLE),
-                glance.film[-1],
-            )
+            settled = (p for p in glance.film if p.time > opened.time + SETTLE)
+            early = next(settled, glance.film[-1])
             waiting[:0] = [(opened.at(early), opener) for opener in openers]
             if _look_of(whole) not in seen:  # A logo or a countdown has given way.
                 waiting += [(opened.at(whole.film[-1]), opener) for opener in openers]
 
 
-def _open(examiner: Examiner, moment: Moment, opener: Opener | None) -> Moment | None:
-    """The moment just after a key or a click. None if there was none to give."""
-    moment.revisit(examiner, Focus())
-    run = examiner.run
-    assert run
-    if opener is None:
+def _open(
+    examiner: Examiner, bookmark: Bookmark, opener: Opener | None
+) -> Bookmark | None:
+    """The point just after a key or a click. None if there was none to give."""
+    run = bookmark.revisit(examiner).run
+    if opener:
+        done = len(run.history)
+        opener(run)
+        if len(run.history) == done:
+            return None
+    else:
         run.load_dice(*FIRST_DICE)
         run.next_frame(COUNTDOWN)
-        _must_not_break(run)
-        return Moment(tuple(run.history), run.frame_count, run.now)
-    done = len(run.history)
-    opener(run)
-    if len(run.history) == done:
-        return None
-    return Moment(tuple(run.history), run.frame_count, run.now)
+        must_not_have_broken(run)
+    return Bookmark(tuple(run.history), run.frame_count, run.now)
 
 
-def _film(examiner: Examiner, moment: Moment, ms: float) -> Scene:
-    eye = moment.revisit(examiner, Focus())
+def _film(examiner: Examiner, bookmark: Bookmark, ms: float) -> Scene:
+    eye = bookmark.revisit(examiner)
     film = eye.film(ms)
     if comes_in_bursts(film):
-        eye = moment.revisit(examiner, Focus(bursts=True))
+        eye = bookmark.revisit(examiner, Focus(bursts=True))
         eye.next(ms)
         film = eye.film(ms)
-    return Scene(moment, eye.focus, film, eye.run.texts)
-
-
-def _must_not_break(run: Trial) -> None:
-    if run.ending and run.ending.kind != "exit":
-        raise Ended(run.ending)
+    return Scene(bookmark, eye.focus, film, eye.run.texts)
 
 
 def _look_of(scene: Scene) -> object:
@@ -170,10 +166,13 @@ def _click(run: Trial, point: tuple[int, int]) -> None:
     run.next_frame(101)
 
 
-OPENERS: list[Opener] = [
+FIRST_OPENERS: list[Opener] = [  # These are enough for a block.
     _press_named_key,
     *(partial(_press, key) for key in ("right", "return", "space")),
     _click_button,
+]
+OPENERS: list[Opener] = [
+    *FIRST_OPENERS,
     *(partial(_press, key) for key in ("up", "d")),
     _click_every_choice,
     _click_about,
