@@ -3,11 +3,17 @@
 import re
 
 from rich.markdown import Markdown
+from rich.segment import Segments
 from rich.theme import Theme
 
 from snake_course.content.exercises import Exercise
 from snake_course.content.steps import Step
-from snake_course.judging.terminal import plain_console, safe
+from snake_course.judging.terminal import (
+    BEFORE_A_HANZI,
+    NO_WIDTH_SPACE,
+    plain_console,
+    safe,
+)
 from snake_course.messages import _
 
 LINE_STYLES = {"+": "green", "-": "red", ">": "bold"}
@@ -29,9 +35,15 @@ def show_prose(text: str) -> None:
         for token in block.children or ():
             if token.type == "code_inline":
                 token.content = f"`{token.content}`"
+            else:
+                token.content = BEFORE_A_HANZI.sub(NO_WIDTH_SPACE, token.content)
     console = plain_console()
     with console.use_theme(Theme({"markdown.code": "cyan"})):
-        console.print(markdown)
+        pieces = [
+            piece._replace(text=piece.text.replace(NO_WIDTH_SPACE, ""))
+            for piece in console.render(markdown)
+        ]
+    console.print(Segments(pieces))
     console.print()
 
 

@@ -55,7 +55,7 @@ def visit_lab(
         page.set_default_timeout(1000 * PATIENCE)
         page.goto(f"{server['url']}?token={server['token']}")
         page.locator(".jp-FileEditor .cm-content").wait_for()
-        page.get_by_text("| Idle").wait_for()
+        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
         yield page
         browser.close()
 

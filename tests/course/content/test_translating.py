@@ -9,6 +9,7 @@ import pytest
 from snake_course import messages
 from snake_course.checks.choosing import check_file
 from snake_course.commands import solution, start
+from snake_course.commands.exercise_texts import show_prose
 from snake_course.content.comments import comments_of, translate_comments
 from snake_course.content.exercises import find_exercise, lesson_exercises
 from snake_course.content.likeness import heading, likeness
@@ -144,6 +145,17 @@ def test_lines_are_not_broken_inside_code_or_before_punctuation():
 def test_a_solution_is_shown_with_its_comments_translated(capsys):
     solution.main(["3a"])
     assert "+SPEED = 4  # 贪吃贪吃贪吃\n" in capsys.readouterr().out
+
+
+def test_chinese_prose_fills_the_lines_of_a_terminal(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "20")
+    show_prose("把 `x` 加一，蛇就向右走一格。再试试别的方向。")
+    lines = capsys.readouterr().out.strip().splitlines()
+    assert [line.rstrip() for line in lines] == [
+        "把 `x` 加一，蛇就向",
+        "右走一格。再试试别的",
+        "方向。",
+    ]
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -1,87 +1,31 @@
-"""A learner in a fresh copy of the course, in JupyterLab and Chromium, on a laptop."""
+"""The workbench, as a learner uses it."""
 
 import json
-import re
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
-from snake_course.authoring.benchmarks._lab import CHROMIUM, PATIENCE, choose, visit_lab
+from snake_course.authoring.benchmarks._lab import CHROMIUM, choose
 from snake_course.content.exercises import find_exercise
 from snake_course.content.steps import find_step
-from snake_course.setup.layout import lay_out
+from tests.course.notebook.learner import new_learner
 
 pytestmark = pytest.mark.slow
 
-SCREEN = (1366, 650)  # what a browser's own bars leave of 1366 by 768
 RIGHT, SLIP = "return (-dx, -dy)", "return (dx, -dy)"
-
-
-class Learner:
-    """Uses only the mouse and the keyboard. The disk shows what came of it."""
-
-    def __init__(self, page, course):
-        self.page, self.course = page, course
-        self.game = course / "my_work" / "snake.py"
-
-    def tab(self, name):
-        return self.page.get_by_role("tabpanel", name=name)
-
-    def click(self, thing):
-        thing.evaluate("thing => thing.scrollIntoView({block: 'center'})")
-        thing.click()
-
-    def follow(self, tab, link):
-        self.page.get_by_role("tab", name=tab).click()
-        self.click(self.tab(tab).get_by_role("link", name=link, exact=True).first)
-
-    def run(self, source):
-        """Run the cell of lesson 3 that holds this text."""
-        code = self.page.locator(".cm-content", has_text=source)
-        cell = self.tab("03_grid").locator(".jp-CodeCell", has=code)
-        self.click(cell.locator(".cm-content"))
-        self.page.keyboard.press("Control+Enter")
-        return cell
-
-    def press(self, cell, button):
-        self.click(
-            cell.locator(".snake-panel").get_by_role("button", name=button).first
-        )
-
-    def retype_line(self, text):
-        """Replace the line that the cursor is on, but for its indentation."""
-        self.page.keyboard.press("Shift+Home")
-        self.page.keyboard.type(text)
-
-    def files(self):
-        paths = self.course.glob("my_work/**/*")
-        hidden = re.compile(r"\.tabs|\.ipynb")  # JupyterLab's own notes and autosaves
-        kept = (p for p in paths if p.is_file() and not hidden.search(str(p)))
-        return {path: path.read_bytes() for path in kept}
 
 
 @pytest.fixture(scope="module")
 def learner(need, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lab")
-    course = folder / "我的 course"
-    lay_out(course)
-    expect.set_options(timeout=1000 * PATIENCE)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(course)
-        patch.setenv("PYTHONPATH", str(course))
-        with visit_lab(folder, need(*CHROMIUM), course / "my_work", SCREEN) as page:
-            yield Learner(page, course)
+    with new_learner(tmp_path_factory.mktemp("lab"), need(*CHROMIUM), "en") as learner:
+        yield learner
 
 
 @pytest.fixture(scope="module")
 def lesson(learner):
     learner.follow("00_start", "3. A snake on a grid")
-    expect(learner.tab("03_grid").get_by_title("Switch kernel")).to_contain_text(
-        "Python"
-    )
-    first = learner.run("from snake_course")
-    expect(first.locator(".jp-InputPrompt")).to_have_text("[1]:")
+    learner.begin("03_grid")
 
 
 def test_the_lesson_and_the_file_are_side_by_side(learner):
@@ -120,9 +64,7 @@ def test_from_a_slip_to_a_pass(learner, lesson):
     number = find_step("3.7").code().splitlines().index(f"    {RIGHT}") + 1
     editor.click()
     choose(page, "Edit", "Go to Line…")
-    page.keyboard.press("Control+a")
-    page.keyboard.type(f"{number}\n")
-    page.keyboard.press("End")
+    learner.answer_with_line(number)
     learner.retype_line(SLIP)
 
     # The game that plays has the slip: the snake can reverse.
