@@ -16,7 +16,8 @@ from snake_course.paths import PACKAGE, course_root, notebook_paths
 FOR_MAINTAINERS = ("architecture", "authoring", "figures", "runner", "translating")
 CODE = [("**.py", "python"), ("**/templates/*.html", "jinja2")]
 JINJA = {"**/templates/*.html": {"trimmed": "true", "silent": "false"}}
-CAPTIONED = ("figure", "plot", "see_bug", "show")  # They translate their captions.
+# These translate their captions.
+CAPTIONED = ("board", "figure", "plot", "record", "see_bug", "show", "timeline")
 
 Words = str | tuple[str, ...]  # one message, or its singular and plural
 Found = tuple[Path, Words, list[str]]  # with its file, and notes for the translator
@@ -67,5 +68,7 @@ def _captions(code: str) -> Iterator[str]:
     for call in ast.walk(ast.parse(code)):
         if isinstance(call, ast.Call) and ast.unparse(call.func) in CAPTIONED:
             for given in (*call.args, *(keyword.value for keyword in call.keywords)):
-                if isinstance(given, ast.Constant) and has_words(str(given.value)):
-                    yield str(given.value)
+                is_dict = isinstance(given, ast.Dict)
+                for part in ast.iter_child_nodes(given) if is_dict else [given]:
+                    if isinstance(part, ast.Constant) and has_words(str(part.value)):
+                        yield str(part.value)
