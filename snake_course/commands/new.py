@@ -28,7 +28,9 @@ def main(argv: list[str]) -> int:
         _update_offline_parts(folder)
     else:
         print(lay_out(folder))
-    print(_("To begin:"), typed("cd", folder), command("lesson"), sep="\n  ")
+    # A folder with pages to read was made without Jupyter.
+    first = command("lesson" if (folder / PAGES).is_dir() else "notebooks")
+    print(_("To begin:"), typed("cd", folder), first, sep="\n  ")
     return 0
 
 

@@ -23,7 +23,7 @@ from pysnake.autopilot.streets import Post, Step, Streets
 from pysnake.rules import RIGHT, Cell, Direction
 from pysnake.rules.grid import Grid
 
-# A step costs 1. docs/autopilot.md says how the other numbers were chosen.
+# A step costs 1. The other numbers were found by trying a few values of each.
 NEW_POST_COST = 1.0  # more for a step that is not beside the body or the wall
 MIDDLE_COST = 0.5  # more for a step in the very middle; nothing in a corner
 COST_TO_COME = 1.5  # our guess for each step that a route has still to take

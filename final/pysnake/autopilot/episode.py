@@ -1,4 +1,4 @@
-"""One game as a learner meets it: numbered actions go in, and rewards come out."""
+"""One game as an agent meets it: numbered actions go in, and rewards come out."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What the learner sees: six words in place of the whole board.
+"""What the agent sees: six words in place of the whole board.
 
 A table cannot have a row for every board, as there are far too many. So boards that
 call for the same move should get the same few words, and share a row.

@@ -35,7 +35,7 @@ class Pilot:
         with explained(self._file):
             answer = getattr(self._player, "choose", self._player)(board)
         if isinstance(answer, tuple | list) and tuple(answer) in DIRECTIONS:
-            return DIRECTIONS[DIRECTIONS.index(tuple(answer))]
+            return DIRECTIONS[DIRECTIONS.index(tuple(answer))]  # [1.0, 0] is RIGHT.
         raise PlayerError(
             f"{Path(self._file).name}: the player returned {reprlib.repr(answer)}. "
             "It must always return UP, DOWN, LEFT or RIGHT, from pysnake.rules."

@@ -100,7 +100,8 @@ def agent_from(saved: dict[str, Any]) -> Agent:
 
 def is_state(words: list[str]) -> bool:
     """Is there one known word for each feature?"""
-    return len(words) == len(WORDS) and all(w in ws for w, ws in zip(words, WORDS))
+    are_known = [word in known for word, known in zip(words, WORDS)]
+    return len(words) == len(WORDS) and all(are_known)
 
 
 def is_row(values: Any) -> bool:

@@ -98,13 +98,14 @@ class WatchScreen:
         self.menu.update(seconds)
         if not self.menu.running:
             return
-        steps, deadline = self.steps, time.perf_counter() + THINKING_SECONDS
+        old_steps = self.steps
+        deadline = time.perf_counter() + THINKING_SECONDS
         with watchdog(source_file(self.player)):
             for _ in range(self.pace):
                 self.advance(seconds)
                 if time.perf_counter() > deadline:
                     break
-            if self.steps > steps:
+            if self.steps > old_steps:
                 self.plan = self.pilot.plan
 
     def advance(self, seconds: float) -> None:
@@ -119,18 +120,18 @@ class WatchScreen:
     def step(self) -> None:
         """Take one step. In fast-forward, meals come too quickly to show each one."""
         game, snake = self.game, self.game.snake
-        score, level, bonus = game.score, game.level, game.food.bonus
+        old_score, old_level, bonus = game.score, game.level, game.food.bonus
         self.glide = Glide(snake)
         game.step()
         self.steps += 1
-        head = self.window.layout(game.grid).rect(snake.head)
-        if game.score > score and self.pace == 1:
-            points = game.score - score
-            self.effects.meal(head, snake.direction, points, snake.head == bonus)
-        if game.level > level:
+        head_rect = self.window.layout(game.grid).rect(snake.head)
+        if game.score > old_score and self.pace == 1:
+            points = game.score - old_score
+            self.effects.meal(head_rect, snake.direction, points, snake.head == bonus)
+        if game.level > old_level:
             self.effects.new_level(game.level)
         if game.over:
-            self.effects.game_over(head, game.won)
+            self.effects.game_over(head_rect, game.won)
             self.menu.end(words.YOU_WIN if game.won else words.GAME_OVER)
 
     def draw(self) -> None:

@@ -101,7 +101,8 @@ class Chooser:
             picture = paint_button(
                 canvas.theme,
                 canvas.font,
-                (canvas.say(button.label), button.key),
+                canvas.say(button.label),
+                button.key,
                 button.rect.size,
                 hovered=button.rect.collidepoint(self.mouse),
                 focused=button.action == self.focus,
@@ -113,13 +114,13 @@ class Chooser:
 def paint_button(
     theme: Theme,
     font: text.FontFile,
-    words: tuple[str, str],
+    label: str,
+    key: str,
     size: Size,
     hovered: bool,
     focused: bool,
 ) -> pygame.Surface:
     """A button is filled in when it has the focus, and lighter below the mouse."""
-    label, key = words
     width, height = size
     face = theme.accent if focused else blend(theme.hud, theme.text, 0.13)
     if hovered:

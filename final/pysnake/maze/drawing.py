@@ -106,8 +106,9 @@ def draw_overview(
         col, row = place
         return (panel.x + px(8) + int(col * scale), panel.y + px(8) + int(row * scale))
 
-    pygame.draw.rect(canvas.surface, blend(theme.hud, (0, 0, 0), 0.3), panel, 0, px(6))
-    pygame.draw.rect(canvas.surface, theme.muted, panel, 1, px(6))
+    dark = blend(theme.hud, (0, 0, 0), 0.3)
+    pygame.draw.rect(canvas.surface, dark, panel, border_radius=px(6))
+    pygame.draw.rect(canvas.surface, theme.muted, panel, width=1, border_radius=px(6))
     if way:
         places = [player, *way[:: len(way) // OVERVIEW_POINTS + 1], maze.goal]
         pygame.draw.aalines(canvas.surface, theme.muted, False, [*map(point, places)])

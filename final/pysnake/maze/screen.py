@@ -14,7 +14,7 @@ from pysnake.maze.replay import Replay
 from pysnake.maze.view import view_round
 from pysnake.maze.walk import Walk
 from pysnake.rules.grid import Cell, Direction
-from pysnake.ui.controls import DETAILS_KEYS, DIRECTIONS, key_down, key_of
+from pysnake.ui.controls import DETAILS_KEYS, STEERING_KEYS, key_down, key_of
 from pysnake.ui.panels import draw_hud
 from pysnake.ui.pause import PauseMenu
 from pysnake.ui.window import Window
@@ -62,10 +62,10 @@ class MazeScreen:
     def handle(self, event: pygame.event.Event) -> None:
         """Answer one event. Unlike Snake, the maze cares when a key comes up."""
         key, running = key_down(event), self.menu.running
-        if event.type == pygame.KEYUP and key_of(event) in DIRECTIONS:
-            self.held.release(DIRECTIONS[key_of(event)])
-        elif running and key in DIRECTIONS:
-            self.steer(DIRECTIONS[key])
+        if event.type == pygame.KEYUP and key_of(event) in STEERING_KEYS:
+            self.held.release(STEERING_KEYS[key_of(event)])
+        elif running and key in STEERING_KEYS:
+            self.steer(STEERING_KEYS[key])
         elif running and key in HINT_KEYS:
             self.hint = [] if self.hint else self.walk.way()
         elif running and key in CARVE_KEYS:
@@ -116,13 +116,12 @@ class MazeScreen:
         self.walk.move(direction)
         if self.hint:
             self.hint = self.walk.way()
-        ending = self.ending()
-        if ending:
+        if self.walk.won:
             canvas, goal = self.window.canvas, self.maze.goal
             place = view_round(canvas, self.maze, goal).whole.centre(goal)
             self.window.sound.play("win")
             self.effects.burst(place, canvas.theme.bonus, reach=200)
-            self.menu.end(ending, self.onward())
+            self.menu.end(words.FOUND, self.onward())
 
     def onward(self) -> Choice:
         """The button that leads on from the goal."""
@@ -155,10 +154,6 @@ class MazeScreen:
             drawing.draw_player(canvas, view.whole, player, self.walk.direction, size)
         if view.scrolls:
             drawing.draw_overview(canvas, view, maze, player, self.hint)
-
-    def ending(self) -> Phrase | None:
-        """The title for the veil at the goal, and None until then."""
-        return words.FOUND if self.walk.won else None
 
     def stats(self) -> list[tuple[Phrase, str]]:
         """What the HUD shows."""

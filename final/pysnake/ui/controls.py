@@ -4,7 +4,7 @@ import pygame
 
 from pysnake.rules import DOWN, LEFT, RIGHT, UP
 
-DIRECTIONS = {
+STEERING_KEYS = {
     pygame.K_UP: UP,
     pygame.K_DOWN: DOWN,
     pygame.K_LEFT: LEFT,

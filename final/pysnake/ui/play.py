@@ -7,7 +7,7 @@ from pysnake.extras.details import Details, snake_lines
 from pysnake.extras.effects import Effects
 from pysnake.extras.gliding import Glide
 from pysnake.rules import Game, Settings
-from pysnake.ui.controls import DETAILS_KEYS, DIRECTIONS, key_down
+from pysnake.ui.controls import DETAILS_KEYS, STEERING_KEYS, key_down
 from pysnake.ui.drawing import draw_board
 from pysnake.ui.panels import draw_hud
 from pysnake.ui.pause import PauseMenu
@@ -42,9 +42,9 @@ class SnakeScreen:
     def handle(self, event: pygame.event.Event) -> None:
         """Answer one event. What is not for the snake goes to the pause menu."""
         key = key_down(event)
-        if key in DIRECTIONS and not self.paused and not self.game.over:
+        if key in STEERING_KEYS and not self.paused and not self.game.over:
             self.menu.waiting = False
-            self.game.turn(DIRECTIONS[key])
+            self.game.turn(STEERING_KEYS[key])
         elif key in DETAILS_KEYS:
             self.details.toggle()
         else:
@@ -65,17 +65,17 @@ class SnakeScreen:
     def step(self) -> None:
         """Take one step, and answer what came of it with a sound and an effect."""
         game, snake = self.game, self.game.snake
-        score, level, bonus = game.score, game.level, game.food.bonus
+        old_score, old_level, bonus = game.score, game.level, game.food.bonus
         self.glide = Glide(snake)  # It notes where the snake is before the step.
         game.step()
         head_rect = self.window.layout(game.grid).rect(snake.head)
-        if game.score > score:
-            points = game.score - score
+        if game.score > old_score:
+            points = game.score - old_score
             self.effects.meal(head_rect, snake.direction, points, snake.head == bonus)
         if game.score > self.best:
             self.best = game.score
             self.window.scores.record(self.settings, self.best)
-        if game.level > level:
+        if game.level > old_level:
             self.effects.new_level(game.level)
         if game.over:
             self.effects.game_over(head_rect, game.won)

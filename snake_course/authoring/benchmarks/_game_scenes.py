@@ -1,10 +1,12 @@
 """What `bench game` times: the real game on a fixed course, and two yardsticks."""
 
 from collections.abc import Callable
-from itertools import islice
+from itertools import pairwise
 
 import pygame
 
+from pysnake.autopilot import direction_to
+from pysnake.autopilot.cycle import hamiltonian_cycle
 from pysnake.extras.themes import NIGHT
 from pysnake.rules import Cell, Direction, Game, Settings
 from pysnake.rules.settings import POINTS_PER_LEVEL
@@ -13,22 +15,14 @@ from pysnake.ui.play import SnakeScreen
 from pysnake.ui.window import Window
 
 
-def circuit(cols: int, rows: int) -> dict[Cell, Direction]:
-    """The way on from each cell of a closed tour, up and down the columns."""
-    tour = [(col, 0) for col in reversed(range(cols))]
-    for col in range(cols):
-        down = [(col, row) for row in range(1, rows)]
-        tour += reversed(down) if col % 2 else down
-    return {
-        (col, row): (next_col - col, next_row - row)
-        for (col, row), (next_col, next_row) in zip(tour, tour[1:] + tour[:1])
-    }
-
-
 def put_on_circuit(game: Game, length: int) -> dict[Cell, Direction]:
-    """Lay a snake on a tour of every row but the last, and put the food on that."""
-    ways = circuit(game.grid.cols, game.grid.rows - 1)
-    body = list(islice(ways, length))[::-1]
+    """Lay a snake on a tour of every row but the last, and put the food on that.
+
+    The result gives the way on from each cell of the tour.
+    """
+    tour = hamiltonian_cycle(game.grid.cols, game.grid.rows - 1)
+    ways = {here: direction_to(here, on) for here, on in pairwise([*tour, tour[0]])}
+    body = tour[:length][::-1]
     game.snake = Snake(body, ways[body[1]])
     game.food.cell = (0, game.grid.rows - 1)
     return ways

@@ -13,19 +13,19 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pysnake.rules import Cell
 from snake_course.runner import Run
+from snake_course.runner.demos.steering import ARROWS
 
-Cell = tuple[int, int]
-Bot = Callable[[Run, "Game"], Iterator[list[str]]]  # the actions before each frame
+Bot = Callable[[Run, "Sitting"], Iterator[list[str]]]  # the actions before each frame
 
 CELL, BAND = 30, 60  # pixels
 SNAKE_WIDTH, FOOD_WIDTH = 26, 24
-ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 SET_OFF = "right"  # A new snake waits for a key.
 
 
 @dataclass(frozen=True)
-class Game:
+class Sitting:
     """A bot's turn at a lesson, on a board of some size."""
 
     bot: Bot
@@ -36,16 +36,16 @@ class Game:
     seed: int = 0
 
 
-def mash(run: Run, game: Game) -> Iterator[list[str]]:
+def mash(run: Run, sitting: Sitting) -> Iterator[list[str]]:
     """Quick turns, reversals, pauses, stalls, deaths and restarts, at random."""
-    dice = random.Random(game.seed)
+    dice = random.Random(sitting.seed)
     actions = [*ARROWS, *"wasd"] * 3 + ["p", "space", "r", "return", "stall", "x"]
     while True:
         yield dice.choices(actions, k=dice.randint(1, 4))
         yield from [[]] * dice.choice([0, 3, 7, 7, 7, 15, 70])
 
 
-def chase(run: Run, game: Game) -> Iterator[list[str]]:
+def chase(run: Run, sitting: Sitting) -> Iterator[list[str]]:
     """Take the safe step that ends nearest to the food, and restart after dying."""
     for snake, food in _steps(run):
         if "Game over" in run.texts:
@@ -56,15 +56,15 @@ def chase(run: Run, game: Game) -> Iterator[list[str]]:
                 (abs(col + dx - food[0][0]) + abs(row + dy - food[0][1]), key)
                 for key, (dx, dy) in ARROWS.items()
                 if (col + dx, row + dy) not in snake[:-1]
-                and col + dx in range(game.cols)
-                and row + dy in range(game.rows)
+                and col + dx in range(sitting.cols)
+                and row + dy in range(sitting.rows)
             ]
             yield [min(choices)[1]] if choices else []
         else:
             yield []
 
 
-def sweep(run: Run, game: Game) -> Iterator[list[str]]:
+def sweep(run: Run, sitting: Sitting) -> Iterator[list[str]]:
     """Go round every cell of an 8 x 4 board, and restart after winning."""
     corners = {(0, 0): "right", (1, 2): "right", (7, 1): "left", (7, 3): "left"}
     corners |= {(7, 0): "down", (1, 1): "down", (7, 2): "down", (0, 3): "up"}
@@ -75,43 +75,43 @@ def sweep(run: Run, game: Game) -> Iterator[list[str]]:
             yield [corners[snake[0]]] if snake and snake[0] in corners else []
 
 
-GAMES = (
+SITTINGS = (
     # Lesson 3 has no restart, so it needs many short games.
-    *(Game(mash, 150, "escape", seed=seed) for seed in range(1, 9)),
-    Game(mash, 1000, "escape"),
-    Game(chase, 3000, "close"),
-    Game(sweep, 2000, "escape", cols=8, rows=4),
+    *(Sitting(mash, 150, "escape", seed=seed) for seed in range(1, 9)),
+    Sitting(mash, 1000, "escape"),
+    Sitting(chase, 3000, "close"),
+    Sitting(sweep, 2000, "escape", cols=8, rows=4),
 )
 
 
 def first_difference(original: str, mutant: str) -> str | None:
     """Where two programs first differ in their boxes, texts or endings, if they do."""
-    for game in GAMES:
-        with _started(mutant, game) as run:
-            for frame, (actions, view) in enumerate(record(original, game)):
+    for sitting in SITTINGS:
+        with _started(mutant, sitting) as run:
+            for frame, (actions, view) in enumerate(record(original, sitting)):
                 if _frame(run, actions) != view:
-                    return f"{game.bot.__name__}, seed {game.seed}, frame {frame}"
+                    return f"{sitting.bot.__name__}, seed {sitting.seed}, frame {frame}"
     return None
 
 
 @cache
-def record(source: str, game: Game) -> list[tuple[list[str], object]]:
-    """For each frame of a game, what the bot did and what it then saw."""
-    with _started(source, game) as run:
-        bot = chain([[SET_OFF]], game.bot(run, game))
-        script = (next(bot) for _ in range(game.frames))
+def record(source: str, sitting: Sitting) -> list[tuple[list[str], object]]:
+    """For each frame of a sitting, what the bot did and what it then saw."""
+    with _started(source, sitting) as run:
+        bot = chain([[SET_OFF]], sitting.bot(run, sitting))
+        script = (next(bot) for _ in range(sitting.frames))
         frames = [(actions, _frame(run, actions)) for actions in script]
-        ending = [[game.last_action], []]
+        ending = [[sitting.last_action], []]
         return frames + [(actions, _frame(run, actions)) for actions in ending]
 
 
 @contextmanager
-def _started(source: str, game: Game) -> Iterator[Run]:
-    board = f"COLS = {game.cols}\nROWS = {game.rows}"
+def _started(source: str, sitting: Sitting) -> Iterator[Run]:
+    board = f"COLS = {sitting.cols}\nROWS = {sitting.rows}"
     with TemporaryDirectory() as folder:
         path = Path(folder, "main.py")
         path.write_text(re.sub(r"COLS = \d+\nROWS = \d+", board, source), "utf-8")
-        with Run(path, seed=game.seed, confined=True) as run:
+        with Run(path, seed=sitting.seed, confined=True) as run:
             run.follow_shapes()
             yield run
 

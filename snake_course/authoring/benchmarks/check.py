@@ -1,16 +1,14 @@
 """`bench check`: how long each lesson takes to check, against playing it for real."""
 
-import argparse
-import json
 import time
 from pathlib import Path
 
+from snake_course.authoring.benchmarks._figures import count, parser_for, report
 from snake_course.checks.lessons import lesson_plan
 from snake_course.content.steps import LESSONS, find_step
 from snake_course.errors import CourseError
 from snake_course.judging.examiner import Dossier
 from snake_course.judging.judge import judge
-from snake_course.paths import command
 
 
 def check_once(path: Path, lesson: int) -> tuple[float, float]:
@@ -18,9 +16,8 @@ def check_once(path: Path, lesson: int) -> tuple[float, float]:
     plan = lesson_plan(str(lesson))
     began = time.perf_counter()
     dossier = Dossier(path, plan.step)
-    report = judge(dossier, plan)
-    if report.first_fault:
-        raise CourseError(f"{path} does not pass: {report.first_fault.message}")
+    if fault := judge(dossier, plan).first_fault:
+        raise CourseError(f"{path} does not pass: {fault.message}")
     return time.perf_counter() - began, sum(run.now for run in dossier.trials) / 1000
 
 
@@ -33,16 +30,8 @@ def measure(lesson: int, rounds: int) -> dict[str, float]:
 
 def main(argv: list[str]) -> int:
     """Print the figures of each lesson."""
-    parser = argparse.ArgumentParser(prog=command("bench check"), description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3, help="checks of each lesson")
-    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    parser = parser_for("check", __doc__)
+    parser.add_argument("--rounds", type=count, default=3, help="checks of each lesson")
     options = parser.parse_args(argv)
-    figures = {n: measure(n, max(1, options.rounds)) for n in LESSONS}
-    if options.json:
-        print(json.dumps({f"lesson_{n}": row for n, row in figures.items()}, indent=2))
-        return 0
-    print("lesson  seconds  seconds of play  times real time")
-    for lesson, row in figures.items():
-        seconds, played, ratio = row.values()
-        print(f"{lesson:>6} {seconds:>8.1f} {played:>16.0f} {ratio:>16.0f}")
-    return 0
+    figures = {f"lesson_{n}": measure(n, options.rounds) for n in LESSONS}
+    return report(figures, options.json)

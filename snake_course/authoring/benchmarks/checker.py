@@ -1,39 +1,40 @@
 """`bench checker`: how many one-line mutants of lessons 3 to 5 the checker catches."""
 
-import argparse
-import json
 import random
 import sys
 from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
+from snake_course.authoring.benchmarks._figures import (
+    Figures,
+    count,
+    parser_for,
+    report,
+)
 from snake_course.authoring.benchmarks._mutants import Mutant, mutants
 from snake_course.authoring.benchmarks._same_play import first_difference
 from snake_course.checks.lessons import lesson_plan
 from snake_course.content.steps import find_step
 from snake_course.judging.judge import run_plan
-from snake_course.paths import command
 
 LESSONS = ("3", "4", "5")
-Row = dict[str, Any]
 
 
-def sample(count: int, seed: int) -> list[tuple[str, Mutant]]:
-    """Some mutants, with their lessons. A greater count only adds to them."""
+def sample(size: int, seed: int) -> list[tuple[str, Mutant]]:
+    """Some mutants, with their lessons. A greater size only adds to them."""
     pool = [(n, mutant) for n in LESSONS for mutant in mutants(find_step(n).source())]
     random.Random(seed).shuffle(pool)
-    return pool[:count]
+    return pool[:size]
 
 
-def try_mutant(lesson: str, mutant: Mutant) -> Row:
+def try_mutant(lesson: str, mutant: Mutant) -> Figures:
     """Check a mutant. One that fails is taken to change play; any other is replayed."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "main.py")
         path.write_text(mutant.source, encoding="utf-8")
-        report = run_plan(path, lesson_plan(lesson), workers=1, stop_early=True)
-    fault = report.first_fault
+        verdicts = run_plan(path, lesson_plan(lesson), workers=1, stop_early=True)
+    fault = verdicts.first_fault
     if fault and fault.status == "fail":
         outcome, evidence = "caught", fault.id
     elif difference := first_difference(find_step(lesson).source(), mutant.source):
@@ -51,7 +52,7 @@ def try_mutant(lesson: str, mutant: Mutant) -> Row:
     }
 
 
-def summary(rows: list[Row]) -> Row:
+def summary(rows: list[Figures]) -> Figures:
     """The count of each outcome, and the share caught of those that change play."""
     counts = Counter(row["outcome"] for row in rows)
     changing = len(rows) - counts["same_play"]
@@ -59,40 +60,20 @@ def summary(rows: list[Row]) -> Row:
         **{key: counts[key] for key in ("caught", "survived", "unknown", "same_play")},
         "change_play": changing,
         "share_caught": counts["caught"] / changing if changing else None,
-        "mutants": rows,
     }
 
 
-def show(figures: Row) -> None:
-    """Print the mutants that were not caught, and then the share that were."""
-    for outcome in "same_play", "unknown", "survived":
-        print(f"{outcome.replace('_', ' ')}: {figures[outcome]}")
-        for row in figures["mutants"]:
-            if row["outcome"] == outcome:
-                print("  lesson {lesson}, line {line}  {evidence}".format(**row))
-                print("    - {before}\n    + {after}".format(**row))
-    if figures["change_play"]:
-        line = "caught: {caught} of {change_play} that change play, {share_caught:.1%}"
-        print(line.format(**figures))
-
-
 def main(argv: list[str]) -> int:
-    """Try the mutants one at a time, and print the figures."""
-    parser = argparse.ArgumentParser(prog=command("bench checker"), description=__doc__)
-    parser.add_argument("--count", type=int, default=150, help="mutants to try")
+    """Try the mutants one at a time. Without --json, list only those not caught."""
+    parser = parser_for("checker", __doc__)
+    parser.add_argument("--count", type=count, default=150, help="mutants to try")
     parser.add_argument("--seed", type=int, default=0, help="chooses the mutants")
-    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     options = parser.parse_args(argv)
-    if options.count < 1:
-        parser.error("--count must be at least 1")
     chosen = sample(options.count, options.seed)
     rows = []
     for number, (lesson, mutant) in enumerate(chosen, 1):
         rows.append(try_mutant(lesson, mutant))
         progress = "lesson {lesson}, line {line}: {outcome}: {after}".format(**rows[-1])
         print(f"{number}/{len(chosen)} {progress}", file=sys.stderr)
-    if options.json:
-        print(json.dumps(summary(rows), indent=2))
-    else:
-        show(summary(rows))
-    return 0
+    listed = [row for row in rows if options.json or row["outcome"] != "caught"]
+    return report({"mutants": listed} | summary(rows), options.json)

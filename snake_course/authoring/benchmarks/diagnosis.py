@@ -1,7 +1,5 @@
 """`bench diagnosis`: how often the line of a slip is found, and how long that takes."""
 
-import argparse
-import json
 import sys
 import tempfile
 import time
@@ -11,11 +9,12 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from snake_course.authoring.benchmarks._figures import count, parser_for, report
 from snake_course.checks import check_file
 from snake_course.content.steps import find_step
 from snake_course.diagnosis import diagnose
 from snake_course.errors import CourseError
-from snake_course.paths import command, course_root
+from snake_course.paths import course_root
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -74,9 +73,9 @@ def measure(sample: Sample) -> tuple[str, float, float]:
         path = Path(folder, "snake.py")
         path.write_text(sample.wrong, encoding="utf-8")
         began = time.perf_counter()
-        report = check_file(path, sample.lesson)
+        verdicts = check_file(path, sample.lesson)
         checked = time.perf_counter()
-        cause = diagnose(report)
+        cause = diagnose(verdicts)
         seconds = checked - began, time.perf_counter() - checked
     if not cause:
         return "no line", *seconds
@@ -86,18 +85,14 @@ def measure(sample: Sample) -> tuple[str, float, float]:
 
 def main(argv: list[str]) -> int:
     """Print the count of each outcome, and the times."""
-    parser = argparse.ArgumentParser(
-        prog=command("bench diagnosis"), description=__doc__
-    )
+    parser = parser_for("diagnosis", __doc__)
     parser.add_argument("slips", nargs="?", type=Path, default=course_root() / SLIPS)
-    parser.add_argument("--every", type=int, default=1, help="take every Nth slip")
-    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    parser.add_argument("--every", type=count, default=1, help="take every Nth slip")
     options = parser.parse_args(argv)
     rows = []
-    for sample in read_samples(options.slips)[:: max(1, options.every)]:
+    for sample in read_samples(options.slips)[:: options.every]:
         rows.append(row := measure(sample))
-        if not options.json:
-            print(f"{row[2]:5.1f} s  {row[0]:24} {sample.what}", flush=True)
+        print(f"{row[2]:5.1f} s  {row[0]:24} {sample.what}", file=sys.stderr)
     outcomes, checks, searches = zip(*rows)
     figures = {
         **Counter(outcomes),
@@ -105,5 +100,4 @@ def main(argv: list[str]) -> int:
         "most_seconds": max(searches),
         "median_times_the_check": median(s / c for c, s in zip(checks, searches)),
     }
-    print(json.dumps(figures, indent=2))
-    return 0
+    return report(figures, options.json)

@@ -1,8 +1,6 @@
 """`bench game`: the final game's speed, as ratios measured side by side."""
 
-import argparse
 import gc
-import json
 import os
 import subprocess
 import sys
@@ -20,24 +18,14 @@ from pysnake.rules.settings import MAX_LEVEL
 from pysnake.ui import loop
 from pysnake.ui.play import SnakeScreen
 from pysnake.ui.window import Window
+from snake_course.authoring.benchmarks._figures import parser_for, report
 from snake_course.authoring.benchmarks._game_scenes import (
     CircuitScreen,
     floor_redraw,
     plain_redraw,
     put_on_circuit,
 )
-from snake_course.paths import command, course_root
-
-TARGETS = {
-    "frame_vs_plain": "2 or more",
-    "frame_vs_floor": "none",
-    "whole_frame_vs_floor": "none",
-    "step_growth": "1.5 or less",
-    "speed_error": "0.01 or less",
-    "start_vs_bare": "1.5 or less",
-    "paused_cpu": "next to 0",
-    "memory_growth": "about 1",
-}
+from snake_course.paths import course_root
 
 # pygame imports numpy if it can, which would make the bare start slow and flatter us.
 UNTIL_FIRST_FRAME = """
@@ -196,19 +184,11 @@ def measure() -> dict[str, float]:
 
 
 def main(argv: list[str]) -> int:
-    """Print the figures beside their targets. It takes about a minute."""
-    parser = argparse.ArgumentParser(prog=command("bench game"), description=__doc__)
-    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
-    as_json = parser.parse_args(argv).json
+    """Print the figures. docs/figures.md has their targets."""
+    as_json = parser_for("game", __doc__).parse_args(argv).json
     print("Measuring, for about a minute...", file=sys.stderr)
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with tempfile.TemporaryDirectory() as home:  # The player's scores stay their own.
         os.environ.update(PYSNAKE_HOME=home, LC_ALL="C")
-        figures = measure()
-    if as_json:
-        print(json.dumps(figures, indent=2))
-    else:
-        for name, figure in figures.items():
-            print(f"{name:<21}{figure:>8.3f}   target: {TARGETS[name]}")
-    return 0
+        return report(measure(), as_json)

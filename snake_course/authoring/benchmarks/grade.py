@@ -1,7 +1,5 @@
 """`bench grade`: how long a class takes to mark, and how that grows with its size."""
 
-import argparse
-import json
 import multiprocessing
 import os
 import sys
@@ -11,16 +9,14 @@ import zipfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import Any
 
+from snake_course.authoring.benchmarks._figures import Figures, parser_for, report
 from snake_course.content.steps import find_step
 from snake_course.marking.assignment import Assignment
 from snake_course.marking.marker import cores
 from snake_course.marking.whole_class import mark_class
-from snake_course.paths import command
 
 CLASS = 40
-Figures = dict[str, Any]
 
 # Slips that a beginner makes, each as the right code and the wrong.
 SLIPS = {
@@ -118,22 +114,12 @@ def growth() -> Figures:
 
 def main(argv: list[str]) -> int:
     """Print the figures of each class that was marked."""
-    parser = argparse.ArgumentParser(prog=command("bench grade"), description=__doc__)
+    parser = parser_for("grade", __doc__)
     parser.add_argument(
         "--growth",
         action="store_true",
         help="compare 400 of lesson 1 with 40, instead of marking 40 of lesson 4",
     )
-    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     options = parser.parse_args(argv)
-    figures: Figures = growth() if options.growth else {"runs": [measure(4, CLASS)]}
-    figures["cores"] = cores()
-    if options.json:
-        print(json.dumps(figures, indent=2))
-        return 0
-    for part in *figures.pop("runs"), figures:
-        for name, value in part.items():
-            shown = f"{value:.2f}" if isinstance(value, float) else value
-            print(f"{name.replace('_', ' '):<17}{shown}")
-        print()
-    return 0
+    figures = growth() if options.growth else {"runs": [measure(4, CLASS)]}
+    return report(figures | {"cores": cores()}, options.json)

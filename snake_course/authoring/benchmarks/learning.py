@@ -1,13 +1,11 @@
 """`bench learning`: train from nothing several times, and examine each table."""
 
-import argparse
-import json
 import statistics
 import time
 
 from pysnake.autopilot.qlearning import EXAM_SEEDS, foods_eaten
+from snake_course.authoring.benchmarks._figures import parser_for, report
 from snake_course.authoring.learning import trained_agent
-from snake_course.paths import command
 
 TRAINING_SEEDS = range(5)
 
@@ -28,16 +26,6 @@ def measure(seed: int) -> dict[str, float]:
 
 
 def main(argv: list[str]) -> int:
-    """Print a line for each training. No table is read or saved."""
-    parser = argparse.ArgumentParser(command("bench learning"), description=__doc__)
-    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
-    if parser.parse_args(argv).json:
-        print(json.dumps({"runs": [measure(s) for s in TRAINING_SEEDS]}, indent=2))
-        return 0
-    for seed in TRAINING_SEEDS:
-        line = (
-            "seed {seed}: {training_seconds:.1f} s of training, then {mean_foods:.1f} "
-            "+/- {standard_error:.1f} foods in {games} games on 20x20"
-        )
-        print(line.format(**measure(seed)), flush=True)
-    return 0
+    """Print the figures of each training. No table is read or saved."""
+    as_json = parser_for("learning", __doc__).parse_args(argv).json
+    return report({"runs": [measure(seed) for seed in TRAINING_SEEDS]}, as_json)

@@ -1,12 +1,11 @@
 """`bench play`: how many pictures a second a game in a notebook really draws."""
 
-import argparse
-import json
 import shutil
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from snake_course.authoring.benchmarks._figures import parser_for, report
 from snake_course.errors import CourseError
 from snake_course.paths import command
 
@@ -33,9 +32,7 @@ TO_AND_FRO = """(canvas) => {
 
 def main(argv: list[str]) -> int:
     """Play each program in Chromium, and compare its rate with the rate asked for."""
-    parser = argparse.ArgumentParser(prog=command("bench play"), description=__doc__)
-    parser.add_argument("--json", action="store_true", help="print only JSON")
-    as_json = parser.parse_args(argv).json
+    as_json = parser_for("play", __doc__).parse_args(argv).json
     if not all(map(find_spec, ["playwright", "jupyterlab", "anywidget"])):
         raise CourseError(
             f"This needs Jupyter and Playwright. {command('test')} installs them."
@@ -46,13 +43,7 @@ def main(argv: list[str]) -> int:
         {"program": name, "fps": round(rate, 1), "of_asked": round(rate / FPS, 2)}
         for name, rate in measure().items()
     ]
-    if as_json:
-        print(json.dumps({"asked": FPS, "target": TARGET, "programs": rows}))
-        return 0
-    print(f"Pictures drawn each second, of {FPS} asked for. The target is {TARGET}.")
-    for row in rows:
-        print(f"  play({row['program']!r}): {row['fps']} ({row['of_asked']:.0%})")
-    return 0
+    return report({"asked": FPS, "target": TARGET, "programs": rows}, as_json)
 
 
 def measure() -> dict[str, float]:

@@ -1,7 +1,6 @@
 """`bench players`: how many steps does a computer player take to fill the board?"""
 
 import argparse
-import json
 import re
 import sys
 import time
@@ -18,8 +17,8 @@ from rich.progress import track
 from pysnake.autopilot import Board, Pilot, PlayerError, load_player
 from pysnake.autopilot.pilot import Player
 from pysnake.rules import Game, Settings
+from snake_course.authoring.benchmarks._figures import parser_for, report
 from snake_course.errors import CourseError
-from snake_course.paths import command
 
 PATIENCE = 10  # steps without a meal, for each cell, before a player is called stuck
 
@@ -113,14 +112,13 @@ def board_size(text: str) -> tuple[int, int]:
 
 def read_options(argv: list[str]) -> argparse.Namespace:
     """The command line, checked."""
-    parser = argparse.ArgumentParser(command("bench players"), description=__doc__)
+    parser = parser_for("players", __doc__)
     add = parser.add_argument
     add("--player", default="best", help="a player's name or .py file (default: best)")
     add("--board", default="10x10", help="columns x rows (default: 10x10)")
     add("--games", type=int, default=100, help="how many to play (default: 100)")
     add("--first-seed", type=int, default=0, metavar="N", help="(default: 0)")
     add("--real-game", action="store_true", help="the game's own start, bonus and tail")
-    add("--json", action="store_true", help="print the figures as JSON")
     options = parser.parse_args(argv)
     if options.games < 1:
         raise CourseError(f"--games must be 1 or more, not {options.games}.")
@@ -133,13 +131,6 @@ def read_options(argv: list[str]) -> argparse.Namespace:
     except ValueError as error:
         raise CourseError(str(error)) from None
     return options
-
-
-def as_text(value: object) -> str:
-    """A figure as people like to read it."""
-    if isinstance(value, float):
-        return f"{value:.3f}" if value < 1 else f"{value:.1f}"
-    return "-" if value is None else str(value)
 
 
 def main(argv: list[str]) -> int:
@@ -165,9 +156,4 @@ def main(argv: list[str]) -> int:
             figures |= measure(player, cols, rows, seeds, options.real_game)
     except PlayerError as error:
         raise CourseError(str(error)) from None
-    if options.json:
-        print(json.dumps(figures, indent=2))
-    else:
-        for name, value in figures.items():
-            print(f"{name:<22}{as_text(value)}")
-    return 0
+    return report(figures, options.json)

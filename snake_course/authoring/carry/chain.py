@@ -6,11 +6,8 @@ from snake_course.authoring.carry.baseline import Baseline
 from snake_course.authoring.carry.hunks import Hunk, Place, Program, hunks
 from snake_course.authoring.carry.obstacles import Obstacle, mistakes, note, notes
 from snake_course.authoring.carry.step_files import StepFile, step_files
-from snake_course.content.exercises import Exercise, lesson_exercises
-from snake_course.content.recipes import Recipe, all_recipes
-from snake_course.content.steps import LESSONS, Step, all_steps, step_before
+from snake_course.content.steps import Step, all_steps, step_before
 from snake_course.errors import CourseError
-from snake_course.messages import _
 from snake_course.paths import command, course_root
 
 
@@ -49,32 +46,6 @@ def carry(first: Step) -> Journey:
     return journey
 
 
-def misfits() -> list[Exercise]:
-    """The exercises whose edits no longer make a sound solution from their step."""
-    exercises = [each for lesson in LESSONS for each in lesson_exercises(lesson)]
-    return [exercise for exercise in exercises if not _fits(exercise)]
-
-
-def _fits(exercise: Exercise) -> bool:
-    try:
-        exercise.starter()
-        return not any(mistakes({course_root() / exercise.name: exercise.solution()}))
-    except CourseError:
-        return False
-
-
-def misfit_recipes() -> list[Recipe]:
-    """The recipes and twists whose edits no longer make a sound program."""
-    return [recipe for recipe in all_recipes().values() if not _recipe_fits(recipe)]
-
-
-def _recipe_fits(recipe: Recipe) -> bool:
-    try:
-        return not any(mistakes({course_root() / recipe.name: recipe.code()}))
-    except CourseError:
-        return False
-
-
 def _before(steps: list[Step], baseline: Baseline) -> dict[Step, list[StepFile]]:
     """Each step before its edit. A later step that is not known counts as unedited."""
     known = {
@@ -90,11 +61,9 @@ def _before_a_new_step(step: Step, baseline: Baseline) -> list[StepFile]:
     previous = step_before(step)
     if not previous or not baseline.before(previous, []):
         raise CourseError(
-            _(
-                "There is no record of step {name} before your edit, as git does not "
-                "know it. Undo the edit, make a copy with `{new}`, and edit and carry "
-                "there. Or install git, and work in a clone."
-            ).format(name=step.name, new=command("new DIR"))
+            f"There is no record of step {step.name} before your edit, as git does not "
+            f"know it. Undo the edit, make a copy with `{command('new DIR')}`, and "
+            "edit and carry there. Or install git, and work in a clone."
         )
     earlier = {file.path.name: file for file in step_files(previous)}
     if len(step.files) == len(earlier) == 1:
@@ -127,12 +96,14 @@ def _hand_on(edit: list[Hunk], next_two: list[Step], journey: Journey) -> None:
         if len(still_left) < len(rewrites):
             left = [hunk for hunk in left if hunk in still_left or hunk not in rewrites]
             journey.passed_over.append(step)
-            _save(later, later_program, journey)
+            _record_change(later, later_program, journey)
+            _save(later, later_program)
+    _record_change(step, program, journey)
     for hunk in left:
         place = hunk.likeliest_place(program)
         lines = [" " * place.deeper + line.rstrip() for line in note(hunk)]
         program = _spliced(program, place, lines)
-    _save(step, program, journey)
+    _save(step, program)
 
 
 def _applied(edit: list[Hunk], program: Program) -> tuple[Program, list[Hunk]]:
@@ -160,9 +131,12 @@ def _program(step: Step) -> Program:
     return {file.path: file.code for file in step_files(step)}
 
 
-def _save(step: Step, program: Program, journey: Journey) -> None:
+def _record_change(step: Step, program: Program, journey: Journey) -> None:
+    if program != _program(step) and step not in journey.changed:
+        journey.changed.append(step)
+
+
+def _save(step: Step, program: Program) -> None:
     for file in step_files(step):
         if program[file.path] != file.code:
             file.save(program[file.path])
-            if step not in journey.changed:
-                journey.changed.append(step)

@@ -1,14 +1,17 @@
-"""What must be mended in a step before its edit can go further."""
+"""What must be mended by hand: in a step, or in what is made from one."""
 
 import ast
 import builtins
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from snake_course.authoring.carry.hunks import Hunk
 from snake_course.authoring.carry.step_files import StepFile
-from snake_course.messages import _
+from snake_course.content.exercises import lesson_exercises
+from snake_course.content.recipes import all_recipes
+from snake_course.content.steps import LESSONS, lesson_folder
+from snake_course.errors import CourseError
 
 NOTE = "# CARRY"  # begins each line of a note
 
@@ -23,10 +26,9 @@ class Obstacle(NamedTuple):
 
 def note(hunk: Hunk) -> list[str]:
     """A comment that holds a change which found no place. The step still runs."""
-    request = _("Make this change by hand, if this step needs it. Delete this note.")
     above = hunk.old.file[: hunk.old.start][-1:] if not hunk.old.lines else []
     return [
-        f"{NOTE} {request}",
+        f"{NOTE} Make this change by hand, if this step needs it. Delete this note.",
         *(f"{NOTE}   {line}" for line in above),
         *(f"{NOTE} - {line}" for line in hunk.old.lines),
         *(f"{NOTE} + {line}" for line in hunk.new.lines),
@@ -35,9 +37,10 @@ def note(hunk: Hunk) -> list[str]:
 
 def notes(files: list[StepFile]) -> Iterator[Obstacle]:
     """The notes that are still there."""
-    advice = _(
-        "A change does not fit, as this step has rewritten or removed its lines. "
-        "It is in a note here: make it by hand if it is needed, and delete the note."
+    advice = (
+        "This step has rewritten or removed the edited lines, so the change is only "
+        "noted here. If the step needs it, make it by hand. "
+        f"Either way, delete the {NOTE} lines."
     )
     for file in files:
         marked = [line.lstrip().startswith(NOTE) for line in file.text.split("\n")]
@@ -51,15 +54,10 @@ def mistakes(texts: dict[Path, str]) -> Iterator[Obstacle]:
     try:
         trees = {path: ast.parse(text, path) for path, text in texts.items()}
     except SyntaxError as error:
-        advice = _("Python cannot read this line: {reason}. Mend it.")
-        yield Obstacle(
-            Path(str(error.filename)),
-            error.lineno or 1,
-            advice.format(reason=error.msg),
-        )
+        advice = f"Python cannot read this line: {error.msg}. Mend it."
+        yield Obstacle(Path(str(error.filename)), error.lineno or 1, advice)
         return
     defined = {path.stem: _defined(tree) for path, tree in trees.items()}
-    advice = _("Nothing defines {name}. Define it, import it, or use its new name.")
     for path, tree in trees.items():
         missing = set()
         for node in ast.walk(tree):
@@ -72,7 +70,31 @@ def mistakes(texts: dict[Path, str]) -> Iterator[Obstacle]:
                     (a.lineno, a.name) for a in node.names if a.name not in known
                 }
         for line, name in sorted(missing):
-            yield Obstacle(path, line, advice.format(name=name))
+            cure = "Define it, import it, or use its new name."
+            yield Obstacle(path, line, f"Nothing defines {name}. {cure}")
+
+
+def misfits() -> Iterator[tuple[Path, str]]:
+    """Each exercise and recipe whose edits no longer make a sound program."""
+    for lesson in LESSONS:
+        path = lesson_folder(lesson) / "exercises.toml"
+        for exercise in lesson_exercises(lesson):
+            if not _fits(exercise.solution, exercise.starter):
+                what = f"Exercise {exercise.name} no longer fits step {exercise.step}"
+                yield path, f"{what}. Mend its edits."
+    for recipe in all_recipes().values():
+        if not _fits(recipe.code):
+            what = f"The table [{recipe.name}] no longer fits lesson 5"
+            yield recipe.source, f"{what}. Mend its edits."
+
+
+def _fits(solution: Callable[[], str], starter: Callable[[], str] = str) -> bool:
+    """A starter may have a mistake on purpose, but its edits must apply."""
+    try:
+        starter()
+        return not any(mistakes({Path("solution.py"): solution()}))
+    except CourseError:
+        return False
 
 
 def _defined(tree: ast.Module) -> set[str]:

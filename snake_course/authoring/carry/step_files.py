@@ -6,7 +6,6 @@ from pathlib import Path
 
 from snake_course.content.steps import DOCSTRING, Step
 from snake_course.errors import CourseError
-from snake_course.messages import _
 from snake_course.saving import write_whole
 
 BOM = "\ufeff"
@@ -28,11 +27,8 @@ class StepFile:
         try:
             text = contents.decode()
         except UnicodeDecodeError:
-            raise CourseError(
-                _("{path} is not UTF-8. Save it as UTF-8, and try again.").format(
-                    path=path
-                )
-            ) from None
+            message = f"{path} is not UTF-8. Save it as UTF-8, and try again."
+            raise CourseError(message) from None
         bom = BOM if text.startswith(BOM) else ""
         newline = "\r\n" if "\r\n" in text else "\n"
         text = text.removeprefix(BOM).replace("\r\n", "\n")

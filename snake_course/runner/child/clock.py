@@ -29,8 +29,8 @@ class Time:
 
     def pass_until(self, moment: float, ready: Ready = never) -> None:
         """Let time pass, unless or until ready, pausing at each deadline on the way."""
-        if side := self.threads.current:
-            self.threads.end_turn(side, moment, ready)
+        if worker := self.threads.current:
+            self.threads.end_turn(worker, moment, ready)
             return
         while True:
             next_turn = self.threads.give_turns(self.now)

@@ -42,7 +42,10 @@ class Timer:
     """One pygame.time.set_timer(). With negative `loops` it never runs out."""
 
     def __init__(self, event: Event, due: float, period: int, loops: int) -> None:
-        self.event, self.due, self.period, self.loops = event, due, period, loops
+        self.event = event
+        self.due = due
+        self.period = period
+        self.loops = loops
 
 
 class Controls:
@@ -233,9 +236,8 @@ def _pressed(keys: dict[int, int]) -> Pressed:
 
 def _key_event(kind: int, key: str, position: str) -> Event:
     key, position = (ALIASES.get(name, name) for name in (key, position))
-    code = getattr(pygame, f"K_{key}", None) or getattr(
-        pygame, f"K_{key.upper()}", None
-    )
+    names = vars(pygame)
+    code = names.get(f"K_{key}") or names.get(f"K_{key.upper()}")
     if code is None and len(key) == 1:
         code = ord(key)
     if code is None:

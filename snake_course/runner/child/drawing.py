@@ -36,11 +36,8 @@ def _polygon(color: Any, points: Any, width: int = 0) -> Outline:
 def _lines(color: Any, closed: bool, points: Any, width: int = 1) -> Outline:
     """A thick line counts as a square on each of its points."""
     corners = points if width >= THINNEST else ()
-    return (
-        [(x - width / 2, y - width / 2, width, width) for x, y in corners],
-        color,
-        True,
-    )
+    boxes = [(x - width / 2, y - width / 2, width, width) for x, y in corners]
+    return boxes, color, True
 
 
 def _line(color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Outline:

@@ -25,7 +25,7 @@ class Layers:
             if not stroke.inner:
                 loose.append(stroke)
                 continue
-            canvas, old = stroke._replace(round=0), known.get(id(stroke.inner))
+            canvas, old = stroke._replace(lap=0), known.get(id(stroke.inner))
             layer = old[1] if old and old[0] == canvas else self._pack([canvas])
             self._packed[id(stroke.inner)] = canvas, layer
             layers += self._pack(loose), layer

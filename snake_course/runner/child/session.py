@@ -128,7 +128,7 @@ class Session:
     def stop(self, kind: Kind, error: str = "") -> NoReturn:
         """End the script where it is."""
         threads = self._time.threads
-        sleepers = any(side.until < math.inf for side in threads.sides)
+        sleepers = any(worker.until < math.inf for worker in threads.workers)
         if kind == "hang" and (threads.current or sleepers):
             self._refuse("thread")  # it might go on, if its threads ran side by side
         file, line = next(iter(self._places()), ("", None))
@@ -138,13 +138,13 @@ class Session:
 
     def outlast_threads(self) -> None:
         """Wait, as Python does, for all but daemon threads, until pygame has quit."""
-        sides = self._time.threads.sides
+        workers = self._time.threads.workers
         for function in reversed(vars(threading)["_threading_atexits"]):
             threading.Thread(target=function).start()  # it sends a pool's threads home
         self._time.pass_until(
             math.inf,
             lambda: (
-                all(side.thread.daemon for side in sides)
+                all(worker.thread.daemon for worker in workers)
                 or (self._calls["quit"] > 0 and not pygame.display.get_init())
             ),
         )
@@ -175,7 +175,19 @@ class Session:
             self._reply({"answer": None})
 
     def _act(self, verb: str, arguments: list[Any]) -> None:
-        action = getattr(self, f"_{verb}", None) or getattr(self._controls, verb)
+        actions: dict[str, Callable[..., None]] = {
+            "load_dice": self.dice.load,
+            "aim_dice": self.dice.aim,
+            "follow_lines": self._lines.start,
+            "follow_shapes": self._follow_shapes,
+            "look_inside": self._look_inside,
+            "renumber": self._renumber,
+            "resize": self._resize,
+            "set_frame_time": self._set_frame_time,
+            "smudge": self._smudge,
+            "stall": self._stall,
+        }
+        action = actions.get(verb) or getattr(self._controls, verb)  # keys and mouse
         action(*arguments)
 
     def _advance(self, ms: float) -> None:
@@ -200,17 +212,8 @@ class Session:
         self._window.frame_time = ms
         self._time.longest_tick = ms if ms and exactly else math.inf
 
-    def _load_dice(self, fractions: Sequence[float]) -> None:
-        self.dice.load(fractions)
-
-    def _aim_dice(self, outcomes: dict[str, float] | None) -> None:
-        self.dice.aim(outcomes)
-
     def _follow_shapes(self, ignoring: Sequence[str]) -> None:
         self._recorder.on, self._recorder.ignored = True, frozenset(ignoring)
-
-    def _follow_lines(self, script: str) -> None:
-        self._lines.start(script)
 
     def _look_inside(self) -> None:
         self._recorder.on = self._recorder.thorough = True
@@ -243,8 +246,8 @@ class Session:
         return (len(columns), len(rows)), self._window.pixels(columns, rows)
 
     def _frame(self) -> FrameType | None:
-        side = self._time.threads.current
-        thread = side.thread if side else threading.main_thread()
+        worker = self._time.threads.current
+        thread = worker.thread if worker else threading.main_thread()
         return sys._current_frames().get(thread.ident or 0)
 
     def _places(self) -> list[tuple[str, int]]:

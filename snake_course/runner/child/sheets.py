@@ -26,7 +26,7 @@ class Stroke(NamedTuple):
     box: Box
     look: int  # a colour, or the place that made the picture
     solid: bool
-    round: int  # of the script's loop
+    lap: int  # of the script's loop
     inner: "Sequence[Stroke]" = ()  # those on the picture, if it is a canvas
     view: Box = (0, 0, 1, 1)  # how far they are moved, and how much enlarged
 
@@ -88,8 +88,8 @@ class Recorder:
         sheet = self._sheets.get(surface) or self._sheets.setdefault(surface, Sheet(0))
         if len(sheet.fresh) > 2 * MOST_STROKES:
             del sheet.fresh[:MOST_STROKES]
-        round = self._calls["events"] + self._calls["wait"]
-        sheet.fresh.append(Stroke(pen, box, look, solid, round, *inner))
+        lap = self._calls["events"] + self._calls["wait"]
+        sheet.fresh.append(Stroke(pen, box, look, solid, lap, *inner))
 
     def trace(self, surface: Plain, pen: int, area: Rect, look: int) -> None:
         """Note a text or a thin line, which lies somewhere in this area."""
@@ -125,9 +125,9 @@ class Recorder:
         names = self.places.names
         wanted = [name not in self.ignored for name in names]
         flat = list(flattened(strokes, wanted, (0, 0, 1, 1)))
-        newest = {stroke.pen: stroke.round for stroke, _ in flat}
+        newest = {stroke.pen: stroke.lap for stroke, _ in flat}
         return [
-            (s.pen, *box, s.look, s.solid, s.round < newest[s.pen]) for s, box in flat
+            (s.pen, *box, s.look, s.solid, s.lap < newest[s.pen]) for s, box in flat
         ]
 
     def _steadied(self, canvas: object, x: float, y: float) -> tuple[float, float]:

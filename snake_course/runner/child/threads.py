@@ -22,7 +22,7 @@ def never() -> bool:
     return False
 
 
-class Side:
+class Worker:
     """A thread other than the main one, and what it is waiting for."""
 
     def __init__(self, thread: threading.Thread) -> None:
@@ -35,51 +35,53 @@ class Threads:
     """`current` is the thread whose turn it is, or None for the main one."""
 
     def __init__(self) -> None:
-        self.current: Side | None = None
-        self.sides: list[Side] = []
+        self.current: Worker | None = None
+        self.workers: list[Worker] = []
         self._main_gate = _shut_gate()
         self._real_join = threading.Thread.join
 
     def give_turns(self, now: float) -> float:
         """Run each thread that can go on. Gives the time at which the next one can."""
-        while side := next(
-            (s for s in self.sides if s.until <= now or s.ready()), None
-        ):
-            self.current = side
-            side.gate.release()
+        while worker := self._first_due(now):
+            self.current = worker
+            worker.gate.release()
             self._main_gate.acquire()
             self.current = None
-            if side not in self.sides:
-                self._real_join(side.thread)
-        return min([math.inf, *(side.until for side in self.sides)])
+            if worker not in self.workers:
+                self._real_join(worker.thread)
+        return min([math.inf, *(worker.until for worker in self.workers)])
 
-    def end_turn(self, side: Side, until: float, ready: Ready) -> None:
+    def _first_due(self, now: float) -> Worker | None:
+        due = (each for each in self.workers if each.until <= now or each.ready())
+        return next(due, None)
+
+    def end_turn(self, worker: Worker, until: float, ready: Ready) -> None:
         """Stand still until a moment, or until ready."""
-        side.until, side.ready = until, ready
+        worker.until, worker.ready = until, ready
         self._main_gate.release()
-        side.gate.acquire()
+        worker.gate.acquire()
 
     def install(self, wait: Wait) -> None:
         """Make every thread take turns, and every wait for one a virtual wait."""
         real_start = threading.Thread.start
 
         def start(thread: Any) -> None:
-            side, bootstrap = Side(thread), thread._bootstrap
+            worker, bootstrap = Worker(thread), thread._bootstrap
 
             def in_turn() -> None:
-                side.gate.acquire()
+                worker.gate.acquire()
                 try:
                     bootstrap()
                 finally:
-                    self.sides.remove(side)
+                    self.workers.remove(worker)
                     self._main_gate.release()
 
             thread._bootstrap = in_turn
-            self.sides.append(side)
+            self.workers.append(worker)
             try:
                 real_start(thread)
             except RuntimeError:
-                self.sides.remove(side)
+                self.workers.remove(worker)
                 raise
 
         def join(thread: threading.Thread, timeout: float | None = None) -> None:

@@ -169,13 +169,10 @@ def file_of(module: Any) -> str:
 
 @cache
 def _is_code(kind: Any, folder: str) -> bool:
-    if kind.__module__ in ("typing", "__future__") or issubclass(
-        kind, TYPES_AND_MODULES
-    ):
+    is_annotation = kind.__module__ in ("typing", "__future__")
+    if is_annotation or issubclass(kind, TYPES_AND_MODULES):
         return True
-    acts = any(
-        name in vars(k) for k in kind.__mro__ for name in ("__call__", "__get__")
-    )
+    acts = any({"__call__", "__get__"} & vars(base).keys() for base in kind.__mro__)
     return acts and not is_own_class(kind, folder)
 
 

@@ -128,9 +128,8 @@ class Reader:
             node["closed"] = True
 
     def _open(self, node: Node, value: Any, path: str, depth: int) -> None:
-        is_record = issubclass(type(value), tuple) and values.fields(
-            value, self._folder
-        )
+        is_tuple = issubclass(type(value), tuple)
+        is_record = is_tuple and values.fields(value, self._folder)
         if not is_record and (items := values.items(value)):
             node["count"], node["listed"] = items.total, True
             node["parts"] = [

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from snake_course.messages import N_
-from snake_course.runner.demos.steering import Glimpse, chase, eat, go, tour_tiny_board
+from snake_course.runner.demos.steering import Showing, chase, eat, go, tour_tiny_board
 from snake_course.runner.recording import SHUTTER, Camera
 
 Routine = Callable[[Camera], None]
@@ -57,27 +57,27 @@ def unseen(play: Callable[[Camera], object]) -> Routine:
     return skip
 
 
-def route(way: str) -> Callable[[Camera], Glimpse]:
+def route(way: str) -> Callable[[Camera], Showing]:
     """Follow a route such as "up 3 left 1"."""
     return lambda camera: go(camera, way)
 
 
-def meals(number: int) -> Callable[[Camera], Glimpse]:
+def meals(number: int) -> Callable[[Camera], Showing]:
     """Eat so much food."""
     return lambda camera: eat(camera, number)
 
 
 def find_bonus(camera: Camera) -> None:
     """Eat until a bonus appears."""
-    chase(camera, lambda glimpse: glimpse.bonus)
+    chase(camera, lambda showing: showing.bonus)
 
 
 def eat_bonus(camera: Camera) -> None:
     """Steer onto the bonus. The still is taken on the way."""
     steps = count()
-    chase(camera, lambda glimpse: next(steps) == 6, bonus=True)
+    chase(camera, lambda showing: next(steps) == 6, bonus=True)
     camera.mark_poster()
-    chase(camera, lambda glimpse: not glimpse.bonus, bonus=True)
+    chase(camera, lambda showing: not showing.bonus, bonus=True)
 
 
 def fidget(camera: Camera) -> None:
@@ -118,8 +118,8 @@ def drag(camera: Camera) -> None:
 def win(camera: Camera) -> None:
     """Fill the tiny board. Only the last few meals are filmed."""
 
-    def roll_near_the_end(glimpse: Glimpse) -> None:
-        camera.rolling = len(glimpse.body) >= 12
+    def roll_near_the_end(showing: Showing) -> None:
+        camera.rolling = len(showing.body) >= 12
 
     camera.cut()
     tour_tiny_board(camera, roll_near_the_end)

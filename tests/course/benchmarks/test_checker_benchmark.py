@@ -58,8 +58,8 @@ def test_a_seed_chooses_valid_programs_that_differ_in_one_line():
 def test_a_replay_decides_what_was_missed(after, status, outcome, monkeypatch):
     report = Report(None, "", [Result("grid", status, "")])
     monkeypatch.setattr(checker, "run_plan", lambda *args, **options: report)
-    short_game = _same_play.Game(_same_play.chase, 20, "escape")
-    monkeypatch.setattr(_same_play, "GAMES", [short_game])
+    short_game = _same_play.Sitting(_same_play.chase, 20, "escape")
+    monkeypatch.setattr(_same_play, "SITTINGS", [short_game])
     mutant = next(m for m in mutants(find_step("3").source()) if m.after == after)
     assert checker.try_mutant("3", mutant)["outcome"] == outcome
 

@@ -165,6 +165,12 @@ def test_an_edit_ends_where_its_line_is_deleted(copy):
     assert all(copy.texts()[name] == expected[name] for name in since(stop))
 
 
+def test_a_step_that_only_gets_a_note_is_not_called_changed(copy):
+    copy.edit("5.10", "game = new_game(best=0)", "game = new_game(best=7)")
+    said = copy.carry("5.10", status=1)
+    assert "stopped at step 6.1" in said and "were changed" not in said
+
+
 def test_a_later_edit_by_hand_is_kept_and_carried_and_never_doubled(copy):
     for name in ("5.8", "5.9"):
         copy.edit(name, "FPS = 60", "LIVES = 3\nFPS = 60")

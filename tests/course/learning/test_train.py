@@ -7,9 +7,9 @@ from PIL import Image
 
 from pysnake.autopilot import qlearning, tables
 from pysnake.autopilot.learned import OUR_TABLE, your_table
-from snake_course.authoring import learning
+from snake_course.authoring import learning, training
 from snake_course.authoring.benchmarks import learning as benchmark
-from snake_course.commands import cli, train
+from snake_course.commands import cli
 
 pytest.importorskip("matplotlib")
 
@@ -17,7 +17,7 @@ pytest.importorskip("matplotlib")
 @pytest.fixture(autouse=True)
 def work(tmp_path, monkeypatch):
     monkeypatch.setenv("SNAKE_COURSE_WORK", str(tmp_path / "my_work"))
-    monkeypatch.setattr(train, "EXAM_SEEDS", range(3))
+    monkeypatch.setattr(training, "EXAM_SEEDS", range(3))
     return tmp_path / "my_work"
 
 
@@ -59,7 +59,7 @@ def test_ctrl_c_keeps_the_table_and_the_curve(work, monkeypatch, capsys):
 
 
 def test_a_crash_costs_only_the_games_since_the_last_save(monkeypatch):
-    monkeypatch.setattr(train, "SAVE_EVERY", 10)
+    monkeypatch.setattr(training, "SAVE_EVERY", 10)
     stop_after(27, MemoryError, monkeypatch)
     with pytest.raises(MemoryError):
         cli.main(["train"])

@@ -13,10 +13,10 @@ from pysnake.maze.screen import MazeScreen
 from pysnake.maze.view import view_round
 from pysnake.rules.grid import DOWN, LEFT, RIGHT, UP, Grid, next_cell, opposite
 from pysnake.ui import loop
-from pysnake.ui.controls import DIRECTIONS
+from pysnake.ui.controls import STEERING_KEYS
 from pysnake.ui.window import Window
 
-ARROW = {direction: key for key, direction in DIRECTIONS.items()}
+ARROW = {direction: key for key, direction in STEERING_KEYS.items()}
 CORRIDOR = ["#############", "#...........#", "#####.#######", "#####.#######"]
 
 
@@ -141,7 +141,7 @@ def test_the_goal_shows_the_result_and_offers_a_larger_maze(window):
     wait(window, 65)
     follow_the_way(window, screen)
     wait(window, 1)
-    assert screen.ending() == words.FOUND
+    assert screen.menu.ending == words.FOUND
     assert screen.summary() == words.RESULT.format(shortest + 2, shortest, "1:05")
     larger = screen.menu.buttons()[0]
     assert larger.label == words.LARGER
