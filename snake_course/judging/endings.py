@@ -9,7 +9,6 @@ from snake_course.judging.source import find_problems
 from snake_course.messages import N_, _, in_english, joined
 from snake_course.paths import command
 from snake_course.runner import Ending
-from snake_course.runner.results import MEMORY_MB
 
 # The first pattern that matches "Error: message" says what it means, and does not
 # guess why it happened. These are the words of exceptions, which are never translated.
@@ -126,28 +125,6 @@ CRASHES = {
     ),
 }
 # What happened, where no line is known and where one is.
-HAPPENINGS = {
-    "crash": (
-        N_("The program crashed with {error}."),
-        N_("The program crashed at line {line} with {error}."),
-    ),
-    "hang": (
-        N_("The program is stuck, so its window hangs."),
-        N_("The program is stuck at line {line}, so its window hangs."),
-    ),
-    "input": (
-        N_("The program waits for input()."),
-        N_("The program waits for input() at line {line}."),
-    ),
-    "memory": (
-        N_("The program took more than {megabytes} MB of memory."),
-        N_("The program took more than {megabytes} MB of memory at line {line}."),
-    ),
-    "exit": (
-        N_("The program ended by itself."),
-        N_("The program ended by itself at line {line}."),
-    ),
-}
 MEANINGS = {
     "crash": N_("Read that line, and print the values that it uses."),
     "hang": N_(
@@ -179,16 +156,7 @@ def explain(ending: Ending) -> str:
         error = in_english(ending.error_text)
         found = (text for pattern, text in CRASHES.items() if re.search(pattern, error))
         meaning = next(found, meaning)
-    return joined([what_happened(ending), _(meaning).format(doctor=command("doctor"))])
-
-
-def what_happened(ending: Ending) -> str:
-    """One sentence, for an ending that is the program's own doing."""
-    anywhere, at_line = HAPPENINGS[ending.kind]
-    sentence = at_line if ending.line else anywhere
-    return _(sentence).format(
-        line=ending.line, error=ending.error_text, megabytes=MEMORY_MB
-    )
+    return joined([str(ending), _(meaning).format(doctor=command("doctor"))])
 
 
 def locate(ending: Ending, script: Path, copy: Path) -> list[Problem]:

@@ -20,16 +20,17 @@ NO_STARTING = N_("a checked program may not start other programs")
 NO_WARNING = N_("Python itself stopped without warning")
 
 SENTENCES = {
-    "exit": N_("The program ended."),
-    "crash": N_("The program crashed: {error}"),
-    "hang": N_("The program is stuck."),
+    "exit": N_("The program ended by itself."),
+    "crash": N_("The program crashed with {error}."),
+    "hang": N_("The program is stuck, so its window hangs."),
     "input": N_("The program waits for input()."),
     "memory": N_("The program took more than {limit} MB of memory."),
     "slow": N_("The program ran out of time."),
 }
 AT_A_LINE = {
-    "crash": N_("The program crashed at line {line}: {error}"),
-    "hang": N_("The program is stuck at line {line}."),
+    "exit": N_("The program ended by itself at line {line}."),
+    "crash": N_("The program crashed at line {line} with {error}."),
+    "hang": N_("The program is stuck at line {line}, so its window hangs."),
     "input": N_("The program waits for input() at line {line}."),
     "memory": N_("The program took more than {limit} MB of memory at line {line}."),
 }
@@ -91,8 +92,6 @@ class Ending(NamedTuple):
     def __str__(self) -> str:
         if self.kind == "unsupported":
             return _(UNSUPPORTED[self.error])
-        if self.kind == "exit" and self.message:
-            return _("The program ended. {message}").format(message=self.message)
         sentences = SENTENCES | AT_A_LINE if self.line else SENTENCES
         return _(sentences[self.kind]).format(
             line=self.line, error=self.error_text, limit=MEMORY_MB

@@ -43,7 +43,7 @@ def test_our_words_in_a_crash_are_in_the_parents_language(
     run = start(code, confined=True)
     run.advance(100)
     said = str(run.ending)
-    assert said.startswith("⟦") and f"{ours}⟧⟧" in said
+    assert said.startswith("⟦") and f"{ours}⟧" in said and said.count("⟦") > 1
     assert in_english(said) == re.sub("[⟦⟧]", "", said)
 
 
