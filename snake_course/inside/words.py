@@ -56,7 +56,8 @@ def farewell(run: Run) -> dict[str, Any]:
     if ending.clean:
         notice = _(
             "The program ended without opening a window. "
-            "pygame.display.set_mode() opens one."
+            "pygame.display.set_mode() opens one. If that is in main, "
+            "does the last line call main(), with no spaces before it?"
         )
         return {"notice": notice}
     if ending.kind == "exit":

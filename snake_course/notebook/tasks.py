@@ -20,6 +20,8 @@ from snake_course.notebook.output import (
 from snake_course.notebook.programs import step_name
 from snake_course.paths import my_work
 
+APART = 'style="margin-top:24px"'  # from the buttons of the exercise above
+
 
 @plain_errors()
 def check(name: str, file: str | None = None) -> None:
@@ -55,7 +57,7 @@ def exercises(lesson: int, after: str | None = None) -> None:
         kind = _("({kind}, {place})").format(
             kind=exercise.kind_title, place=exercise.place
         )
-        heading = f"<p><b>{escape(title)}</b> <i>{escape(kind)}</i></p>"
+        heading = f"<p {APART}><b>{escape(title)}</b> <i>{escape(kind)}</i></p>"
         html = f"{heading}\n{markdown_html(exercise.task)}"
         if exercise.in_own_game:
             summary, how = _("In your own game"), markdown_html(exercise.in_own_game)

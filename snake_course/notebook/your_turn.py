@@ -35,8 +35,9 @@ def your_turn(name: str) -> None:
 def help_with(name: str) -> None:
     """Show a step's three hints, and then our answer. Each is folded."""
     turn = _turn(name)
+    heading = _("Hint {number} of 3, for writing this step")
     parts = [
-        secret(_("Hint {number} of 3").format(number=number), markdown_html(hint))
+        secret(heading.format(number=number), markdown_html(hint))
         for number, hint in enumerate(turn.hints, 1)
     ]
     summary = _("Our answer, and why it works: for after a pass, or as a last resort")

@@ -29,7 +29,8 @@ class Advice:
         self, report: Report, file: str, exercise: Exercise | None, progress: Progress
     ) -> None:
         diagnose(report, progress)
-        self.hints = hints(report, progress)
+        said = report.diagnosis and report.diagnosis.message  # It is shown unasked.
+        self.hints = [hint for hint in hints(report, progress) if hint.text != said]
         self.shown = 0
         self._places = _places(report, PurePosixPath(file))
         was_searched = report.is_diagnosed and report.exit_status == 1

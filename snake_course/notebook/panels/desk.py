@@ -3,7 +3,8 @@
 import base64
 import io
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,7 +35,7 @@ from snake_course.paths import my_work
 
 
 class Outdated(Exception):
-    """Ends the search for a line, since the file is being checked again."""
+    """Ends work on a file that has been changed, or is being checked again."""
 
 
 class Desk:
@@ -117,21 +118,28 @@ class Desk:
         if not self._checking.acquire(blocking=False):
             return  # a second click
         try:
-            self._need_program()
-            self._clear_stage()
-            self._forget()
-            self.panel.say(_("Playing {file}").format(file=self.file), 0)
-            report = self._judge()
+            report, code = self._judge_as_saved()
         finally:
             self._checking.release()
         if report and report.first_fault:
-            self._advise(report)
+            self._advise(report, code)
 
     def hint(self) -> None:
         """Show one more hint."""
         if advice := self._advice:
             advice.shown += 1
             self.panel.advice = advice.html()
+
+    def _judge_as_saved(self) -> tuple[Report | None, bytes]:
+        """The verdict, and the code that it is about. A save makes it begin again."""
+        while True:
+            self._need_program()
+            self._clear_stage()
+            self._forget()
+            self.panel.say(_("Playing {file}").format(file=self.file), 0)
+            code = self.path.read_bytes()
+            with suppress(Outdated), _unchanged(self.path, code):
+                return self._judge(), code
 
     def _judge(self) -> Report | None:
         """Check the file and show the verdict, unless the check is not for it."""
@@ -162,7 +170,7 @@ class Desk:
         self.panel.inside = render("inside", page=page) if page else ""
         return report
 
-    def _advise(self, report: Report) -> None:
+    def _advise(self, report: Report, code: bytes) -> None:
         busy = _("Preparing hints") if self.exercise else _("Looking for the line")
 
         def progress(done: int, most: int) -> None:
@@ -170,10 +178,16 @@ class Desk:
                 raise Outdated
             self.panel.say(busy, done, most)
 
-        with suppress(Outdated):
-            progress(0, 0)
-            advice = Advice(report, self.file, self.exercise, progress)
-            progress(1, 1)
+        try:
+            with _unchanged(self.path, code):
+                progress(0, 0)
+                advice = Advice(report, self.file, self.exercise, progress)
+                progress(1, 1)
+        except Outdated:
+            if self._report is report:
+                text = _("You have changed {file} since this check. Check it again.")
+                self.panel.say(text.format(file=self.file))
+        else:
             self._advice = advice
             self.panel.status, self.panel.advice = "", advice.html()
 
@@ -215,6 +229,16 @@ class Desk:
             self.panel.open_in_editor(self.file)
             text = _("{file} is empty. Type the step's lines into it first.")
             raise CourseError(text.format(file=self.file))
+
+
+@contextmanager
+def _unchanged(path: Path, code: bytes) -> Iterator[None]:
+    """If the file is saved meanwhile, neither a result nor an error can be trusted."""
+    try:
+        yield
+    finally:
+        if path.read_bytes() != code:
+            raise Outdated
 
 
 def _has_outgrown(report: Report, reached: Step) -> bool:

@@ -5,11 +5,13 @@ from bs4 import BeautifulSoup
 from IPython.core.error import UsageError
 
 from snake_course import notebook
+from snake_course.checks import check_file
 from snake_course.content.exercises import find_exercise
 from snake_course.content.steps import find_step
 from snake_course.errors import CourseError
 from snake_course.notebook import output
 from snake_course.notebook.panels import advice
+from snake_course.notebook.panels import desk as desk_module
 from snake_course.notebook.panels.desk import Desk
 from snake_course.notebook.panels.progress import progress_panel
 
@@ -54,7 +56,7 @@ def test_running_the_cells_makes_no_file(page, work):
 def test_one_exercise_can_be_shown_in_mid_lesson(page):
     notebook.exercises(2, after="2.4")
     [task] = [shown["text/html"] for shown in page if "text/html" in shown]
-    assert words(task).startswith("2f A brake (change something, after step 2.4)")
+    assert words(task).startswith("2f A brake (Change something, after step 2.4)")
     with pytest.raises(UsageError, match="no exercise right after step 2.3"):
         notebook.exercises(2, after="2.3")
 
@@ -118,6 +120,37 @@ def test_the_verdict_comes_before_the_search_which_a_new_check_ends(work, monkey
     assert not (searched or desk.panel.advice or desk.panel.status)
 
 
+def test_a_save_during_a_check_makes_it_begin_again(work, monkeypatch):
+    desk = desk_with("1.1", "import pygam")
+
+    def stumble(*arguments, **options):
+        monkeypatch.setattr(desk_module, "check_file", check_file)
+        desk.path.write_text(find_step("1.1").code(), encoding="utf-8")
+        raise IndexError("The line has gone.")
+
+    monkeypatch.setattr(desk_module, "check_file", stumble)
+    desk.check()
+    assert "All" in desk.panel.result
+
+
+def test_a_save_during_the_search_leaves_no_advice_on_the_old_code(work, monkeypatch):
+    desk = desk_with("1.1", "import pygam")
+    monkeypatch.setattr(advice, "diagnose", lambda *_: desk.path.write_bytes(b"x = 1"))
+    desk.check()
+    assert "You have changed snake.py" in desk.panel.status
+    assert not desk.panel.advice
+
+
+def test_no_hint_repeats_the_cause_that_is_shown(work):
+    desk = desk_with(
+        "1.1", find_step("1.1").code().replace("pygame.init", "pygam.init")
+    )
+    desk.check()
+    while "Show hint" in desk.panel.advice:
+        desk.hint()
+    assert words(desk.panel.advice).count("The cause is on line") == 1
+
+
 @pytest.mark.slow
 def test_a_pass_that_the_step_before_would_earn_says_so(work):
     desk = desk_with("3.5", find_step("3.4").code())
@@ -133,7 +166,7 @@ def test_a_file_that_is_at_another_step_is_told_so(work, monkeypatch):
     assert "gone on to about step 3.4" in ahead.panel.status
     assert not (ahead.panel.result or ahead.panel.advice)
     behind = desk_with("1.6", find_step("1.1").code())
-    monkeypatch.setattr(behind, "_advise", lambda report: None)
+    monkeypatch.setattr(behind, "_advise", lambda report, code: None)
     behind.check()
     assert "most like step 1.1" in words(behind.panel.result)
 

@@ -84,7 +84,7 @@ def test_from_a_slip_to_a_pass(learner, lesson):
     expect(cell.locator(".panel-figures img")).to_have_js_property("naturalWidth", 540)
     expect(cell.locator(".panel-advice pre")).to_contain_text(SLIP)
 
-    for hint in 1, 2, 3:
+    for hint in 1, 2:
         expect(cell).not_to_contain_text(RIGHT)
         learner.press(cell, f"Show hint {hint}")
         expect(cell.locator(".panel-hint")).to_have_count(hint)

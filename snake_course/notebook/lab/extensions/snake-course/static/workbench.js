@@ -3,6 +3,8 @@
 
 const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
 const { folder, lesson, game } = config.snakeCourse; // from commands/notebooks.py
+// JupyterLab leaves no room under a folded answer.
+const STYLE = ".jp-RenderedMarkdown details { margin-bottom: 1em; }";
 
 const pathOf = (name) => (folder ? `${folder}/${name}` : name);
 const isProgram = (tab) => Boolean(tab.context?.path.endsWith(".py") && tab.content.editor);
@@ -113,6 +115,7 @@ export default {
   id: "snake-course:workbench",
   autoStart: true,
   activate(app) {
+    document.head.appendChild(document.createElement("style")).append(STYLE);
     const bench = new Workbench(app);
     window.snakeEditor = {
       sync: () => bench.sync(),
