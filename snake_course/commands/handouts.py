@@ -4,7 +4,6 @@ import argparse
 import shutil
 from pathlib import Path
 
-from snake_course.content.steps import LESSONS
 from snake_course.errors import CourseError
 from snake_course.messages import _
 from snake_course.paths import command, course_root
@@ -33,6 +32,9 @@ def main(argv: list[str]) -> int:
         raise CourseError(
             _("The handouts hold a copy of final/. Name a folder outside it.")
         )
+    # This takes seconds to import, which a refusal should not wait for.
+    from snake_course.authoring.handout_set import write_handouts
+
     draft = folder / DRAFT
     shutil.rmtree(draft, ignore_errors=True)  # of a run that had no time to tidy up
     draft.mkdir(parents=True)
@@ -45,31 +47,3 @@ def main(argv: list[str]) -> int:
     print(_("For the class: {page}").format(page=folder / "course" / "index.html"))
     print(_("For you alone: {page}").format(page=folder / "answers" / "index.html"))
     return 0
-
-
-def write_handouts(folder: Path) -> None:
-    """course/ is for the class, and has no link to the teacher's three folders."""
-    # These take seconds to import, which a refusal should not wait for.
-    from snake_course.authoring.handouts.class_pages import write_class_pages
-    from snake_course.authoring.handouts.guide import lesson_guide
-    from snake_course.authoring.handouts.outline import read_outline
-    from snake_course.authoring.handouts.pages import write_page
-    from snake_course.authoring.handouts.printing import (
-        write_lesson_prints,
-        write_rubric,
-    )
-    from snake_course.authoring.handouts.sheets import write_key
-    from snake_course.authoring.slides.lesson import write_deck
-
-    write_class_pages(folder / "course")
-    answers = folder / "answers"
-    guides = {lesson: lesson_guide(lesson) for lesson in LESSONS}
-    for lesson, guide in guides.items():
-        outline = read_outline(lesson)
-        write_key(lesson, guide, answers)
-        write_lesson_prints(lesson, outline, guide, folder / "print")
-        write_deck(lesson, outline, guide, folder / "slides" / f"lesson_{lesson}.pptx")
-    write_rubric(folder / "print")
-    write_page(
-        answers / "index.html", "keys.html", title=_("For the teacher"), guides=guides
-    )

@@ -4,13 +4,11 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
-
 from snake_course.authoring.handouts.editions import both_texts, side_by_side
+from snake_course.authoring.translating.markdown import MARKDOWN
 from snake_course.paths import course_root
 
 GUIDE = "docs/teaching.md"
-MARKDOWN = MarkdownIt("js-default")  # It reads tables, and takes no HTML.
 PERIOD = re.compile(r"(?m)^\| (\d+) \|[^|]*?(\d\.\d+)")  # a row of a plan
 LABEL = re.compile(r"^\*\*.*?\*\*\s*")
 
@@ -90,7 +88,8 @@ def _passages() -> list[Passage]:
 def _blocks(markdown: str) -> list[str]:
     lines = markdown.split("\n")
     spans = [t.map for t in MARKDOWN.parse(markdown) if t.map and t.level == 0]
-    return ["\n".join(lines[start:end]).strip() for start, end in spans]
+    blocks = ("\n".join(lines[start:end]).strip() for start, end in spans)
+    return [block for block in blocks if not block.startswith("<!--")]
 
 
 def _section(heading: str, passages: list[Passage]) -> list[Passage]:

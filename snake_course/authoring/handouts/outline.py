@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 
 from snake_course.authoring.handouts.editions import both_texts, side_by_side
 from snake_course.authoring.handouts.pages import read_notebook
+from snake_course.authoring.translating.markdown import translate_markdown
 from snake_course.content.steps import Step, lesson_steps
 from snake_course.notebook.cells import only_shows
 from snake_course.paths import notebook_paths
 
 LABEL = re.compile(r"\*\*(Predict|New Python|Where it goes|You should see|Try it)?")
 LIVE = re.compile(r'<span class="live">.*?</span>', re.DOTALL)
+COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 ANSWER = re.compile(r"<details><summary>.*?</summary>(.*?)</details>", re.DOTALL)
 
 
@@ -108,11 +110,17 @@ def _parts(cell: Any) -> Iterator[Part]:
         pictures = [_picture(data) for data in shown if "image/png" in data]
         yield Part(kind, cell.source, printed, pictures)
         return
-    for at, piece in enumerate(ANSWER.split(LIVE.sub("", cell.source))):
+    source = COMMENT.sub(_addition, cell.source)
+    for at, piece in enumerate(ANSWER.split(LIVE.sub("", source))):
         for paragraph in filter(str.strip, piece.split("\n\n")):
             label = LABEL.match(paragraph.strip())
             kind = "Answer" if at % 2 else (label[1] or "aside") if label else "text"
             yield Part(kind, paragraph.strip())
+
+
+def _addition(comment: re.Match[str]) -> str:
+    """What a translation has in the place of a comment. In English that is nothing."""
+    return COMMENT.sub("", translate_markdown(comment[0]))
 
 
 def _picture(data: dict[str, str]) -> Picture:

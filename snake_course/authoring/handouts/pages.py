@@ -9,11 +9,12 @@ from urllib.parse import quote, unquote, urlsplit
 
 import nbformat
 from bs4 import BeautifulSoup
+from markdown_it import MarkdownIt
 from markupsafe import Markup
 from nbconvert import HTMLExporter
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
-from snake_course.authoring.handouts.guide import GUIDE, MARKDOWN
+from snake_course.authoring.handouts.guide import GUIDE
 from snake_course.authoring.handouts.veiling import veiled
 from snake_course.content.comments import translate_comments
 from snake_course.content.steps import Step, find_step
@@ -25,6 +26,7 @@ from snake_course.paths import course_root, edition, notebook_paths, translated
 from snake_course.saving import write_whole
 
 PAGES = (".ipynb", ".md")
+MARKDOWN = MarkdownIt("js-default")  # It reads tables, and takes no HTML.
 TEMPLATES = page_templates("snake_course.authoring.handouts")
 TEMPLATES.filters["prose"] = lambda text: Markup(MARKDOWN.render(text))
 

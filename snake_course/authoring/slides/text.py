@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 
 from markdown_it.token import Token
 
-from snake_course.authoring.handouts.guide import MARKDOWN
+from snake_course.authoring.handouts.pages import MARKDOWN
 from snake_course.notebook.listings import Listing
 
 LINE, CHINESE_LINE = 1.2, 1.35  # times the size of the letters
