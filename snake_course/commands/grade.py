@@ -12,7 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from snake_course.content.exercises import is_exercise
 from snake_course.content.steps import LESSONS, lesson_steps
 from snake_course.errors import CourseError
-from snake_course.hub.folder import refuse_root_on_hub
+from snake_course.hub.guards import refuse_root_on_hub
 from snake_course.marking.assignment import ANY_SNAKE, Assignment
 from snake_course.marking.gradebook.filling import SheetOptions
 from snake_course.marking.marks import Mark

@@ -2,13 +2,13 @@
 
 import argparse
 import os
-import shutil
 import sys
 from pathlib import Path
 
 from snake_course.commands.cli import NOTEBOOKS
 from snake_course.errors import CourseError
 from snake_course.hub import folder as hub
+from snake_course.hub import guards
 from snake_course.messages import _
 from snake_course.paths import command, translated
 from snake_course.setup.environment import Venv
@@ -16,7 +16,6 @@ from snake_course.setup.requirements import requirements
 from snake_course.setup.shell import typed
 
 NEEDS = f"{NOTEBOOKS} marking hub"  # for the hub's own copy of the course
-PROXY = "configurable-http-proxy"
 
 
 def main(argv: list[str]) -> int:
@@ -27,7 +26,7 @@ def main(argv: list[str]) -> int:
         raise CourseError(message.format(command=command(typed("hub", *argv))))
     os.umask(0o022)
     folder = options.folder.expanduser().resolve()
-    hub.require_safe_place(folder)
+    guards.require_safe_place(folder)
     if options.collect is None:
         _lay_out(folder, options.update)
     else:
@@ -59,14 +58,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _lay_out(folder: Path, update: bool) -> None:
-    hub.require_shared_python()
-    if not shutil.which(PROXY):
-        raise CourseError(
-            _(
-                "JupyterHub needs its proxy. On Debian or Ubuntu, run: "
-                "apt install node-{proxy}\nElsewhere: npm install -g {proxy}"
-            ).format(proxy=PROXY)
-        )
+    guards.require_shared_python()
+    guards.require_proxy()
     hub.lay_out(folder, requirements(NEEDS.split()), update)
     python = Venv(folder / hub.COURSE).python
     print(

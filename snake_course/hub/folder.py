@@ -1,14 +1,11 @@
 """The hub's folder: a read-only course, the class lists and the configuration."""
 
-import os
-import stat
 import subprocess
-import sys
 from pathlib import Path
 
 from snake_course.errors import CourseError
 from snake_course.messages import _, language
-from snake_course.paths import command, originals
+from snake_course.paths import command
 from snake_course.saving import write_new
 from snake_course.setup import layout
 from snake_course.setup.environment import Venv
@@ -87,50 +84,3 @@ def require_hub(folder: Path) -> None:
     if not (folder / CLASSES).is_dir():
         message = _("There is no hub in {folder}. To make one: {command}")
         raise CourseError(message.format(folder=folder, command=command("hub DIR")))
-
-
-def refuse_root_on_hub() -> None:
-    """Marking runs the learners' code, and on a hub root could do any harm."""
-    is_root = sys.platform == "linux" and os.geteuid() == 0
-    if is_root and (originals().parent / SERVICE).exists():
-        raise CourseError(
-            _(
-                "Marking runs the learners' code, so root must not do it. "
-                "This prints the command for another account: {command}"
-            ).format(command=command("hub DIR --collect LOGIN"))
-        )
-
-
-def require_shared_python() -> None:
-    """Every learner will run this Python, so it must not lie in a private folder."""
-    if closed := _closed_to_others(Path(sys.base_prefix).resolve()):
-        raise CourseError(
-            _(
-                "Learners could not run this Python, because {closed} is closed to "
-                "them. Run the command again with the system's own: /usr/bin/python3"
-            ).format(closed=closed)
-        )
-
-
-def require_safe_place(folder: Path) -> None:
-    """All must be able to read the folder. Only root, who runs it, may change it."""
-    if closed := _closed_to_others(folder):
-        message = _(
-            "Learners could not read {folder}, because {closed} is closed to them. "
-            "Give a folder such as /srv/snake."
-        )
-        raise CourseError(message.format(folder=folder, closed=closed))
-    for path in filter(Path.exists, [folder, *folder.parents]):
-        about = path.stat()
-        is_like_tmp = about.st_mode & stat.S_ISVTX and path != folder
-        if about.st_uid or (about.st_mode & 0o022 and not is_like_tmp):
-            message = _(
-                "The hub runs as root, but others can change {path}. "
-                "Give a folder such as /srv/snake."
-            )
-            raise CourseError(message.format(path=path))
-
-
-def _closed_to_others(folder: Path) -> Path | None:
-    paths = filter(Path.exists, [*reversed(folder.parents), folder])
-    return next((p for p in paths if not p.stat().st_mode & stat.S_IXOTH), None)

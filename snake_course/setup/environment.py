@@ -84,9 +84,8 @@ class Venv:
         return set()
 
     def _create(self) -> Path:
-        installer.say(
-            _("Making {folder} for the course's packages.").format(folder=self.folder)
-        )
+        message = _("Making {folder} for the course's packages.")
+        installer.say(message.format(folder=self.folder))
         for path in self.folder.iterdir():
             if path.is_dir() and not path.is_symlink():
                 shutil.rmtree(path)
@@ -94,10 +93,12 @@ class Venv:
                 path.unlink()
         try:
             venv.create(self.folder, symlinks=os.name == "posix")
-        except ValueError as error:  # a colon or semicolon in the path
-            raise CourseError(
-                _("{error} Rename that folder.").format(error=error)
-            ) from error
+        except ValueError as error:
+            message = _(
+                "Python cannot make {folder}, because its path holds {sign!r}. "
+                "Rename the folder that has that in its name."
+            ).format(folder=self.folder, sign=os.pathsep)
+            raise CourseError(message) from error
         if site := self.site():
             return site
         raise CourseError(

@@ -34,9 +34,8 @@ def declared() -> dict[str, list[str]]:
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     start = text.find("\ndependencies = ")
     if start < 0:
-        raise CourseError(
-            _("{path} has no list of dependencies. Copy it again.").format(path=path)
-        )
+        message = _("{path} has no list of dependencies. Copy it again.")
+        raise CourseError(message.format(path=path))
     lists = LIST.findall(text[start:].partition("[project.scripts]")[0])
     return {name: ast.literal_eval(value) for name, value in lists}
 

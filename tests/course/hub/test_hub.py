@@ -12,6 +12,7 @@ import pytest
 from snake_course.commands import cli, notebooks
 from snake_course.errors import CourseError
 from snake_course.hub import folder as hub
+from snake_course.hub import guards
 from snake_course.hub.packer import pack
 from snake_course.paths import course_root
 
@@ -66,16 +67,16 @@ def test_a_private_python_or_folder_is_refused(tmp_path, monkeypatch):
     tmp_path.chmod(0o700)
     monkeypatch.setattr(sys, "base_prefix", str(tmp_path / "python"))
     with pytest.raises(CourseError, match="/usr/bin/python3"):
-        hub.require_shared_python()
+        guards.require_shared_python()
     with pytest.raises(CourseError, match="could not read"):
-        hub.require_safe_place(tmp_path / "hub")
+        guards.require_safe_place(tmp_path / "hub")
 
 
 def test_a_folder_that_others_can_change_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(hub, "_closed_to_others", lambda _: None)
+    monkeypatch.setattr(guards, "_closed_to_others", lambda _: None)
     tmp_path.chmod(0o777)
     with pytest.raises(CourseError, match=f"others can change {tmp_path}\\."):
-        hub.require_safe_place(tmp_path / "hub")
+        guards.require_safe_place(tmp_path / "hub")
 
 
 def test_a_class_list_from_windows_names_only_ordinary_accounts(tmp_path, capsys):

@@ -12,6 +12,7 @@ import venv
 import pytest
 from PIL import Image
 
+from snake_course.errors import CourseError
 from snake_course.setup import installer, packages
 from snake_course.setup.environment import Venv
 from snake_course.setup.requirements import PYGAMES, requirements
@@ -178,6 +179,12 @@ def test_a_package_that_is_not_whole_is_discarded(tmp_path, lost):
 def test_a_venv_that_cannot_be_written_gets_the_cure(fresh):
     (fresh / ".venv").touch()
     assert "folder of your own" in course(fresh, "play", status=2).stderr
+
+
+def test_a_folder_whose_name_would_split_the_path_gets_the_cure(tmp_path):
+    (root := tmp_path / f"7a{os.pathsep}7b").mkdir()
+    with pytest.raises(CourseError, match="Rename the folder"):
+        Venv(root).provide(["pip"])
 
 
 def test_a_venv_in_a_chinese_folder_is_recognised_under_an_ascii_locale(tmp_path):

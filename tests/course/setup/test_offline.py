@@ -5,9 +5,10 @@ import zipfile
 
 import pytest
 
-from snake_course.commands import cli, offline
+from snake_course.commands import cli, hub, offline
 from snake_course.paths import notebook_paths
 from snake_course.setup import installer
+from snake_course.setup.requirements import name_of, requirements
 from tests.course.setup.copies import AWKWARD, NO_INDEX, course
 
 
@@ -68,6 +69,15 @@ def test_a_small_stick_has_the_lessons_as_pages_and_no_keys(tmp_path, monkeypatc
         page = f"notebooks/{notebook.stem}.html"
         assert page in contents and "<h1" in (stick / "pages" / page).read_text("utf-8")
     assert not list(stick.glob("pages/**/solution_*"))
+
+
+def test_a_stick_and_a_hub_have_jupyterlabs_chinese_menus(tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr(offline, "lay_out", str)
+    monkeypatch.setattr(installer, "download", lambda _, words: asked.extend(words))
+    assert cli.main(["offline", str(tmp_path)]) == 0
+    for lines in map(str, asked), requirements(hub.NEEDS.split()):
+        assert "jupyterlab-language-pack-zh-cn" in map(name_of, lines)
 
 
 @pytest.mark.parametrize("wrong", [["--platform", "amiga"], ["--python", "3.9"]])
