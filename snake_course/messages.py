@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from unicodedata import east_asian_width
 
 ENGLISH = "en"
 VARIABLE = "SNAKE_COURSE_LANG"
@@ -67,6 +68,11 @@ def joined(messages: Iterable[str], separator: str = " ") -> str:
 def in_english(text: str) -> str:
     """A message as it was before it was translated. Other text stays as it is."""
     return text.english if isinstance(text, Translation) else text
+
+
+def columns(text: str) -> int:
+    """How wide a text is in a terminal, for code that runs before rich is installed."""
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
 def languages() -> list[str]:

@@ -1,15 +1,14 @@
 """`doctor`: what works on this computer, and the cure for what does not."""
 
 import argparse
-from unicodedata import east_asian_width
 
 from snake_course.content.fingerprints import changed_steps
-from snake_course.messages import _
+from snake_course.messages import _, columns
 from snake_course.paths import command
 from snake_course.setup.checkup import check_up
 from snake_course.setup.findings import PROBLEM, Finding
 
-COLUMN = 9  # the width of a state, and of a topic
+WIDTH = 9  # of a state, and of a topic
 
 
 def main(argv: list[str]) -> int:
@@ -38,10 +37,8 @@ def _show(finding: Finding) -> None:
     first, *rest = finding.text.splitlines()
     print(_padded(_(finding.state)) + _padded(_(finding.topic)) + first)
     for line in *rest, *finding.cure.splitlines():
-        print(" " * (2 * COLUMN + 2) + line)
+        print(" " * (2 * WIDTH + 2) + line)
 
 
 def _padded(word: str) -> str:
-    """A Chinese character is two columns wide. rich may not be installed yet."""
-    width = sum(2 if east_asian_width(letter) in "WF" else 1 for letter in word)
-    return word + " " * max(COLUMN - width, 1)
+    return word + " " * max(WIDTH - columns(word), 1)

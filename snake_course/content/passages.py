@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from snake_course.messages import columns
 
 LINE = re.compile(r"^[ \t]*(?P<bullet>- |\d+\. )?(?P<words>.*?)[ \t\r]*$", re.MULTILINE)
 CODE = re.compile(r"`[^`]*`")
@@ -84,7 +84,7 @@ def _end_of_line(pieces: list[str], lines_left: int) -> int:
     """How many pieces the next line takes."""
     if lines_left == 1 or not pieces:
         return len(pieces)
-    widths = list(accumulate(map(cell_len, pieces)))
+    widths = list(accumulate(map(columns, pieces)))
 
     def unevenness(index: int) -> float:
         is_pause = pieces[index].rstrip().endswith(PAUSES)

@@ -73,6 +73,22 @@ def test_a_missing_package_gets_its_pip_command(monkeypatch, capsys):
     assert "pygame>=" not in message, "one pygame would go over the other"
 
 
+@pytest.mark.parametrize(
+    "module, allowed",
+    [
+        ("commands.doctor", ""),
+        ("commands.hub", ""),
+        ("commands.offline", ""),
+        ("commands.lesson", "pygame"),
+        ("runner.demos", "pygame PIL"),  # for lesson --record
+    ],
+)
+def test_a_command_imports_no_more_than_is_installed_for_it(module, allowed):
+    others = {"pygame", "PIL", "rich", "jinja2", "watchfiles"} - set(allowed.split())
+    hide = f"import sys; sys.modules.update(dict.fromkeys({others}))"
+    run(sys.executable, "-c", f"{hide}; import snake_course.{module}", cwd=checkout())
+
+
 def test_bench_names_the_benchmarks_there_are(capsys):
     with pytest.raises(SystemExit, match="2"):
         cli.main(["bench", "nothing"])
