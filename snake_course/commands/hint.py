@@ -1,6 +1,7 @@
 """`hint [3.4] [N]`: a hint on the learner's own file, or a written one."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 from snake_course.checks.choosing import check_file, plan_for
@@ -26,12 +27,9 @@ def main(argv: list[str]) -> int:
     if is_step or options.file:
         return _on_own_file(options.name, _stage(options.number), options.file)
     exercise = find_exercise(options.name)
-    answer = command(f"solution {exercise.name}")
-    number = _stage(options.number, answer)
+    number = _stage(options.number, command(f"solution {exercise.name}"))
     show_title(exercise)
-    _show(Hint(exercise.hints[number - 1]), number, f"hint {exercise.name}")
-    if number == 3:
-        print(_("For the answer: {command}").format(command=answer))
+    _show_written(exercise.hints, number, exercise.name)
     return 0
 
 
@@ -39,8 +37,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=command("hint"),
         description=_(
-            "Get a hint on your own program, or on an exercise. "
-            "The first is a nudge, the third nearly the answer."
+            "Get a hint on your own program, or on an exercise. The first is a nudge, "
+            "and the third is nearly the answer."
         ),
     )
     parser.add_argument(
@@ -65,14 +63,13 @@ def _parser() -> argparse.ArgumentParser:
 def _stage(number: str, answer: str = "") -> int:
     if number in ("1", "2", "3"):
         return int(number)
-    message = (
-        _(
+    if answer:
+        message = _(
             "There is no hint {number!r}. Ask for 1, 2 or 3, or see the answer: "
             "{command}"
         )
-        if answer
-        else _("There is no hint {number!r}. Ask for 1, 2 or 3.")
-    )
+    else:
+        message = _("There is no hint {number!r}. Ask for 1, 2 or 3.")
     raise CourseError(message.format(number=number, command=answer))
 
 
@@ -104,7 +101,7 @@ def _on_own_file(name: str | None, number: int, file: Path | None) -> int:
         hint = hints(report, progress)[number - 1]
     if is_exercise(report.target):
         option = f" --file {typed(file or report.file)}"
-    _show(hint, number, f"hint {report.target}", option)
+    _show(hint, number, report.target, option)
     return 0
 
 
@@ -121,17 +118,24 @@ def _on_turn(turn: Turn, number: int, option: str) -> int:
     """The written hint, for a step that has not been attempted."""
     show_title(find_step(turn.step))
     show_prose(turn.task)
-    _show(Hint(turn.hints[number - 1]), number, f"hint {turn.step}", option)
-    if number == 3:
-        answer = command(f"solution {turn.step}")
-        print(_("For the answer: {command}").format(command=answer))
+    _show_written(turn.hints, number, turn.step, option)
     return 0
 
 
-def _show(hint: Hint, number: int, asked: str, option: str = "") -> None:
+def _show_written(
+    texts: Sequence[str], number: int, name: str, option: str = ""
+) -> None:
+    _show(Hint(texts[number - 1]), number, name, option)
+    if number == 3:
+        answer = command(f"solution {name}")
+        print(_("For the answer: {command}").format(command=answer))
+
+
+def _show(hint: Hint, number: int, name: str, option: str) -> None:
     show_prose(_("Hint {number} of 3: {hint}").format(number=number, hint=hint.text))
     if hint.code:
         show_code(hint.code, hint.is_diff)
     if number < 3:
-        following = command(f"{asked} {number + 1}{option}")
+        following = command(f"hint {name} {number + 1}{option}")
+        # Translators: the next hint.
         print(_("For the next: {command}").format(command=following))

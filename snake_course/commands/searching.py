@@ -43,26 +43,15 @@ def program_meant(given: Path) -> Path:
     path = given if given.exists() else my_work() / given
     if (path / "main.py").is_file():
         return path / "main.py"
+    doubled = Path(f"{given}.txt")
     if path.is_dir():
-        raise CourseError(
-            _("{given} is a folder. Name the Python file in it to check.").format(
-                given=given
-            )
-        )
-    if path.suffix == ".ipynb":
-        raise CourseError(
-            _("{given} is a notebook. Name the .py file of your game.").format(
-                given=given
-            )
-        )
-    if not path.is_file():
-        if (doubled := Path(f"{given}.txt")).is_file():
-            raise CourseError(
-                _("There is no file {given}. There is {doubled}: rename it.").format(
-                    given=given, doubled=doubled
-                )
-            )
-        raise CourseError(
-            _("There is no file {given}. Check its name.").format(given=given)
-        )
-    return path
+        message = _("{given} is a folder. Name the Python file in it to check.")
+    elif path.suffix == ".ipynb":
+        message = _("{given} is a notebook. Name the .py file of your game.")
+    elif path.is_file():
+        return path
+    elif doubled.is_file():
+        message = _("There is no file {given}. There is {doubled}: rename it.")
+    else:
+        message = _("There is no file {given}. Check its name.")
+    raise CourseError(message.format(given=given, doubled=doubled))

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, blocks, last_line
+from snake_course.diagnosis.code import Code, head_lines, last_line
 from snake_course.diagnosis.reading.variables import own_names
 
 TOKEN = re.compile(r"\w+|[-+*/=<>!]=|//|\S")
@@ -16,7 +16,7 @@ COMMENT = re.compile(r"""("[^"]*"|'[^']*')|\s*#.*""")
 NAME = re.compile(r"(?<!pygame\.)\b\w+\b")  # but not one of pygame's
 LEAST_LIKENESS = 0.4  # of two functions that are taken for the same one
 
-Shape = tuple[str, ...]  # a line's tokens, with "_" for the program's own names
+Outline = tuple[str, ...]  # a line's tokens, with "_" for the program's own names
 Votes = Counter[tuple[str, str]]  # how often a name of ours stands for one of theirs
 
 
@@ -38,7 +38,7 @@ class Part(NamedTuple):
 
     name: str
     lines: list[Line]
-    shapes: list[Shape]
+    outlines: list[Outline]
 
 
 class Pair(NamedTuple):
@@ -51,15 +51,14 @@ class Pair(NamedTuple):
 
 def align(code: Code, model: Code) -> list[Pair]:
     """The parts that the two programs have in common."""
-    pairs = _matched(parts(code), parts(model))
-    votes = [_of_a_kind(_votes(*pair[:2]), code, model) for pair in pairs]
+    pairs = _matched(_parts(code), _parts(model))
+    votes = [_of_a_kind(_votes(pair.theirs, pair.ours), code, model) for pair in pairs]
     everywhere, our_names = sum(votes, Votes()), own_names(model)
-    return [
-        pair._replace(
-            ours=_renamed(pair.ours, _elect(everywhere + here + here, our_names))
-        )
-        for pair, here in zip(pairs, votes)
-    ]
+    aligned = []
+    for pair, here in zip(pairs, votes):
+        names = _elect(everywhere + here + here, our_names)  # Its own count most.
+        aligned.append(pair._replace(ours=_renamed(pair.ours, names)))
+    return aligned
 
 
 def _matched(theirs: list[Part], ours: list[Part]) -> list[Pair]:
@@ -80,18 +79,18 @@ def _matched(theirs: list[Part], ours: list[Part]) -> list[Pair]:
     ]
 
 
-def parts(code: Code) -> list[Part]:
+def _parts(code: Code) -> list[Part]:
     """The program's functions, and the rest, without docstrings or annotations."""
-    found: dict[ast.AST, dict[int, Line]] = defaultdict(dict)
+    found: dict[ast.FunctionDef | ast.Module, dict[int, Line]] = defaultdict(dict)
     for one in code.every(ast.stmt):
         scope = one if isinstance(one, ast.FunctionDef) else code.scope(one)
         for line in _lines(code, one):
             found[scope].setdefault(line.number, line)
     own, result = own_names(code), []
-    for holder, numbered in found.items():
-        name = holder.name if isinstance(holder, ast.FunctionDef) else ""
+    for scope, numbered in found.items():
+        name = scope.name if isinstance(scope, ast.FunctionDef) else ""
         lines = sorted(numbered.values())
-        result.append(Part(name, lines, [_shape(line, own) for line in lines]))
+        result.append(Part(name, lines, [_outline(line, own) for line in lines]))
     return result
 
 
@@ -104,16 +103,10 @@ def _lines(code: Code, statement: ast.stmt) -> Iterator[Line]:
             names = ", ".join(argument.arg for argument in arguments.args)
             yield Line(statement.lineno, 0, f"def {name}({names}):")
             return
-    head = range(edits.first_line(statement), _head_end(statement) + 1)
+    head = range(edits.first_line(statement), head_lines(statement).stop)
     for at in *head, *_else_lines(code, statement):
         if text := COMMENT.sub(lambda m: m[1] or "", code.lines[at - 1]).strip():
             yield Line(at, _depth(code, statement), text)
-
-
-def _head_end(statement: ast.stmt) -> int:
-    if isinstance(statement, ast.If | ast.While):
-        return last_line(statement.test)
-    return statement.lineno if blocks(statement) else last_line(statement)
 
 
 def _else_lines(code: Code, statement: ast.stmt) -> list[int]:
@@ -127,15 +120,15 @@ def _else_lines(code: Code, statement: ast.stmt) -> list[int]:
 
 def _depth(code: Code, statement: ast.stmt) -> int:
     depth = -1 if code.is_elif(statement) else 0
-    for holder in code.around(statement, ast.stmt):
-        if not code.is_elif(holder):
+    for parent in code.around(statement, ast.stmt):
+        if not code.is_elif(parent):
             depth += 1
-        if isinstance(holder, ast.FunctionDef):
+        if isinstance(parent, ast.FunctionDef):
             break
     return depth
 
 
-def _shape(line: Line, own: set[str]) -> Shape:
+def _outline(line: Line, own: set[str]) -> Outline:
     tokens = line.tokens
     return tuple(
         "_" if token in own and tokens[i - 2 : i] != ("pygame", ".") else token
@@ -149,22 +142,22 @@ def _likeness(a: Part, b: Part) -> float:
     return 2 * (one & other).total() / (one.total() + other.total())
 
 
-def _runs(part: Part) -> Counter[Shape]:
+def _runs(part: Part) -> Counter[Outline]:
     return Counter(
-        line[i : i + 3] for line in part.shapes for i in range(max(1, len(line) - 2))
+        line[i : i + 3] for line in part.outlines for i in range(max(1, len(line) - 2))
     )
 
 
 def _votes(theirs: Part, ours: Part) -> Votes:
-    """Lines of the very same shape count twice."""
+    """Lines of the very same outline count twice."""
     votes = Votes()
-    matcher = SequenceMatcher(None, theirs.shapes, ours.shapes, autojunk=False)
+    matcher = SequenceMatcher(None, theirs.outlines, ours.outlines, autojunk=False)
     for tag, i1, i2, j1, j2 in matcher.get_opcodes():
         if i2 - i1 != j2 - j1:
             continue
         for i, j in zip(range(i1, i2), range(j1, j2)):
             their, our = theirs.lines[i].tokens, ours.lines[j].tokens
-            for x, y in _common_blanks(theirs.shapes[i], ours.shapes[j]):
+            for x, y in _common_blanks(theirs.outlines[i], ours.outlines[j]):
                 votes[our[y], their[x]] += 2 if tag == "equal" else 1
     return votes
 
@@ -180,7 +173,7 @@ def _of_a_kind(votes: Votes, code: Code, model: Code) -> Votes:
     )
 
 
-def _common_blanks(a: Shape, b: Shape) -> Iterator[tuple[int, int]]:
+def _common_blanks(a: Outline, b: Outline) -> Iterator[tuple[int, int]]:
     """Where a name in one line stands for a name in the other, if they are alike."""
     matcher = SequenceMatcher(None, a, b, autojunk=False)
     if matcher.ratio() > 0.6:

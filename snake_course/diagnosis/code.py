@@ -4,9 +4,9 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from snake_course.judging.source import parse
 
@@ -19,6 +19,13 @@ PYGAMES_PARTS = frozenset("pygame pg draw display event time key random".split()
 CHANCE = frozenset(["choice", "randint", "randrange"])
 SHOWING = frozenset(["flip", "display.update"])
 EACH_FRAME = DRAWING | SHOWING | {"tick"}
+
+
+class Uses(dict[str, list[ast.expr]]):
+    """The places where each name is used. Asking for another name adds nothing."""
+
+    def __missing__(self, name: str) -> list[ast.expr]:
+        return []
 
 
 class Code:
@@ -39,11 +46,11 @@ class Code:
         self._kinds: dict[type, list[Any]] = {}
         self._definitions = self.every(ast.FunctionDef)
         self.functions = {one.name: one for one in self._definitions}
-        self.stores: dict[str, list[ast.expr]] = defaultdict(list)  # by `slot`
-        self.loads: dict[str, list[ast.expr]] = defaultdict(list)
+        self.stores, self.loads = Uses(), Uses()  # by `name_of`
         for node in self.every(ast.expr):
-            if name := slot(node):
-                (self.stores if is_stored(node) else self.loads)[name].append(node)
+            if name := name_of(node):
+                uses = self.stores if is_stored(node) else self.loads
+                uses.setdefault(name, []).append(node)
         self._reached: dict[ast.AST, list[ast.AST]] = {}
         self._done: dict[ast.AST, frozenset[str]] = {}
 
@@ -65,9 +72,9 @@ class Code:
 
     def context(self, node: ast.expr) -> str:
         """The part of a line that gives a node its meaning."""
-        holder = self.parent(node)
-        if isinstance(holder, ast.expr):
-            return self.source(holder)
+        parent = self.parent(node)
+        if isinstance(parent, ast.expr):
+            return self.source(parent)
         return self.lines[node.lineno - 1]
 
     def parent(self, node: ast.AST) -> ast.AST:
@@ -99,8 +106,8 @@ class Code:
 
     def outer(self, statement: ast.stmt) -> ast.stmt | None:
         """The statement one level out. An `elif` belongs to its `if`."""
-        holders = self.around(statement, ast.stmt)
-        return next((one for one in holders if not self.is_elif(one)), None)
+        parents = self.around(statement, ast.stmt)
+        return next((one for one in parents if not self.is_elif(one)), None)
 
     @cached_property
     def statements(self) -> list[ast.stmt]:
@@ -113,41 +120,46 @@ class Code:
             and not (isinstance(one, ast.Expr) and isinstance(one.value, ast.Constant))
         ]
 
+    @cached_property
+    def guards(self) -> list[ast.If | ast.While]:
+        """The statements that have a test."""
+        return [*self.every(ast.If), *self.every(ast.While)]
+
     def calls(self, *names: str) -> list[ast.Call]:
         """The calls of these functions or methods."""
         return [call for call in self.every(ast.Call) if called(call) in names]
 
-    def holders(self, function: str) -> list[ast.expr]:
+    def keepers(self, function: str) -> list[ast.expr]:
         """The variables that hold a function's result, such as a Clock."""
         found = self.every(ast.Assign)
         return [one.targets[0] for one in found if called(one.value) == function]
 
     def made_by(self, function: str) -> list[str]:
-        """The `holders`, as they are written."""
-        return [self.source(one) for one in self.holders(function)]
+        """The `keepers`, as they are written."""
+        return [self.source(one) for one in self.keepers(function)]
 
     def meant_by(self, name: ast.AST) -> list[ast.FunctionDef]:
         """The program's own functions that a name or an attribute may stand for."""
-        found = [one for one in self._definitions if one.name == slot(name)]
+        found = [one for one in self._definitions if one.name == name_of(name)]
         methods = [one for one in found if isinstance(self.parent(one), ast.ClassDef)]
         if not isinstance(name, ast.Attribute):
             return [one for one in found if one not in methods]
         makers = self._makers(name.value)
-        if makers & {"Clock", "Rect"} or slot(name.value) in PYGAMES_PARTS:
+        if makers & {"Clock", "Rect"} or name_of(name.value) in PYGAMES_PARTS:
             return []
         classes = [kind for kind in self.every(ast.ClassDef) if kind.name in makers]
         return [one for one in methods if self.parent(one) in classes] or methods
 
     def _makers(self, owner: ast.expr) -> set[str]:
         """The classes or functions that a variable's value may come from."""
-        if slot(owner) == "self":
+        if name_of(owner) == "self":
             return {kind.name for kind in self.around(owner, ast.ClassDef)}
-        statements = map(self.statement, self.stores.get(slot(owner), []))
+        statements = map(self.statement, self.stores[name_of(owner)])
         kinds = ast.Assign, ast.AnnAssign
         values = [one.value for one in statements if isinstance(one, kinds)]
         return {called(value) for value in values if value}
 
-    def target(self, call: object) -> ast.FunctionDef | None:
+    def callee(self, call: object) -> ast.FunctionDef | None:
         """The program's own function that a call, or a statement of one, runs."""
         call = call.value if isinstance(call, ast.Expr | ast.Assign) else call
         found = self.meant_by(call.func) if isinstance(call, ast.Call) else []
@@ -175,7 +187,7 @@ class Code:
     def _calls_in(self, node: ast.AST) -> frozenset[str]:
         if node not in self._done:
             calls = within(node, ast.Call)
-            self._done[node] = frozenset(called(c) for c in calls if not self.target(c))
+            self._done[node] = frozenset(called(c) for c in calls if not self.callee(c))
         return self._done[node]
 
     @cached_property
@@ -209,7 +221,12 @@ class Code:
 
 def within(node: ast.AST, kind: type[Node]) -> list[Node]:
     """The nodes of a kind in a part of the tree."""
-    return [one for one in ast.walk(node) if isinstance(one, kind)]
+    return list(_within(node, cast(type, kind)))
+
+
+@lru_cache(maxsize=4096)  # The finders ask the same thing thousands of times.
+def _within(node: ast.AST, kind: type) -> tuple[Any, ...]:
+    return tuple(one for one in ast.walk(node) if isinstance(one, kind))
 
 
 def blocks(node: ast.AST) -> list[list[ast.stmt]]:
@@ -223,7 +240,16 @@ def last_line(node: Placed) -> int:
     return node.end_lineno or node.lineno
 
 
-def slot(node: ast.AST) -> str:
+def head_lines(statement: ast.stmt) -> range:
+    """The lines of a statement, without those of its blocks."""
+    if isinstance(statement, ast.If | ast.While):
+        last = last_line(statement.test)
+    else:
+        last = statement.lineno if blocks(statement) else last_line(statement)
+    return range(statement.lineno, last + 1)
+
+
+def name_of(node: ast.AST) -> str:
     """The "score" of `score`, `game.score` and `game["score"]`; otherwise ""."""
     match node:
         case ast.Name(id=name) | ast.Attribute(attr=name):
@@ -233,9 +259,10 @@ def slot(node: ast.AST) -> str:
     return ""
 
 
-def slots(node: ast.AST) -> list[str]:
-    """Every `slot` in a part of the tree, once."""
-    return [*dict.fromkeys(filter(None, map(slot, ast.walk(node))))]
+def names_in(node: ast.AST) -> list[str]:
+    """Every `name_of` in a part of the tree, once."""
+    names = map(name_of, within(node, ast.expr))
+    return [*dict.fromkeys(filter(None, names))]
 
 
 def is_stored(node: ast.AST) -> bool:
@@ -248,8 +275,8 @@ def called(node: ast.AST) -> str:
     match node:
         case ast.Call(func=ast.Attribute(ast.Attribute(attr=part), "get" | "update")):
             if part in ("event", "display"):
-                return f"{part}.{slot(node.func)}"
-    return slot(node.func) if isinstance(node, ast.Call) else ""
+                return f"{part}.{name_of(node.func)}"
+    return name_of(node.func) if isinstance(node, ast.Call) else ""
 
 
 def number(node: ast.AST) -> float | None:

@@ -10,7 +10,7 @@ from snake_course.diagnosis import edits
 from snake_course.diagnosis.alignment import TOKEN, Line, Pair
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.edits import Edit
-from snake_course.diagnosis.leads import FAIR, Lead, Slip
+from snake_course.diagnosis.leads import Lead, Slip
 from snake_course.messages import N_
 
 ONLY_DIFFERENCE = 60.0  # the weight of a program's one departure from the step
@@ -18,20 +18,14 @@ ONLY_DIFFERENCE = 60.0  # the weight of a program's one departure from the step
 ANNOTATION = re.compile(r"(?<=\w):[\w ,|\[\]]+(?= = )|^\w+ = tuple\[.*")
 
 COMPARE = N_(
-    "Compare your program with the lesson's, line by line. Where do they part?"
+    "Compare your program with the lesson's, line by line. Where do they differ?"
 )
-OTHER = Slip(
-    FAIR, COMPARE, N_("The lesson has something else in the place of `{code}`.")
-)
-SHORTER = Slip(
-    FAIR, COMPARE, N_("The lesson's line has something more, next to `{code}`.")
-)
-LACKS = Slip(
-    FAIR, COMPARE, N_("The lesson has more after this line, which yours lacks.")
-)
-EXTRA = Slip(FAIR, COMPARE, N_("The lesson does not have this here."))
-INDENTED = Slip(FAIR, COMPARE, N_("In the lesson, this is indented differently."))
-MOVED = Slip(FAIR, COMPARE, N_("In the lesson, this comes at another place."))
+OTHER = N_("The lesson has something else in the place of `{code}`.")
+SHORTER = N_("The lesson's line has something more, next to `{code}`.")
+LACKS = N_("After this line, the lesson has something that your program lacks.")
+EXTRA = N_("The lesson does not have this line here.")
+INDENTED = N_("In the lesson, this line is indented differently.")
+MOVED = N_("In the lesson, this line comes at another place.")
 
 
 class Hunk(NamedTuple):
@@ -43,7 +37,7 @@ class Hunk(NamedTuple):
 
 
 def differences(code: Code, pairs: list[Pair]) -> Iterator[Lead]:
-    """Each is the likelier, the fewer there are."""
+    """Each is the likelier, the fewer there are. One of many is no evidence."""
     found = [(pair, hunks) for pair in pairs if (hunks := list(_hunks(pair)))]
     total = sum(len(hunks) for _pair, hunks in found)
     for pair, hunks in found:
@@ -62,7 +56,8 @@ def _is_foreign(code: Code, edit: Edit) -> bool:
 
 def _hunks(pair: Pair) -> Iterator[Hunk]:
     theirs, ours = pair.theirs.lines, pair.ours.lines
-    a, b = ([(line.depth, line.tokens) for line in lines] for lines in (theirs, ours))
+    a = [(line.depth, line.tokens) for line in theirs]
+    b = [(line.depth, line.tokens) for line in ours]
     matcher = SequenceMatcher(None, a, b, autojunk=False)
     for _tag, i1, i2, j1, j2 in matcher.get_opcodes():
         is_def_line = i2 == 1 and pair.theirs.name
@@ -83,7 +78,7 @@ class _Mender:
     def __init__(self, code: Code, pair: Pair, weight: float) -> None:
         self.code, self.weight = code, weight
         first = code.lines[pair.theirs.lines[0].number - 1]
-        self.margin = first.removesuffix(first.lstrip())
+        self.margin = edits.indentation(first)
         self.level = edits.one_level(code)
 
     def leads(self, hunks: list[Hunk]) -> Iterator[Lead]:
@@ -130,14 +125,14 @@ class _Mender:
             here, there = _stretch(theirs, i1, i2), _stretch(ours, j1, j2)
             edit = Edit(start + here.start, start + here.stop, ours.text[there])
             old = theirs.text[here].strip()
-            slip = OTHER if old else SHORTER
+            reason = OTHER if old else SHORTER
             old = old or theirs.tokens[max(i1 - 1, 0)]
-            yield self._lead(slip, theirs, edit, share / len(changes), old)
+            yield self._lead(reason, theirs, edit, share / len(changes), old)
 
     def _moved(self, extra: Hunk, hunks: list[Hunk]) -> Iterator[Lead]:
         for gap in hunks:
             if not gap.theirs and _tokens(gap.ours) == _tokens(extra.theirs):
-                edit = edits.joined(self.code, [self._put(extra), self._put(gap)])
+                edit = edits.combined(self.code, [self._put(extra), self._put(gap)])
                 yield self._lead(MOVED, extra.theirs[0], edit, 4)
 
     def _put(self, hunk: Hunk) -> Edit:
@@ -149,10 +144,10 @@ class _Mender:
         return edits.replace_lines(self.code, first, last, lines)
 
     def _lead(
-        self, slip: Slip, line: Line, edit: Edit, share: float, text: str = ""
+        self, reason: str, line: Line, edit: Edit, share: float, text: str = ""
     ) -> Lead:
-        kind = slip._replace(weight=self.weight)  # so that a weak one is no evidence
-        return kind.at(line.number, edit, share, code=text)
+        slip = Slip(self.weight, COMPARE, reason, is_difference=True)
+        return slip.at(line.number, edit, share, code=text)
 
 
 def _tokens(lines: list[Line]) -> list[tuple[str, ...]]:

@@ -1,9 +1,10 @@
 """Small changes to a program's text, which leave the rest as the learner wrote it."""
 
 import ast
-import os
+import operator
 import re
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from snake_course.diagnosis.code import Code, Placed, last_line
@@ -36,6 +37,13 @@ class Edit(NamedTuple):
         """The whole file with this change."""
         return text[: self.start] + self.new + text[self.stop :]
 
+    def old_and_new(self, text: str) -> tuple[str, str]:
+        """The whole lines that it touches, before and after."""
+        start = text.rfind("\n", 0, self.start) + 1
+        stop = max(text.find("\n", self.stop), self.stop)
+        new = text[start : self.start] + self.new + text[self.stop : stop]
+        return text[start:stop], new
+
     def trimmed(self, text: str) -> "Edit":
         """Without what stays the same, so that two ways to one result are equal."""
         stop, new = self.stop, self.new
@@ -43,10 +51,15 @@ class Edit(NamedTuple):
             stop = max(text.find("\n", stop), stop)
             new += text[self.stop : stop]
         old = text[self.start : stop]
-        same = len(os.path.commonprefix([old, new]))
+        same = _common_length(old, new)
         old, new = old[same:], new[same:]
-        tail = len(os.path.commonprefix([old[::-1], new[::-1]]))
+        tail = _common_length(old[::-1], new[::-1])
         return Edit(self.start + same, stop - tail, new[: len(new) - tail])
+
+
+def _common_length(a: str, b: str) -> int:
+    """How many characters are the same at the start of two texts."""
+    return len(list(takewhile(bool, map(operator.eq, a, b))))
 
 
 def replace(code: Code, node: Placed, new: str) -> Edit:
@@ -56,33 +69,33 @@ def replace(code: Code, node: Placed, new: str) -> Edit:
 
 def replace_all(code: Code, changes: Sequence[tuple[Placed, str]]) -> Edit:
     """Several replacements as one edit."""
-    return joined(code, [replace(code, node, new) for node, new in changes])
+    return combined(code, [replace(code, node, new) for node, new in changes])
 
 
-def joined(code: Code, parts: Sequence[Edit]) -> Edit:
+def combined(code: Code, parts: Sequence[Edit]) -> Edit:
     """Several edits, which do not overlap, as one."""
     edits = sorted(parts)
     new = edits[0].new
-    for before, edit in zip(edits, edits[1:]):
+    for before, edit in pairwise(edits):
         new += code.text[before.stop : edit.start] + edit.new
     return Edit(edits[0].start, edits[-1].stop, new)
 
 
-def between(code: Code, left: Placed, right: Placed, operator: str) -> Edit:
+def between(code: Code, left: Placed, right: Placed, sign: str) -> Edit:
     """Another operator between two nodes. Their brackets stay."""
     start, stop = code.span(left)[1], code.span(right)[0]
     old = code.text[start:stop]
     closing, opening = ")" * old.count(")"), "(" * old.count("(")
-    return Edit(start, stop, f"{closing} {operator} {opening}")
+    return Edit(start, stop, f"{closing} {sign} {opening}")
 
 
 def widen(code: Code, test: ast.expr, word: str, part: str) -> Edit:
     """A test with one more part, after an `and` or an `or`."""
-    text, holder = code.source(test), code.parent(test)
+    text, parent = code.source(test), code.parent(test)
     if word == "and" and isinstance(test, ast.BoolOp) and isinstance(test.op, ast.Or):
         text = f"({text})"
     text = f"{text} {word} {part}"
-    if word == "or" and isinstance(getattr(holder, "op", None), ast.And | ast.Not):
+    if word == "or" and isinstance(getattr(parent, "op", None), ast.And | ast.Not):
         text = f"({text})"
     return replace(code, test, text)
 
@@ -106,7 +119,7 @@ def rebracket(code: Code, node: ast.List | ast.Tuple) -> Edit:
 
 
 def rename(code: Code, node: ast.expr, name: str) -> Edit:
-    """Another `slot`, in the same object."""
+    """Another name for a variable, an attribute or a key. Its owner stays."""
     if isinstance(node, ast.Attribute):
         stop = code.span(node)[1]
         return Edit(stop - len(node.attr), stop, name)
@@ -133,10 +146,14 @@ def replace_lines(code: Code, first: int, last: int, lines: Sequence[str]) -> Ed
     return Edit(code.starts[first - 1], code.starts[last], new)
 
 
+def indentation(line: str) -> str:
+    """The spaces at the start of a line."""
+    return line.removesuffix(line.lstrip())
+
+
 def margin(code: Code, statement: ast.stmt) -> str:
-    """The spaces at the start of a statement's line."""
-    line = code.lines[statement.lineno - 1]
-    return line[: len(line) - len(line.lstrip())]
+    """The `indentation` of a statement's line."""
+    return indentation(code.lines[statement.lineno - 1])
 
 
 def one_level(code: Code) -> str:
@@ -155,6 +172,11 @@ def insert(code: Code, anchor: ast.stmt, text: str, after: bool = True) -> Edit:
     line = last_line(anchor) if after else first_line(anchor) - 1
     lines = [margin(code, anchor) + one for one in text.split("\n")]
     return replace_lines(code, line + 1, line, lines)
+
+
+def add_else(code: Code, branch: ast.stmt, line: str) -> Edit:
+    """An `else:` with one line, for an `if` that has none."""
+    return insert(code, branch, f"else:\n{one_level(code)}{line}")
 
 
 def delete(code: Code, statement: ast.stmt) -> Edit:

@@ -14,16 +14,15 @@ from snake_course.diagnosis.alignment import align
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.crashes import crash_leads
 from snake_course.diagnosis.differences import differences
-from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.guesses import guesses
 from snake_course.diagnosis.leads import Lead
-from snake_course.diagnosis.places import rivals, with_the_steps_places
-from snake_course.diagnosis.ranking import Suspect, rank
+from snake_course.diagnosis.places import with_the_steps_places
+from snake_course.diagnosis.ranking import rank
 from snake_course.diagnosis.search import Progress, mends
 from snake_course.diagnosis.signs import signs
 from snake_course.diagnosis.smells import smells
 from snake_course.diagnosis.syntax import unreadable
-from snake_course.diagnosis.trials import Bench
+from snake_course.diagnosis.trials import Tester
 from snake_course.diagnosis.unwritten import is_unwritten
 from snake_course.diagnosis.verdict import Case
 from snake_course.diagnosis.watching import lean_copy
@@ -69,31 +68,29 @@ def find_cause(
         return None
     with lean_copy(report.file, code.text) as copy:
         plan = plan_for(report.target)
-        bench = Bench(replace(report, file=copy), plan, witness, code.text, workers)
-        return _search(report, code, bench, progress or _quietly)
+        tester = Tester(replace(report, file=copy), plan, witness, code.text, workers)
+        return _search(report, code, tester, progress or _quietly)
 
 
 def _search(
-    report: Report, code: Code, bench: Bench, progress: Progress
+    report: Report, code: Code, tester: Tester, progress: Progress
 ) -> Diagnosis | None:
-    course = bench.course
-    if course.ending and Path(course.ending.file).name != report.file.name:
-        course = course._replace(ending=course.ending._replace(line=None))
+    playback = tester.playback
+    if playback.ending and Path(playback.ending.file).name != report.file.name:
+        # It ended on a line of another file.
+        playback = playback._replace(ending=playback.ending._replace(line=None))
     smelt = smells(code)
-    leads = with_the_steps_places([*smelt, *_other_leads(code, report, course.ending)])
+    leads = with_the_steps_places(
+        [*smelt, *_other_leads(code, report, playback.ending)]
+    )
     if report.exit_status == 1:
         leads += guesses(code)
     else:  # Nothing is known to be wrong, so nothing is guessed.
         leads = [lead for lead in leads if lead.is_evidence]
-    seen = signs(code, course, bench.check)
-    suspects = rank(code, leads, seen, report, bench.check)
-
-    def also_works(chosen: Suspect, line: int) -> Edit | None:
-        others = rivals(code, chosen, line, suspects)
-        return next((e for e in others if bench.may_pass(e.applied(code.text))), None)
-
-    case = Case(report, code, smelt, seen, also_works)
-    with closing(mends(bench, code.text, suspects, progress)) as found:
+    seen = signs(code, playback, tester.check)
+    suspects = rank(code, leads, seen, report, tester.check)
+    case = Case(report, code, smelt, seen, suspects, tester)
+    with closing(mends(tester, code, suspects, progress)) as found:
         return case.decide(found)
 
 
@@ -110,13 +107,11 @@ def model_for(report: Report) -> Code | None:
         return Code(typed.source()) if typed else None
     if is_exercise(report.target):
         exercise = find_exercise(report.target)
-        return Code(
-            exercise.solution() if exercise.kind == "hunt" else exercise.starter()
-        )
+        is_hunt = exercise.kind == "hunt"
+        return Code(exercise.solution() if is_hunt else exercise.starter())
     step = find_step(report.target)
-    return (
-        Code(step.source()) if step.lesson != REFACTOR or len(step.files) == 1 else None
-    )
+    is_one_file = step.lesson != REFACTOR or len(step.files) == 1
+    return Code(step.source()) if is_one_file else None
 
 
 def _other_leads(code: Code, report: Report, ending: Ending | None) -> Iterator[Lead]:

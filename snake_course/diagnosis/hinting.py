@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from snake_course.content.comments import translate_comments
 from snake_course.content.exercises import find_exercise, is_exercise
-from snake_course.content.steps import step_before, step_that_has
+from snake_course.content.steps import Step, step_before, step_that_has
 from snake_course.content.turns import find_turn
-from snake_course.diagnosis.alignment import Pair, align
+from snake_course.diagnosis.alignment import Pair, Part, align
 from snake_course.diagnosis.code import Code
 from snake_course.diagnosis.finding import find_cause, model_for, read_program
 from snake_course.diagnosis.search import Progress
@@ -41,25 +41,16 @@ def hints(report: Report, progress: Progress | None = None) -> list[Hint]:
     cause = report.diagnosis if report.is_diagnosed else find_cause(report, progress)
     if not cause and is_exercise(report.target):
         return [Hint(text) for text in find_exercise(report.target).hints]
-    last = _beside_ours(report, fault, cause)
-    if cause and cause.mend:
-        last = Hint(
-            _("Take out the lines marked -, and put in those marked +."),
-            cause.mend.split("\n", 2)[2].rstrip(),
-            True,
-        )
+    last = _last_hint(report, fault, cause)
     if cause:
-        return [
-            Hint(cause.question),
-            Hint(cause.message, _excerpt(report, cause)),
-            last,
-        ]
+        lines = _excerpt(report, cause)
+        return [Hint(cause.question), Hint(cause.message, lines), last]
     if turn := find_turn(fault.step):
         return [*map(Hint, turn.hints[:2]), last]
-    step = step_that_has(fault.step or "1.1")
+    step = _step_of(fault)
     question = _(
         "Play your game, and watch for what the check saw. Which of your lines should "
-        "have made it go otherwise?"
+        "have made the game do something else?"
     )
     idea = _(
         "I could not tell which line it is. This check belongs to step {step}, "
@@ -69,48 +60,59 @@ def hints(report: Report, progress: Progress | None = None) -> list[Hint]:
     return [Hint(question), Hint(idea), last]
 
 
+def _step_of(fault: Result) -> Step:
+    return step_that_has(fault.step or "1.1")
+
+
 def _excerpt(report: Report, cause: Diagnosis) -> str:
     lines = report.file.read_text("utf-8-sig", "replace").split("\n")
-    numbers = range(
-        max(1, cause.line - AROUND), min(len(lines), cause.line + AROUND) + 1
-    )
     return "\n".join(
-        f"{'>' if n == cause.line else ' '} {n:3} | {lines[n - 1]}".rstrip()
-        for n in numbers
+        f"{'>' if number == cause.line else ' '} {number:3} | {line}".rstrip()
+        for number, line in enumerate(lines, 1)
+        if abs(number - cause.line) <= AROUND
     )
 
 
-def _beside_ours(report: Report, fault: Result, cause: Diagnosis | None) -> Hint:
-    """Our function beside theirs; or if they have none like it, what the step adds."""
+def _last_hint(report: Report, fault: Result, cause: Diagnosis | None) -> Hint:
+    """The mend; or else our function beside theirs; or else what the step adds."""
+    if cause and cause.mend:
+        text = _("Take out the lines marked -, and put in those marked +.")
+        return _with_diff(text, cause.mend)
     check = report.witness.check if report.witness else fault.id
     with suppress(OSError, SyntaxError, ValueError):
         code, model = Code(read_program(report.file)), model_for(report)
         if model and (pair := _likeliest(align(code, model), check, cause)):
-            theirs, ours = (
-                "".join(f"{'    ' * line.depth}{line.text}\n" for line in part.lines)
-                for part in pair[:2]
-            )
-            text = _(
-                "I found no mend, so here is your `{name}` beside ours, in your names. "
-                "Lines marked - are yours, and those marked + are ours. A difference "
-                "need not be a slip."
-            ).format(name=pair.theirs.name)
-            return Hint(
-                text, diff(theirs, ours, "", around=99).split("\n", 3)[3].rstrip(), True
-            )
+            return _beside_ours(pair)
     if cause and not report.witness:
-        return Hint(
-            _("Type this line again, and the one above it."), _excerpt(report, cause)
-        )
-    step = step_that_has(fault.step or "1.1")
+        text = _("Type this line again, and the one above it.")
+        return Hint(text, _excerpt(report, cause))
+    step = _step_of(fault)
     before = step_before(step)
     text = _(
         "I found no mend. This is what our program adds in step {step}, in our names. "
         "Find the lines of yours that do the same job."
     ).format(step=step.name)
     old = translate_comments(before.code()) if before else ""
-    change = diff(old, translate_comments(step.code()), "")
-    return Hint(text, change.split("\n", 2)[-1].rstrip(), True)
+    return _with_diff(text, diff(old, translate_comments(step.code()), ""))
+
+
+def _beside_ours(pair: Pair) -> Hint:
+    text = _(
+        "I found no mend, so here is your `{name}` beside ours, in your names. "
+        "Lines marked - are yours, and those marked + are ours. A difference "
+        "need not be a slip."
+    ).format(name=pair.theirs.name)
+    change = diff(_written(pair.theirs), _written(pair.ours), "", around=99)
+    return _with_diff(text, change, heading=3)
+
+
+def _written(part: Part) -> str:
+    return "".join(f"{'    ' * line.depth}{line.text}\n" for line in part.lines)
+
+
+def _with_diff(text: str, change: str, heading: int = 2) -> Hint:
+    """A diff is shown without its first lines, which name the files."""
+    return Hint(text, change.split("\n", heading)[-1].rstrip(), is_diff=True)
 
 
 def _likeliest(pairs: list[Pair], check: str, cause: Diagnosis | None) -> Pair | None:
@@ -119,11 +121,9 @@ def _likeliest(pairs: list[Pair], check: str, cause: Diagnosis | None) -> Pair |
     def bearing(pair: Pair) -> float:
         if cause:
             return any(line.number == cause.line for line in pair.theirs.lines)
-        theirs, ours = ({line.tokens for line in part.lines} for part in pair[:2])
-        return interest(
-            check, " ".join(word for line in theirs ^ ours for word in line)
-        )
+        theirs = {line.tokens for line in pair.theirs.lines}
+        ours = {line.tokens for line in pair.ours.lines}
+        return interest(check, " ".join(map(" ".join, theirs ^ ours)))
 
-    return max(
-        (p for p in pairs if p.theirs.name and bearing(p)), key=bearing, default=None
-    )
+    functions = [pair for pair in pairs if pair.theirs.name and bearing(pair)]
+    return max(functions, key=bearing, default=None)

@@ -46,23 +46,18 @@ IDIOMS = {
     "bonus-eaten": [r"[=*] 50\b", BY_LEVEL],
     "bonus-time": [r"[=*] 8(000)?\b", r"-= 1\b", r"<= 0", BY_SPEED],
 }
+_PATTERNS = {
+    check: [re.compile(one.replace(" ", " *"), re.I | re.M) for one in idioms]
+    for check, idioms in IDIOMS.items()
+}
 
 
 def idiomatic(check: str, text: str, edit: Edit) -> float:
     """How much likelier an edit is, for making a line look as it usually does."""
-    start = text.rfind("\n", 0, edit.start) + 1
-    stop = max(text.find("\n", edit.stop), edit.stop)
-    old = text[start:stop]
-    new = text[start : edit.start] + edit.new + text[edit.stop : stop]
+    old, new = edit.old_and_new(text)
     factors = [
         SEEN if idiom.search(text) else UNSEEN
         for idiom in _PATTERNS.get(check, [])
         if len(idiom.findall(new)) > len(idiom.findall(old))
     ]
     return max(factors, default=1)
-
-
-_PATTERNS = {
-    check: [re.compile(one.replace(" ", " *"), re.I | re.M) for one in idioms]
-    for check, idioms in IDIOMS.items()
-}

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
 from snake_course.diagnosis.code import Code, last_line
-from snake_course.diagnosis.differences import COMPARE
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import Lead
 from snake_course.diagnosis.ranking import Suspect
@@ -20,11 +19,11 @@ def with_the_steps_places(leads: list[Lead]) -> list[Lead]:
     ours = {
         lead.edit.addition: lead
         for lead in leads
-        if lead.slip.question == COMPARE and lead.edit and lead.edit.addition
+        if lead.slip.is_difference and lead.edit and lead.edit.addition
     }
     moved = []
     for lead in sorted(leads, key=lambda lead: -lead.weight):
-        if lead.edit and lead.is_evidence and lead.slip.question != COMPARE:
+        if lead.edit and lead.is_evidence and not lead.slip.is_difference:
             if gap := ours.pop(lead.edit.addition, None):
                 moved.append(lead._replace(line=gap.line, edit=gap.edit))
     return leads + moved
@@ -35,15 +34,13 @@ def rivals(code: Code, chosen: Suspect, line: int, others: list[Suspect]) -> lis
 
     There are none if our step, or Python itself, says where the mend belongs.
     """
-    edit, lead = chosen.edit, chosen.leads[0]
-    is_ours = any(
-        one.slip.question == COMPARE and one.is_evidence for one in chosen.leads
-    )
+    edit, lead = chosen.edit, chosen.lead
+    is_ours = any(one.slip.is_difference and one.is_evidence for one in chosen.leads)
     if is_ours or edit.addition.startswith("global "):
         return []
     found = [*_along_the_block(code, edit, line)]
     for other in others:
-        if other.leads[0].line == line or other.edit.start == edit.start:
+        if other.lead.line == line or other.edit.start == edit.start:
             continue
         is_same = edit.addition and other.edit.addition == edit.addition
         if is_same or any(_is_other_end(lead, one) for one in other.leads):
@@ -61,16 +58,16 @@ def _along_the_block(code: Code, edit: Edit, line: int) -> Iterator[Edit]:
     """New lines, one statement above a line and one below it."""
     if not edit.is_new_line or edit.addition.startswith(("else", "elif")):
         return
-    margin = edit.new.removesuffix(edit.new.lstrip())
+    margin = edits.indentation(edit.new)
     level = [one for one in code.statements if edits.margin(code, one) == margin]
     if not level:
         return
     block = code.block(min(level, key=lambda one: _distance(one, line)))
     text = textwrap.dedent(edit.new).rstrip()
-    for one in [one for one in block if one.lineno < line][-1:]:
-        yield edits.insert(code, one, text, after=False)
-    for one in [one for one in block if last_line(one) > line][:1]:
-        yield edits.insert(code, one, text)
+    if earlier := [one for one in block if one.lineno < line]:
+        yield edits.insert(code, earlier[-1], text, after=False)
+    if later := [one for one in block if last_line(one) > line]:
+        yield edits.insert(code, later[0], text)
 
 
 def _distance(statement: ast.stmt, line: int) -> int:

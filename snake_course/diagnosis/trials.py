@@ -7,18 +7,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from snake_course.checks.playing.games import find_pace, measure_board
 from snake_course.checks.playing.start import hunt_snake
 from snake_course.checks.playing.tasting import candidates, find_bonus, find_food
+from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.watching import edited_copy, watch
 from snake_course.judging.attempt import attempt
 from snake_course.judging.check import Plan
 from snake_course.judging.examiner import Dossier, Examiner
 from snake_course.judging.judge import all_checks, judge
 from snake_course.judging.report import Report, Witness
-from snake_course.judging.source import parse
+from snake_course.judging.source import compiles
 from snake_course.runner import Ending, Run
 
 FRAMES_IN_A_RUN = 30  # A longer run counts as several.
@@ -26,8 +27,11 @@ HANG = 45  # what a run that has to be stopped counts as
 CHECK = 4  # and one check of a whole plan
 LONGEST_GLANCE = 300  # frames. A longer one would cost as much as a rehearsal.
 LONGEST_REHEARSAL = 1200
-PASSED = 1000  # how much likelier an edit is once it has passed its rehearsal
 LONGEST_PROOF = 15_000
+# What a trial multiplies an edit's chance by.
+PASSED = 1000
+OPEN = 0.3  # The trial could not settle it.
+UNLIKELY = 0.02
 SLOWEST = "wins"  # a check that a proof plays only if it must
 BY_CHANCE = "bonus"  # a check whose mend need not show in any one run
 # An observation is sound once this check has passed, so a rehearsal need not repeat it.
@@ -56,36 +60,35 @@ class Odds(NamedTuple):
     cost: float
 
 
-class Bench:
+class Tester:
     """Where edits of one failing program are tried."""
 
     def __init__(
         self, report: Report, plan: Plan, witness: Witness, text: str, workers: int
     ) -> None:
         self.check, self.workers = witness.check, workers
-        self.course = watch(report.file, text, witness, closely=True)
+        self.playback = watch(report.file, text, witness, closely=True)
         self._file, self._plan, self._witness = report.file, plan, witness
         self._text = text
         self._before = {result.id: result.status for result in report.checks}
         self._failing = next(c for c in all_checks(plan) if c.id == witness.check)
         self._known = Dossier(report.file, plan.step)
 
-    def glance(self, text: str) -> Odds:
+    def glance(self, edit: Edit) -> Odds:
         """Play the failing run again. A mend must make some difference to it."""
-        try:
-            compile(parse(text), "", "exec", dont_inherit=True)
-        except (SyntaxError, ValueError):
+        text = edit.applied(self._text)
+        if not compiles(text):
             return Odds(0, 0)
-        if self.course.frames > LONGEST_GLANCE and not _broke(self.course.ending):
+        if self.playback.frames > LONGEST_GLANCE and not _broke(self.playback.ending):
             return Odds(1, 0)
-        before, after = self.course, watch(self._file, text, self._witness)
+        before, after = self.playback, watch(self._file, text, self._witness)
         cost = _cost(after.frames, after.ending)
         if _broke(after.ending):
             has_moved_on = _broke(before.ending) and after.frames > before.frames + 1
-            return Odds(0.3 * has_moved_on, cost)
+            return Odds(OPEN if has_moved_on else 0, cost)
         should_move = self._failing.id == "moves" or not before.is_still
         if after.glances == before.glances or (after.is_still and should_move):
-            return Odds(1 if self._failing.id == BY_CHANCE else 0.02, cost)
+            return Odds(1 if self._failing.id == BY_CHANCE else UNLIKELY, cost)
         alike = sum(a == b for a, b in zip(after.glances, before.glances))
         return Odds(1 + 3 * alike / len(before.glances), cost)
 
@@ -96,46 +99,46 @@ class Bench:
             return _total(self._known.trials)
         return 0
 
-    def rehearse(self, text: str) -> Odds:
+    def rehearse(self, edit: Edit) -> Odds:
         """Play the failing check, with what is already known of the program."""
+        text = edit.applied(self._text)
+        known = self._known.observations
+        borrowed: dict[object, Any] = {
+            observe: known[observe]
+            for observe, check in VOUCHED_FOR.items()
+            if observe in known and self._before.get(check) == "pass"
+        }
         # A mended check goes on past the fault, so it may take longer than it did.
-        longest = LONGEST_REHEARSAL + sum(run.frame_count for run in self._known.trials)
+        longest = LONGEST_REHEARSAL + _frames(self._known.trials)
         with edited_copy(self._file, text) as copy:
             dossier = Dossier(copy, self._plan.step)
             dossier.most_frames = longest
             dossier.former_lines = _former_lines(self._text, text)
-            for observe, check in VOUCHED_FOR.items():
-                known = self._known.observations.get(observe)
-                if known and self._before.get(check) == "pass":
-                    dossier.observations[observe] = known
-            has_borrowed = bool(dossier.observations)
-            result = attempt(self._failing, Examiner(dossier)).result
-        is_cut_short = sum(r.frame_count for r in dossier.trials) > longest
-        is_open = result.status == "unknown" and is_cut_short and has_borrowed
-        factor = (
-            PASSED
-            if result.status == "pass"
-            else 0.3
-            if is_open
-            else 0.02 * has_borrowed
-        )
-        return Odds(factor, _total(dossier.trials))
+            dossier.observations.update(borrowed)
+            status = attempt(self._failing, Examiner(dossier)).result.status
+        cost = _total(dossier.trials)
+        if status == "pass":
+            return Odds(PASSED, cost)
+        if not borrowed:  # Otherwise the fault may lie in what was borrowed.
+            return Odds(0, cost)
+        is_cut_short = status == "unknown" and _frames(dossier.trials) > longest
+        return Odds(OPEN if is_cut_short else UNLIKELY, cost)
 
-    def may_pass(self, text: str) -> bool:
+    def may_pass(self, edit: Edit) -> bool:
         """Whether an edit gets through a glance and a rehearsal."""
-        if not self.glance(text).factor:
+        if not self.glance(edit).factor:
             return False
         self.prepare()
-        return self.rehearse(text).factor == PASSED
+        return self.rehearse(edit).factor == PASSED
 
-    def prove(self, text: str) -> tuple[Outcome, float]:
+    def prove(self, edit: Edit) -> tuple[Outcome, float]:
         """Check the edited program afresh: first what must pass, and then the rest."""
         others = [c for c in self._plan.checks if c is not self._failing]
         needed = [c for c in others if self._before[c.id] == "pass"]
         rest = [c for c in others if self._before[c.id] in ("skipped", "fail")]
         rest = [c for c in rest if c.id != SLOWEST]
         plan = replace(self._plan, checks=needed + rest)
-        with edited_copy(self._file, text) as copy:
+        with edited_copy(self._file, edit.applied(self._text)) as copy:
             dossier = Dossier(copy, plan.step)
             dossier.most_frames = LONGEST_PROOF
             # Played alone, the failing check can be counted run by run.
@@ -154,11 +157,12 @@ class Bench:
 
 def _former_lines(old: str, new: str) -> dict[int, int]:
     """The number that each line had before the edit. A new line gets none that was."""
-    before, after = ([line.strip() for line in t.split("\n")] for t in (old, new))
+    before = [line.strip() for line in old.split("\n")]
+    after = [line.strip() for line in new.split("\n")]
     numbers = {}
     for _tag, i1, i2, j1, j2 in SequenceMatcher(None, before, after).get_opcodes():
         for i, j in enumerate(range(j1, j2), i1):
-            if i2 - i1 != j2 - j1:
+            if i2 - i1 != j2 - j1:  # It is new, or has been moved.
                 i = before.index(after[j]) if after[j] in before else len(before) + j
             if i != j:
                 numbers[j + 1] = i + 1
@@ -167,6 +171,10 @@ def _former_lines(old: str, new: str) -> dict[int, int]:
 
 def _broke(ending: Ending | None) -> bool:
     return bool(ending and ending.kind != "exit")
+
+
+def _frames(runs: Sequence[Run]) -> int:
+    return sum(run.frame_count for run in runs)
 
 
 def _total(runs: Sequence[Run]) -> float:

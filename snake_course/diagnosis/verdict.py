@@ -2,20 +2,20 @@
 
 import ast
 import difflib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from snake_course.diagnosis.code import DRAWING, SHOWING, Code
-from snake_course.diagnosis.differences import COMPARE
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import STRONG, SURE, Lead
+from snake_course.diagnosis.places import rivals
 from snake_course.diagnosis.ranking import Suspect
 from snake_course.diagnosis.reading.variables import unread
 from snake_course.diagnosis.search import Mend
-from snake_course.diagnosis.signs import Sign, Signs
-from snake_course.diagnosis.trials import Outcome
+from snake_course.diagnosis.signs import NEVER_RAN, NO_SIGN, Sign, Signs
+from snake_course.diagnosis.trials import Outcome, Tester
 from snake_course.judging.report import Diagnosis, Report
-from snake_course.messages import _
+from snake_course.messages import _, joined
 
 NEAR = 2  # lines between two leads that are taken to mean the same place
 FRAME_WORK = DRAWING | SHOWING | {"tick", "event.get"}
@@ -29,23 +29,24 @@ class Case:
     code: Code
     smelt: list[Lead]  # what the source alone gives away
     signs: Signs
-    also_works: Callable[[Suspect, int], Edit | None]  # away from a line
+    suspects: list[Suspect]
+    tester: Tester
 
     def decide(self, mends: Iterator[Mend]) -> Diagnosis | None:
         """Take the first mend that is whole and honest, or else the best there is."""
         doubtful = []
         for mend in mends:
             if mend.outcome is Outcome.ALL and not self._may_hide(mend):
-                return self._mended(mend, self._is_proved(mend))
+                return self._mended(mend)
             if mend.outcome is Outcome.SOME and self._is_proved(mend):
-                if mend.suspect.leads[0].weight >= SURE:
-                    return self._mended(mend, True)
+                if mend.suspect.lead.weight >= SURE:
+                    return self._mended(mend)
             doubtful.append(mend)
         if not self._is_failure:
             return None
         if honest := [mend for mend in doubtful if not self._cuts_a_frame(mend)]:
             best = max(honest, key=lambda mend: (self._is_proved(mend), mend.outcome))
-            return self._mended(best, self._is_proved(best))
+            return self._mended(best)
         return self._suspicion()
 
     @property
@@ -54,11 +55,10 @@ class Case:
 
     def _may_hide(self, mend: Mend) -> bool:
         """Whether a guess passes by putting part of the program out of use."""
-        if mend.suspect.leads[0].is_evidence:
+        if mend.suspect.lead.is_evidence:
             return False
-        return self._cuts_a_frame(mend) or bool(
-            _unused(mend.after) - _unused(self.code)
-        )
+        put_out_of_use = _unused(mend.after) - _unused(self.code)
+        return bool(put_out_of_use) or self._cuts_a_frame(mend)
 
     def _cuts_a_frame(self, mend: Mend) -> bool:
         """Whether the loop no longer does something that every loop should."""
@@ -68,97 +68,101 @@ class Case:
     def _has_evidence(self, mend: Mend) -> bool:
         """Whether the source, or the failing run, points to the same line."""
         lead = self._telling(mend)
-        if lead.is_evidence or mend.suspect.leads[0].is_evidence:
+        if lead.is_evidence or mend.suspect.lead.is_evidence:
             return True
         if self._may_hide(mend):
             return False
         is_put_to_use = _unused(self.code) - _unused(mend.after)
-        return bool(is_put_to_use or lead.slip.about or self._sign(lead))
+        return bool(is_put_to_use or lead.slip.about or self._sign(lead).sentence)
 
     def _is_proved(self, mend: Mend) -> bool:
-        is_strong = mend.suspect.leads[0].slip.weight >= STRONG
+        is_strong = mend.suspect.lead.slip.weight >= STRONG
         is_enough = mend.outcome is Outcome.ALL or is_strong
         return self._is_failure and is_enough and self._has_evidence(mend)
 
     def _telling(self, mend: Mend) -> Lead:
-        """The lead that says most about the line. A bare comparison says least."""
-        first = mend.suspect.leads[0]
+        """The lead that says most about the line. A bare difference says least."""
+        leads, line = mend.suspect.leads, mend.suspect.lead.line
         own = [
             lead
-            for lead in mend.suspect.leads
-            if lead.slip.question != COMPARE
-            if lead.is_evidence or abs(lead.line - first.line) <= NEAR
+            for lead in leads
+            if not lead.slip.is_difference
+            if lead.is_evidence or abs(lead.line - line) <= NEAR
         ]
-        smelt = [lead for lead in self.smelt if lead.line == first.line]
         smelt = [
             lead
-            for lead in smelt
+            for lead in self.smelt
+            if lead.line == line
             if not lead.edit or (not own and lead.weight >= STRONG)
         ]
-        plainest = min(
-            (lead for lead in mend.suspect.leads if lead.line == first.line),
-            key=lambda lead: len(lead.reason),
-        )
-        return max(own + smelt, key=lambda lead: lead.slip.weight, default=plainest)
+        if own or smelt:
+            return max(own + smelt, key=lambda lead: lead.slip.weight)
+        differences = [lead for lead in leads if lead.line == line]
+        return min(differences, key=lambda lead: len(str(lead.fields["code"])))
 
-    def _sign(self, lead: Lead) -> str:
-        return self.signs.get(lead.line, Sign(1)).sentence
+    def _sign(self, lead: Lead) -> Sign:
+        return self.signs.get(lead.line, NO_SIGN)
 
-    def _mended(self, mend: Mend, proved: bool) -> Diagnosis:
-        lead, is_gap = self._telling(mend), mend.suspect.edit.is_new_line
-        rival = self.also_works(mend.suspect, lead.line) if proved else None
-        if rival and rival.addition and rival.addition == mend.suspect.edit.addition:
-            heading = _("Something is missing, and it could go at line {line}.")
-            trial = _(
-                "With that added in a copy of your file, this check passes. It works "
-                "in other places too."
-            )
-        elif rival:
-            heading = _("The cause may be on line {line}.")
-            trial = _(
-                "A change to either line made this check pass in a copy of your file."
-            )
-        elif proved:
-            heading = (
-                _("The cause is something missing next to line {line}.")
-                if is_gap
-                else _("The cause is on line {line}.")
-            )
-            trial = _("With that mended in a copy of your file, this check passes.")
-        else:
-            heading = (
-                _("Something may be missing next to line {line}.")
-                if is_gap
-                else _("The cause may be on line {line}.")
-            )
-            trial = _(
-                "A change here made this check pass in a copy of your file, but the "
-                "slip itself may be elsewhere."
-            )
-        seen = "" if lead.is_evidence or is_gap else self._sign(lead)
-        said = [heading.format(line=lead.line), lead.reason, seen, trial]
+    def _rival(self, mend: Mend, line: int) -> Edit | None:
+        """A mend of the same slip that passes too, away from the line."""
+        others = rivals(self.code, mend.suspect, line, self.suspects)
+        return next(filter(self.tester.may_pass, others), None)
+
+    def _mended(self, mend: Mend) -> Diagnosis:
+        lead, edit = self._telling(mend), mend.suspect.edit
+        proved = self._is_proved(mend)
+        rival = self._rival(mend, lead.line) if proved else None
+        heading, trial = _wording(edit, proved, rival)
+        sentences = [heading.format(line=lead.line), lead.reason(self.code)]
+        if not lead.is_evidence and not edit.is_new_line:
+            sentences.append(self._sign(lead).sentence)
         change = diff(self.code.text, mend.after.text, self.report.file.name)
-        return self._diagnosis(lead, said, proved and not rival, change)
+        return self._diagnosis(lead, [*sentences, trial], proved and not rival, change)
 
     def _suspicion(self) -> Diagnosis | None:
         """With no mend, only what nobody writes on purpose, on a line that has run."""
         for lead in self.smelt:
-            if (
-                lead.slip.weight >= SURE
-                and self.signs.get(lead.line, Sign(1)).factor > 0.5
-            ):
-                heading = _("The cause may be on line {line}.").format(line=lead.line)
-                doubt = _("Mending only that was not seen to be enough.")
-                return self._diagnosis(lead, [heading, lead.reason, doubt], False, None)
+            if lead.slip.weight >= SURE and self._sign(lead) != NEVER_RAN:
+                sentences = [
+                    _("The cause may be on line {line}.").format(line=lead.line),
+                    lead.reason(self.code),
+                    _("I could not show that mending this line is enough."),
+                ]
+                return self._diagnosis(lead, sentences, False, None)
         return None
 
     def _diagnosis(
         self, lead: Lead, sentences: list[str], proved: bool, mend: str | None
     ) -> Diagnosis:
-        line = self.code.lines[lead.line - 1]
-        message = " ".join(filter(None, sentences))
-        name = self.report.file.name
-        return Diagnosis(name, lead.line, line, message, proved, lead.question, mend)
+        name, text = self.report.file.name, self.code.lines[lead.line - 1]
+        message, question = joined(filter(None, sentences)), _(lead.slip.question)
+        return Diagnosis(name, lead.line, text, message, proved, question, mend)
+
+
+def _wording(edit: Edit, proved: bool, rival: Edit | None) -> tuple[str, str]:
+    """How a diagnosis with a mend begins, and how it ends."""
+    is_addition = edit.is_new_line or edit.addition
+    if rival and is_addition and rival.addition == edit.addition:
+        return _("Something is missing, and it could go at line {line}."), _(
+            "With that added in a copy of your file, this check passes. It works in "
+            "other places too."
+        )
+    if rival:
+        return _("The cause may be on line {line}."), _(
+            "A change to either line made this check pass in a copy of your file."
+        )
+    if proved:
+        trial = _("With that mended in a copy of your file, this check passes.")
+        if edit.is_new_line:
+            return _("The cause is something missing next to line {line}."), trial
+        return _("The cause is on line {line}."), trial
+    trial = _(
+        "A change here made this check pass in a copy of your file, but the slip "
+        "itself may be elsewhere."
+    )
+    if edit.is_new_line:
+        return _("Something may be missing next to line {line}."), trial
+    return _("The cause may be on line {line}."), trial
 
 
 def diff(old: str, new: str, name: str, around: int = 2) -> str:

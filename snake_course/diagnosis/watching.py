@@ -21,11 +21,11 @@ LATTICE = 6  # pixels between those that are compared
 class Glance(NamedTuple):
     """A moment of a run."""
 
-    picture: int
-    rest: object
+    picture: int  # a checksum
+    rest: object  # the shapes, texts, caption, calls and ending
 
 
-class Sight(NamedTuple):
+class Snapshot(NamedTuple):
     """What was drawn at a moment, and the program's variables."""
 
     shapes: list[Shape]
@@ -33,7 +33,7 @@ class Sight(NamedTuple):
     scopes: list[Scope]
 
 
-class Course(NamedTuple):
+class Playback(NamedTuple):
     """How a run went."""
 
     glances: tuple[Glance, ...]
@@ -41,7 +41,7 @@ class Course(NamedTuple):
     frames: int
     last_key_at: float
     lines: dict[int, Visits]  # These two are empty unless it was watched closely.
-    sights: list[Sight]
+    snapshots: list[Snapshot]
 
     @property
     def is_still(self) -> bool:
@@ -71,7 +71,7 @@ def lean_copy(script: Path, text: str) -> Iterator[Path]:
         yield copy
 
 
-def watch(script: Path, text: str, witness: Witness, closely: bool = False) -> Course:
+def watch(script: Path, text: str, witness: Witness, closely: bool = False) -> Playback:
     """Do to a program what was done in the failing run."""
     with edited_copy(script, text) as copy, Trial(copy, witness.seed) as run:
         run.may_end = True
@@ -79,23 +79,25 @@ def watch(script: Path, text: str, witness: Witness, closely: bool = False) -> C
             run.follow_lines()
         end = max(witness.time, SHORTEST) + 50
         moments = [end * (n + 1) / GLANCES for n in range(GLANCES)]
-        glances, sights = [], []
+        glances, snapshots = [], []
         for action in [*witness.actions, None]:
             while moments and (not action or moments[0] < action.time - 1):
                 run.advance(max(0, moments.pop(0) - run.now))
                 glances.append(_glance(run))
                 if closely and run.size and not run.ending:
-                    sights.append(Sight(run.shapes, run.size, run.glimpse().scopes))
+                    snapshots.append(
+                        Snapshot(run.shapes, run.size, run.glimpse().scopes)
+                    )
             if action:
                 run.retrace([action], action.frame, action.time)
         keys = [one.time for one in witness.actions if one.verb in ("press", "hold")]
-        return Course(
+        return Playback(
             tuple(glances),
             run.ending,
             run.frame_count,
             max(keys, default=math.inf),
             run.lines,
-            sights,
+            snapshots,
         )
 
 

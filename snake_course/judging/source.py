@@ -85,6 +85,17 @@ def parse(code: str | bytes) -> ast.Module:
         return ast.parse(code)
 
 
+def compiles(code: str) -> bool:
+    """Whether Python would start a program. Its warnings are not printed."""
+    with _parsing, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            compile(code, "", "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, RecursionError):
+            return False
+    return True
+
+
 def _not_a_program(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
         return _(

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, slot
+from snake_course.diagnosis.code import Code, name_of
 from snake_course.diagnosis.crashes.order import first_values, made_too_late
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
@@ -27,7 +27,7 @@ SPELLING = N_("Read the name in the error letter by letter. Where else is it wri
 UNKNOWN = Slip(
     SURE,
     SPELLING,
-    N_("There is no `{name}`. The name is `{meant}`, and must be spelt just so."),
+    N_("There is no `{name}`. There is `{meant}`, which is spelt differently."),
 )
 SET_OTHERWISE = Slip(
     STRONG,
@@ -37,7 +37,10 @@ SET_OTHERWISE = Slip(
 NO_OWNER = Slip(
     SURE,
     N_("Is that name a variable of its own, or does it belong to something?"),
-    N_("There is no plain `{name}` here. Elsewhere it is `{meant}`."),
+    N_(
+        "Python knows no `{name}` by itself here. It needs the name of its owner, as "
+        "in `{meant}`."
+    ),
 )
 NO_IMPORT = Slip(
     SURE,
@@ -50,16 +53,20 @@ def unknown_name(code: Code, name: str, line: int, message: str) -> Iterator[Lea
     """It is misspelt here or elsewhere, or lacks an owner, an import or a value."""
     use = next((one for one in on_line(code, line) if _spells(one, name)), None)
     known = own_names(code) | {str(key.value) for key in literal_keys(code)}
+    is_attribute_or_key = "Error: '" in message
     nearest = re.findall(r"did you mean (\w+)", message)
     nearest += alike(name, {*known, *dir(builtins), "pygame", "random"}, 0.6)
     for rank, meant in enumerate(dict.fromkeys(nearest), 1):
-        fields, is_read = {"name": name, "meant": meant}, bool(code.loads[meant])
-        if use and (name not in known or "Error: '" in message):
+        is_read = meant in code.loads
+        if use and (name not in known or is_attribute_or_key):
             share = 1 / rank if is_read or len(code.loads[name]) < 2 else 0.1
-            yield UNKNOWN.at(line, _respelt(code, use, meant), share, **fields)
+            edit = _respelt(code, use, meant)
+            yield UNKNOWN.at(line, edit, share, name=name, meant=meant)
         share = (0.3 if is_read else 4) / rank
         for place, edit in _respelt_definitions(code, meant, name):
-            yield SET_OTHERWISE.at(place, edit, share, line=line, **fields)
+            yield SET_OTHERWISE.at(
+                place, edit, share, line=line, name=name, meant=meant
+            )
     if not use:
         return
     if message.startswith("NameError"):
@@ -70,7 +77,9 @@ def unknown_name(code: Code, name: str, line: int, message: str) -> Iterator[Lea
 
 
 def _spells(node: ast.expr, name: str) -> bool:
-    return slot(node) == name or (isinstance(node, ast.Constant) and node.value == name)
+    return name_of(node) == name or (
+        isinstance(node, ast.Constant) and node.value == name
+    )
 
 
 def _respelt(code: Code, node: ast.expr, name: str) -> Edit:

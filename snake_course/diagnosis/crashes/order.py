@@ -38,11 +38,11 @@ def made_too_late(code: Code, name: str, use: ast.expr) -> Iterator[Lead]:
 def first_values(code: Code, name: str, use: ast.expr) -> Iterator[Lead]:
     """A variable with no first value: one is tried before the loop, or in __init__."""
     target = f"self.{name}" if isinstance(use, ast.Attribute) else name
-    fields = {"name": name, "line": use.lineno}
     for anchor, share in _places_to_set(code, use):
+        gap = last_line(anchor)
         for rank, value in enumerate(FIRST_VALUES, 1):
             edit = edits.insert(code, anchor, f"{target} = {value}")
-            yield NO_VALUE.at(last_line(anchor), edit, share / rank, **fields)
+            yield NO_VALUE.at(gap, edit, share / rank, name=name, line=use.lineno)
 
 
 def _places_to_set(code: Code, use: ast.expr) -> Iterator[tuple[ast.stmt, float]]:

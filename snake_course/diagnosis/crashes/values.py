@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, called, slot, within
+from snake_course.diagnosis.code import Code, called, name_of, within
 from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
 from snake_course.diagnosis.reading.calls import ways_to_call
 from snake_course.diagnosis.reading.nodes import is_callee, is_in_class, on_line
@@ -25,13 +25,14 @@ MISCOUNTED = Slip(
 LOOSE = Slip(
     STRONG,
     N_("Count the brackets. Which of the numbers belong together as one value?"),
-    N_("`{name}` is given `{code}` one by one, where it takes them as one value."),
+    N_("`{name}` is given `{code}` one by one, but it needs them as one value."),
 )
 BRACKETS = Slip(
     STRONG,
     N_("Which brackets call a function, and which look something up?"),
     N_(
-        "`{code}` has the wrong kind of brackets: round ones call, square ones look up."
+        "`{code}` has the wrong kind of brackets. Round ones call a function, and "
+        "square ones look up an item."
     ),
 )
 NOT_TEXT = Slip(
@@ -42,7 +43,10 @@ NOT_TEXT = Slip(
 NOT_WHOLE = Slip(
     STRONG,
     N_("What kind of number does a division give, and what kind is needed?"),
-    N_("`{code}` gives a float, even if it comes out even. Line {line} needs an int."),
+    N_(
+        "`{code}` gives a float, even when nothing is left over. Line {line} needs an "
+        "int."
+    ),
 )
 
 
@@ -50,15 +54,14 @@ def wrong_brackets(code: Code, line: int) -> Iterator[Lead]:
     """`KEYS(key)`, and `snake.append[head]`."""
     for one in on_line(code, line):
         match one:
-            case ast.Call(owner, [inner]) if code.stores.get(slot(owner)):
+            case ast.Call(owner, [inner]) if code.stores[name_of(owner)]:
                 new = f"[{code.source(inner)}]"
-            case ast.Subscript(owner, inner) if not code.stores.get(slot(owner)):
+            case ast.Subscript(owner, inner) if not code.stores[name_of(owner)]:
                 new = f"({code.source(inner)})"
             case _:
                 continue
-
         edit = edits.replace(code, one, code.source(owner) + new)
-        yield BRACKETS.at(line, edit, code=code.source(one))
+        yield BRACKETS.at(line, edit, code=one)
 
 
 def wrong_arguments(code: Code, line: int, message: str) -> Iterator[Lead]:
@@ -72,16 +75,16 @@ def wrong_arguments(code: Code, line: int, message: str) -> Iterator[Lead]:
 
 
 def _no_constructor(code: Code, call: ast.Call) -> Iterator[Lead]:
-    fields = {"name": called(call), "line": call.lineno}
+    name, line = called(call), call.lineno
     for kind in code.every(ast.ClassDef):
-        if kind.name != called(call):
+        if kind.name != name:
             continue
         edit = edits.insert(code, kind, "@dataclass", after=False)
-        yield NO_DATACLASS.at(kind.lineno, edit, **fields)
+        yield NO_DATACLASS.at(kind.lineno, edit, name=name, line=line)
         for one in within(kind, ast.FunctionDef):
             if "init" in one.name or "int_" in one.name:
                 edit = edits.rename_function(code, one, "__init__")
-                yield NO_DATACLASS.at(one.lineno, edit, 2, **fields)
+                yield NO_DATACLASS.at(one.lineno, edit, 2, name=name, line=line)
 
 
 def _miscounted(code: Code, call: ast.Call) -> Iterator[Lead]:
@@ -91,9 +94,8 @@ def _miscounted(code: Code, call: ast.Call) -> Iterator[Lead]:
     taken = [argument.arg for argument in function.args.args]
     if is_in_class(code, function) and "self" not in taken:
         text = code.source(function).replace("(", "(self, " if taken else "(self", 1)
-        yield NO_SELF.at(
-            function.lineno, edits.replace(code, function, text), name=name
-        )
+        edit = edits.replace(code, function, text)
+        yield NO_SELF.at(function.lineno, edit, name=name)
     for given in ways_to_call(code, name, call):
         edit = edits.replace(code, call, code.source(call.func) + given)
         yield MISCOUNTED.at(call.lineno, edit, name=name)
@@ -114,7 +116,7 @@ def not_texts(code: Code, line: int) -> Iterator[Lead]:
         is_given = isinstance(code.parent(one), ast.BinOp | ast.Call)
         if is_given and not isinstance(one, ast.Constant) and not is_callee(code, one):
             edit = edits.replace(code, one, f"str({code.source(one)})")
-            yield NOT_TEXT.at(line, edit, code=code.source(one))
+            yield NOT_TEXT.at(line, edit, code=one)
 
 
 def not_whole(code: Code, line: int) -> Iterator[Lead]:
@@ -122,4 +124,4 @@ def not_whole(code: Code, line: int) -> Iterator[Lead]:
     for one in code.every(ast.BinOp):
         if isinstance(one.op, ast.Div):
             edit = edits.between(code, one.left, one.right, "//")
-            yield NOT_WHOLE.at(one.lineno, edit, code=code.source(one), line=line)
+            yield NOT_WHOLE.at(one.lineno, edit, code=one, line=line)

@@ -4,19 +4,17 @@ import ast
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import SHOWING, Code, last_line, slot, within
+from snake_course.diagnosis.code import SHOWING, Code, last_line, name_of, within
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import Lead, Slip
 from snake_course.diagnosis.reading.nodes import below, previous
 from snake_course.messages import N_
 
 HOW_OFTEN = N_("Which of your branches can run in the same step, and how often?")
+ONCE = N_("This `if` runs its lines only once, even when its test is still true.")
 KEYWORDS = {
-    "elif": N_("This `elif` is tried only when all the tests above it were false."),
-    "if": N_(
-        "This `if` is tested once, and whether or not a test above it has just been "
-        "true."
-    ),
+    "elif": N_("This `elif` is tested only when all the tests above it were false."),
+    "if": N_("This `if` is tested even when a test above it was true."),
     "while": N_("This `while` runs its lines again and again, not only once."),
     "break": N_("`break` leaves only the innermost loop, and the program goes on."),
     "continue": N_("`continue` only goes on to the next round of the innermost loop."),
@@ -24,13 +22,19 @@ KEYWORDS = {
 }
 GOES_ON = Slip(
     1,
-    N_("When that has happened, should the lines below still run?"),
-    N_("After the lines under this test, the rest of the block runs too."),
+    N_(
+        "Take each `if` in turn. When its test is true, should the rest of the block "
+        "still run?"
+    ),
+    N_("The lines after the `if` on line {line} run even when its test is true."),
 )
 NO_ELSE = Slip(
     1,
     N_("Which lines are for when a test is true, and which for when it is false?"),
-    N_("This runs when the test on line {line} is true, and never when it is false."),
+    N_(
+        "This line runs when the test on line {line} is true, and never when it is "
+        "false."
+    ),
 )
 
 
@@ -42,7 +46,8 @@ def keywords(code: Code) -> Iterator[Lead]:
         for new, share in _other_keywords(code, one).items():
             if new != word:
                 edit = Edit(start, start + len(word), new)
-                yield Slip(1, HOW_OFTEN, KEYWORDS[word]).at(one.lineno, edit, share)
+                reason = ONCE if new == "while" else KEYWORDS[word]
+                yield Slip(1, HOW_OFTEN, reason).at(one.lineno, edit, share)
 
 
 def _other_keywords(code: Code, statement: ast.stmt) -> dict[str, float]:
@@ -68,7 +73,7 @@ def _other_keywords(code: Code, statement: ast.stmt) -> dict[str, float]:
 def _loop_flags(code: Code) -> list[str]:
     """The variables that keep the main loop going."""
     parts = within(code.main_loop.test, ast.expr) if code.main_loop else []
-    return [code.source(part) for part in parts if slot(part)]
+    return [code.source(part) for part in parts if name_of(part)]
 
 
 def early_ends(code: Code) -> Iterator[Lead]:
@@ -81,10 +86,11 @@ def early_ends(code: Code) -> Iterator[Lead]:
         if branch.orelse or jumps or not rest or shows:
             continue
         jump = "continue" if any(code.around(branch, ast.While)) else "return"
-        yield GOES_ON.at(last_line(last), edits.insert(code, last, jump), 0.7)
+        edit = edits.insert(code, last, jump)
+        yield GOES_ON.at(last_line(last), edit, 0.7, line=branch.lineno)
         text = f"else:\n{edits.margin(code, rest[0])}{code.source(rest[0])}"
         edit = edits.replace(code, rest[0], text.replace("\n", f"\n{level}"))
-        yield GOES_ON.at(rest[0].lineno, edit, 0.7)
+        yield GOES_ON.at(rest[0].lineno, edit, 0.7, line=branch.lineno)
 
 
 def missing_elses(code: Code) -> Iterator[Lead]:

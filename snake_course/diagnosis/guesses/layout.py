@@ -11,16 +11,17 @@ from snake_course.diagnosis.code import (
     blocks,
     called,
     last_line,
-    slot,
-    slots,
+    name_of,
+    names_in,
     within,
 )
 from snake_course.diagnosis.leads import Lead, Slip
 from snake_course.diagnosis.reading.branches import add_to, branches
 from snake_course.diagnosis.reading.nodes import (
     below,
+    ends_above,
     flag_value,
-    names_in,
+    plain_names,
     previous,
     stored_in,
     value_of,
@@ -33,24 +34,27 @@ MOST_MOVED = 6  # statements
 
 DEPTH = N_("Look at how far each line is indented. Which `if` or loop is it under?")
 TOO_DEEP = Slip(
-    1, DEPTH, N_("This is indented under line {line}, and runs only as that allows.")
+    1, DEPTH, N_("This line is indented under line {line}, so it depends on that line.")
 )
 TOO_SHALLOW = Slip(
     1,
     DEPTH,
-    N_("This is not indented under line {line}, so that has no say in when it runs."),
+    N_(
+        "This line is not indented under line {line}, so it does not depend on that "
+        "line."
+    ),
 )
 SEQUENCE = Slip(
     1,
     N_(
         "Follow one frame from top to bottom. Does each thing happen at the right time?"
     ),
-    N_("This line and line {line} are in the wrong order, so one acts too soon."),
+    N_("This line and line {line} run in the wrong order."),
 )
 SPARE = Slip(
     1,
     N_("Is there a line left over from an earlier step, or typed twice?"),
-    N_("`{code}` is a line too many. The game should not do that at this point."),
+    N_("The game should not run `{code}` at this point."),
 )
 WHOSE_ELSE = Slip(
     1, DEPTH, N_("As it is indented, this `else` belongs to line {line}.")
@@ -58,7 +62,7 @@ WHOSE_ELSE = Slip(
 MISSING = Slip(
     1,
     N_("List all that should happen at that moment. Does your program do each?"),
-    N_("When `{code}` is true, the lines under it leave out `{name}`."),
+    N_("When `{code}` is true, something more should be done with `{name}`."),
 )
 
 
@@ -103,16 +107,11 @@ def _alone_outwards(code: Code, one: ast.stmt) -> Iterator[Lead]:
 
 def _into_block_above(code: Code, one: ast.stmt) -> Iterator[Lead]:
     tail = [one, *below(code, one)]
-    holder, share = previous(code, one), 1.0
-    while holder and blocks(holder) and not isinstance(holder, ast.ClassDef):
-        anchor = blocks(holder)[-1][-1]
-        if not code.is_elif(anchor):
-            for count in range(1, min(len(tail), MOST_MOVED) + 1):
-                edit = edits.move(code, tail[:count], anchor)
-                weight = share * (1 if count in (1, len(tail)) else 0.4)
-                yield TOO_SHALLOW.at(one.lineno, edit, weight, line=holder.lineno)
-            share *= 0.4
-        holder = anchor
+    for level, (head, last) in enumerate(ends_above(code, one)):
+        for count in range(1, min(len(tail), MOST_MOVED) + 1):
+            edit = edits.move(code, tail[:count], last)
+            share = (1 if count in (1, len(tail)) else 0.4) * 0.4**level
+            yield TOO_SHALLOW.at(one.lineno, edit, share, line=head.lineno)
 
 
 def _into_block_below(code: Code, one: ast.stmt) -> Iterator[Lead]:
@@ -128,17 +127,17 @@ def _into_block_below(code: Code, one: ast.stmt) -> Iterator[Lead]:
 def stray_elses(code: Code) -> Iterator[Lead]:
     """An `else:` that belongs to another `if`."""
     level = edits.one_level(code)
-    holders: list[ast.If | ast.For] = [*code.every(ast.If), *code.every(ast.For)]
-    for holder in holders:
-        if not holder.orelse or code.is_elif(holder.orelse[0]):
+    parents: list[ast.If | ast.For] = [*code.every(ast.If), *code.every(ast.For)]
+    for parent in parents:
+        if not parent.orelse or code.is_elif(parent.orelse[0]):
             continue
-        top, stop = last_line(holder.body[-1]) + 1, last_line(holder)
+        top, stop = last_line(parent.body[-1]) + 1, last_line(parent)
         lines = code.lines[top - 1 : stop]
         inwards = [level + line for line in lines]
         outwards = [line.removeprefix(level) for line in lines]
         for shifted in inwards, outwards:
             edit = edits.replace_lines(code, top, stop, shifted)
-            yield WHOSE_ELSE.at(holder.orelse[0].lineno - 1, edit, line=holder.lineno)
+            yield WHOSE_ELSE.at(parent.orelse[0].lineno - 1, edit, line=parent.lineno)
 
 
 def sequences(code: Code) -> Iterator[Lead]:
@@ -164,10 +163,9 @@ def _commute(code: Code, a: ast.stmt, b: ast.stmt) -> bool:
     """Whether both only assign, and neither has anything to do with the other."""
     if not isinstance(a, ast.Assign) or not isinstance(b, ast.Assign):
         return False
-    is_shared = stored_in(a) & set(slots(b)) or stored_in(b) & set(slots(a))
-    return not is_shared and not any(
-        map(code.target, within(a, ast.Call) + within(b, ast.Call))
-    )
+    is_shared = stored_in(a) & set(names_in(b)) or stored_in(b) & set(names_in(a))
+    calls = within(a, ast.Call) + within(b, ast.Call)
+    return not is_shared and not any(map(code.callee, calls))
 
 
 def spare_lines(code: Code) -> Iterator[Lead]:
@@ -203,13 +201,13 @@ def _lines_for(code: Code, place: ast.stmt) -> Iterator[tuple[str, float]]:
     """The program's calls and assignments, as they would be written at a place."""
     visible = code.visible(place) | code.functions.keys()
     for one in code.statements:
-        if not (value := value_of(one)) or not names_in(value) <= visible:
+        if not (value := value_of(one)) or not plain_names(value) <= visible:
             continue
         match one:
             case ast.Expr() if called(value) in code.functions:
                 yield code.source(one), 0.15
             case ast.Assign([target, *_]) | ast.AugAssign(target):
-                name = slot(target)
+                name = name_of(target)
                 if len(code.stores[name]) > 1 and (new := spelt_at(code, name, place)):
                     share = 0.1 if flag_value(value) is None else 0.3
                     yield new + code.source(one)[len(code.source(target)) :], share

@@ -10,9 +10,9 @@ from snake_course.diagnosis.code import (
     Code,
     called,
     is_stored,
+    name_of,
+    names_in,
     number,
-    slot,
-    slots,
     within,
     words,
 )
@@ -61,17 +61,15 @@ CONFUSED = {
 
 def names(code: Code) -> Iterator[Lead]:
     """One name for another: its twin, its kin, or one that is never used."""
-    rivals = _Rivals(code)
+    candidates = _Candidates(code)
     for node in code.every(ast.expr):
-        for other, share in rivals.of(node).items():
-            if other != slot(node) and (edit := _in_place_of(code, node, other)):
-                fields = {"value": code.source(node), "code": code.context(node)}
-                yield EFFECTS.get(slot(node), NAME).at(
-                    node.lineno, edit, share, **fields
-                )
+        for other, share in candidates.of(node).items():
+            if other != name_of(node) and (edit := _in_place_of(code, node, other)):
+                slip, text = EFFECTS.get(name_of(node), NAME), code.context(node)
+                yield slip.at(node.lineno, edit, share, value=node, code=text)
 
 
-class _Rivals:
+class _Candidates:
     """The names that may have been meant at a place, and how likely each is."""
 
     def __init__(self, code: Code) -> None:
@@ -80,11 +78,11 @@ class _Rivals:
         self.settings = settings(code)
         self.spare = _spare(code)
         self.givers = {
-            name: slots(one) for name, one in code.functions.items() if results(one)
+            name: names_in(one) for name, one in code.functions.items() if results(one)
         }
 
     def of(self, node: ast.expr) -> dict[str, float]:
-        name = slot(node)
+        name = name_of(node)
         options = {other: 0.2 * near for other, near in self.kin[name].items()}
         if name in CONFUSED:
             options[CONFUSED[name]] = 5 if name == "KEYUP" else 0.7
@@ -94,7 +92,7 @@ class _Rivals:
             options = dict.fromkeys(self.settings, 0.06) | options
         if number(node) is not None:
             options = dict.fromkeys(self.settings, 0.03)
-        elif not self.code.stores.get(name):
+        elif not self.code.stores[name]:
             return options
         if not isinstance(self.code.parent(node), ast.Attribute):
             options |= {other: 0.15 + 6 * options.get(other, 0) for other in self.spare}
@@ -115,7 +113,7 @@ def _kin(code: Code) -> dict[str, Counter[str]]:
         if is_same_kind and a.isupper() == b.isupper() and _share_a_word(a, b):
             kin[a][b] = kin[b][a] = 2
     for node in ast.walk(code.tree):
-        met = [name for name in map(slot, _meeting(node)) if name in own]
+        met = [name for name in map(name_of, _meeting(node)) if name in own]
         for a, b in combinations(met, 2):
             kin[a][b] = kin[b][a] = 3
     for name in own:
@@ -159,7 +157,7 @@ def _nearby(code: Code, node: ast.Name) -> list[str]:
 
 
 def _in_place_of(code: Code, node: ast.expr, other: str) -> Edit | None:
-    name, is_plain = slot(node), isinstance(node, ast.Name)
+    name, is_plain = name_of(node), isinstance(node, ast.Name)
     if other in code.functions and name not in code.functions:
         if code.scope(node) is code.functions[other] or is_stored(node):
             return None

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, called, is_stored, number, slot, within
+from snake_course.diagnosis.code import Code, called, is_stored, name_of, number, within
 from snake_course.diagnosis.leads import Lead, Slip
 from snake_course.diagnosis.reading.calls import likeliest_call
 from snake_course.diagnosis.reading.nodes import is_callee, results
@@ -17,15 +17,17 @@ SIZE = re.compile(
 )
 TAKE_BOUNDS = ("randint", "range", "min", "max")
 
-UNITS = N_("Is each value in the unit that it should be: cells or pixels, s or ms?")
+UNITS = N_("Is each value in the right unit: cells or pixels, seconds or milliseconds?")
 NO_TERM = Slip(
     1,
-    N_("Work out by hand what your sums give at each edge. Is that what you meant?"),
-    N_("`{code}` is out by {more}, which this line takes no account of."),
+    N_(
+        "Work out by hand what your calculations give at each edge. Is that what you "
+        "meant?"
+    ),
+    # Translators: it is too big or too small by that much.
+    N_("The value of `{code}` is out by {more}."),
 )
-NO_FACTOR = Slip(
-    1, UNITS, N_("`{code}` is used as it is, and takes no account of `{more}`.")
-)
+NO_FACTOR = Slip(1, UNITS, N_("`{code}` should depend on `{more}`, but does not."))
 OTHER_KIND = Slip(
     1,
     UNITS,
@@ -40,9 +42,8 @@ def omissions(code: Code) -> Iterator[Lead]:
     """Each value, with something more."""
     constants, spare = settings(code), list(unread(code))
     for node in code.every(ast.expr):
-        is_part = isinstance(
-            code.parent(node), ast.Attribute | ast.Subscript | ast.Expr
-        )
+        parent = code.parent(node)
+        is_part = isinstance(parent, ast.Attribute | ast.Subscript | ast.Expr)
         if is_part or is_stored(node) or is_callee(code, node):
             continue
         text = code.source(node)
@@ -60,13 +61,13 @@ def omissions(code: Code) -> Iterator[Lead]:
 
 
 def _with_terms(code: Code, node: ast.expr, constants: list[str]) -> dict[str, float]:
-    holder, text = code.parent(node), code.source(node)
+    parent, text = code.parent(node), code.source(node)
     is_sum = isinstance(node, ast.BinOp)
-    is_amount = is_sum or slot(node) in constants or called(node) == "len"
-    if not is_amount or isinstance(holder, ast.BinOp):
+    is_amount = is_sum or name_of(node) in constants or called(node) == "len"
+    if not is_amount or isinstance(parent, ast.BinOp):
         return {}
     takers = *TAKE_BOUNDS, *code.functions
-    is_bound = isinstance(holder, ast.Compare) or called(holder) in takers
+    is_bound = isinstance(parent, ast.Compare) or called(parent) in takers
     sizes = list(filter(SIZE.search, constants)) or ["30", "60"]
     options = {f"{text} + 1": 0.3 if is_sum or is_bound else 0.05}
     options |= {f"{text} + {size}": 0.25 if is_sum else 0.03 for size in sizes}
@@ -79,17 +80,20 @@ def _with_terms(code: Code, node: ast.expr, constants: list[str]) -> dict[str, f
 def _with_factors(
     code: Code, node: ast.expr, constants: list[str], spare: list[str]
 ) -> dict[str, float]:
-    holder = code.parent(node)
-    if not isinstance(holder, ast.Assign | ast.AugAssign | ast.Tuple | ast.BinOp):
+    parent = code.parent(node)
+    if not isinstance(parent, ast.Assign | ast.AugAssign | ast.Tuple | ast.BinOp):
         return {}
-    if not (slot(node) or number(node) or isinstance(node, ast.BinOp | ast.Subscript)):
+    if not (
+        name_of(node) or number(node) or isinstance(node, ast.BinOp | ast.Subscript)
+    ):
         return {}
     at_hand = code.visible(node).union(constants)
     factors = dict.fromkeys(filter(SIZE.search, constants), 0.04)
     factors |= {name: 0.6 for name in spare if name in at_hand}
-    if isinstance(holder, ast.Tuple) and not isinstance(node, ast.BinOp):
-        factors |= dict.fromkeys(_scales(code, holder.elts[:2], node), 4)
-    if isinstance(holder, ast.AugAssign) or slot(node) in constants:
+    if isinstance(parent, ast.Tuple) and not isinstance(node, ast.BinOp):
+        if node in parent.elts[:2]:
+            factors |= dict.fromkeys(_scales(code, parent), 4)
+    if isinstance(parent, ast.AugAssign) or name_of(node) in constants:
         for name, function in code.functions.items():
             if _calculates(function) and (call := likeliest_call(code, name, node)):
                 factors[call] = 0.3
@@ -97,9 +101,9 @@ def _with_factors(
     return {f"{text} * {factor}": share for factor, share in factors.items()}
 
 
-def _scales(code: Code, pair: list[ast.expr], node: ast.expr) -> list[str]:
-    """What the other one of a pair is multiplied by."""
-    sums = [one for part in pair if node in pair for one in within(part, ast.BinOp)]
+def _scales(code: Code, pair: ast.Tuple) -> list[str]:
+    """What an x or a y is multiplied by."""
+    sums = [one for part in pair.elts[:2] for one in within(part, ast.BinOp)]
     return [code.source(one.right) for one in sums if isinstance(one.op, ast.Mult)]
 
 
@@ -119,14 +123,14 @@ def _converted(code: Code, node: ast.expr) -> dict[str, float]:
     """A direction for its key, or a part for the whole."""
     text, is_compared = code.source(node), isinstance(code.parent(node), ast.Compare)
     options: dict[str, float] = {}
-    if slot(node) == "key" and not is_compared:
+    if name_of(node) == "key" and not is_compared:
         for one in code.every(ast.Assign):
             if isinstance(one.value, ast.Dict):
                 options[f"{code.source(one.targets[0])}[{text}]"] = 2
-    if is_compared and code.stores.get(slot(node)):
-        for holder in map(code.parent, code.loads[slot(node)]):
-            if isinstance(holder, ast.Attribute) and code.stores.get(holder.attr):
-                options[f"{text}.{holder.attr}"] = 3
+    if is_compared and code.stores[name_of(node)]:
+        for parent in map(code.parent, code.loads[name_of(node)]):
+            if isinstance(parent, ast.Attribute) and code.stores[parent.attr]:
+                options[f"{text}.{parent.attr}"] = 3
         options |= {f"{text}[0]": 0.1, f"tuple({text})": 0.03}
     return options
 

@@ -1,14 +1,14 @@
 """Guesses at a wrong sign, and at a missing or spare part of a test or a sum."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, called, number, slot, slots
+from snake_course.diagnosis.code import Code, called, name_of, names_in, number
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import Lead, Slip
-from snake_course.diagnosis.reading.nodes import flag_value
+from snake_course.diagnosis.reading.nodes import comparisons, flag_value
 from snake_course.diagnosis.reading.variables import first_value, spelt_at
 from snake_course.messages import N_
 
@@ -39,20 +39,20 @@ AT_THE_EDGE = N_(
 )
 ALOUD = N_("Say each test with `and`, `or` or `not` aloud. When is it true?")
 BY_HAND = N_(
-    "Work out your sums by hand, with small numbers. Do they give what you meant?"
+    "Do your calculations by hand, with small numbers. Do they give what you meant?"
 )
 GROWS = N_("Which values should be replaced, and which should grow or shrink?")
-WHEN = N_("When should this happen, and when must it not?")
+WHEN = N_("Take each test in turn. When should its lines run, and when must they not?")
 
 MISSES_THE_EDGE = Slip(
     1,
     AT_THE_EDGE,
-    N_("`{code}` is false when its two sides are equal. That case counts too."),
+    N_("`{code}` is false when its two sides are equal, but should be true then."),
 )
 TAKES_THE_EDGE = Slip(
     1,
     AT_THE_EDGE,
-    N_("`{code}` is true even when its two sides are equal. That is one too many."),
+    N_("`{code}` is true when its two sides are equal, but should be false then."),
 )
 BACKWARDS = Slip(
     1,
@@ -65,7 +65,9 @@ EXACT = Slip(
     N_("`{code}` is true only for that exact value, not for one beyond it."),
 )
 WHOLE = Slip(
-    1, ALOUD, N_("`{code}` compares with the whole, and not with each of its items.")
+    1,
+    ALOUD,
+    N_("`{code}` compares with the whole collection, and not with each of its items."),
 )
 SAME_OBJECT = Slip(1, ALOUD, N_("`{code}` does not ask whether the two are equal."))
 BOTH = Slip(
@@ -74,9 +76,7 @@ BOTH = Slip(
 EITHER = Slip(
     1, ALOUD, N_("`{code}` is true as soon as one part is. All should be needed.")
 )
-OPERATOR = Slip(
-    1, BY_HAND, N_("The `{sign}` in `{code}` is the wrong kind of sum for this place.")
-)
+OPERATOR = Slip(1, BY_HAND, N_("The `{sign}` in `{code}` is the wrong operator here."))
 SPARE_TERM = Slip(
     1, BY_HAND, N_("`{code}` has a part too many: `{part}` does not belong in it.")
 )
@@ -89,7 +89,7 @@ PRECEDENCE = Slip(
 MINUS = Slip(
     1,
     BY_HAND,
-    N_("In `{code}`, `{part}` has the wrong sign, so it points the other way."),
+    N_("In `{code}`, `{part}` has the wrong sign: plus and minus are mixed up."),
 )
 REPLACES = Slip(1, GROWS, N_("`{code}` replaces the old value, which is then lost."))
 CHANGES = Slip(
@@ -101,9 +101,11 @@ COPIED_BACK = Slip(
     GROWS,
     N_("`{code}` changes the name on its left, and the one on its right stays."),
 )
-UNCHANGED = Slip(1, GROWS, N_("`{code}` gives it the value that it has already."))
+UNCHANGED = Slip(
+    1, GROWS, N_("`{code}` gives the variable the value that it has already.")
+)
 TOO_STRICT = Slip(1, WHEN, N_("`{part}` does not belong in the test `{code}`."))
-TOO_LAX = Slip(1, WHEN, N_("`{code}` takes no notice of `{name}`."))
+TOO_LAX = Slip(1, WHEN, N_("The test `{code}` takes no notice of `{name}`."))
 
 # What a wrong sign does, by that sign and the right one. Any other asks the opposite.
 EFFECTS = {
@@ -123,33 +125,41 @@ EFFECTS = {
 }
 
 
-def signs(code: Code) -> Iterator[Lead]:
+def wrong_operators(code: Code) -> Iterator[Lead]:
     """`<` for `<=`, `-` for `+`, `or` for `and`."""
     for node in code.every(ast.expr):
-        gaps: list[tuple[ast.expr, ast.AST, ast.expr]]
-        match node:
-            case ast.Compare(left, ops, rights):
-                slip, gaps = BACKWARDS, [*zip([left, *rights], ops, rights)]
-            case ast.BinOp(left, sign, right):
-                slip, gaps = OPERATOR, [(left, sign, right)]
-            case ast.BoolOp(both, values):
-                slip, gaps = BOTH, [(a, both, b) for a, b in zip(values, values[1:])]
-            case _:
-                continue
-        text = code.source(node)
-        for left, op, right in gaps:
-            for other, share in INSTEAD.get(type(op), {}).items():
-                share *= 4 if isinstance(op, ast.Or) and text.startswith("not ") else 1
-                edit = edits.between(code, left, right, other)
+        usual = BACKWARDS if isinstance(node, ast.Compare) else OPERATOR
+        for left, operator, right in _operators(node):
+            is_or = isinstance(operator, ast.Or)
+            is_denial = is_or and code.source(node).startswith("not ")
+            for new, share in INSTEAD.get(type(operator), {}).items():
+                edit = edits.between(code, left, right, new)
                 old = code.text[edit.start : edit.stop].strip("() \n")
-                effect = EFFECTS.get((old, other), slip)
-                yield effect.at(right.lineno, edit, share, code=text, sign=old)
-        if isinstance(node, ast.BoolOp) and len(gaps) > 1:
-            slip, other = (
-                (BOTH, " or ") if isinstance(node.op, ast.And) else (EITHER, " and ")
-            )
-            edit = edits.replace(code, node, other.join(map(code.source, node.values)))
-            yield slip.at(node.lineno, edit, 1.5, code=text)
+                slip = EFFECTS.get((old, new), usual)
+                share *= 4 if is_denial else 1
+                yield slip.at(right.lineno, edit, share, code=node, sign=old)
+
+
+def _operators(node: ast.expr) -> Sequence[tuple[ast.expr, ast.AST, ast.expr]]:
+    """Each operator of a node, between its two sides."""
+    match node:
+        case ast.Compare():
+            return comparisons(node)
+        case ast.BinOp(left, operator, right):
+            return [(left, operator, right)]
+        case ast.BoolOp(word, values):
+            return [(left, word, right) for left, right in pairwise(values)]
+    return []
+
+
+def wrong_chains(code: Code) -> Iterator[Lead]:
+    """`and` for `or`, all along a test of three parts or more."""
+    for test in code.every(ast.BoolOp):
+        if len(test.values) > 2:
+            old, new = ("and", "or") if isinstance(test.op, ast.And) else ("or", "and")
+            text = f" {new} ".join(map(code.source, test.values))
+            edit = edits.replace(code, test, text)
+            yield EFFECTS[old, new].at(test.lineno, edit, 1.5, code=test)
 
 
 def assignments(code: Code) -> Iterator[Lead]:
@@ -160,8 +170,8 @@ def assignments(code: Code) -> Iterator[Lead]:
                 options = {"-=": 0.6, "=": 0.3}
             case ast.AugAssign(target, _, value):
                 options = {"+=": 0.8, "=": 0.2}
-            case ast.Assign([target], value) if len(code.stores[slot(target)]) > 1:
-                is_sum = number(value) or isinstance(value, ast.BinOp) or slot(value)
+            case ast.Assign([target], value) if len(code.stores[name_of(target)]) > 1:
+                is_sum = number(value) or isinstance(value, ast.BinOp) or name_of(value)
                 options = {"+=": 1, "-=": 0.3} if is_sum else {}
             case _:
                 continue
@@ -169,33 +179,33 @@ def assignments(code: Code) -> Iterator[Lead]:
             edit = edits.between(code, target, value, sign)
             slip = CHANGES if sign == "=" else WRONG_WAY
             slip = REPLACES if isinstance(one, ast.Assign) else slip
-            yield slip.at(one.lineno, edit, share, code=code.source(one))
-        if isinstance(one, ast.Assign) and code.stores.get(slot(value)):
+            yield slip.at(one.lineno, edit, share, code=one)
+        if isinstance(one, ast.Assign) and code.stores[name_of(value)]:
             edit = edits.swap(code, target, value)
-            yield COPIED_BACK.at(one.lineno, edit, 0.6, code=code.source(one))
+            yield COPIED_BACK.at(one.lineno, edit, 0.6, code=one)
 
 
 def negations(code: Code) -> Iterator[Lead]:
     """A `not` too many or too few."""
     for node in code.every(ast.expr):
-        holder, text = code.parent(node), code.source(node)
-        is_test = _is_test(code, node) or isinstance(holder, ast.BoolOp)
+        parent, text = code.parent(node), code.source(node)
+        is_test = _is_test(code, node) or isinstance(parent, ast.BoolOp)
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
             edit = edits.replace(code, node, text.removeprefix("not").lstrip())
             yield BACKWARDS.at(node.lineno, edit, 0.6, code=text)
-        elif is_test and (slot(node) or called(node)):
+        elif is_test and (name_of(node) or called(node)):
             edit = edits.replace(code, node, f"not {text}")
             yield BACKWARDS.at(node.lineno, edit, code=text)
     for one in code.every(ast.Assign):
-        if slot(one.value) and slots(one.targets[0]) == slots(one.value):
+        if name_of(one.value) and names_in(one.targets[0]) == names_in(one.value):
             edit = edits.replace(code, one.value, f"not {code.source(one.value)}")
-            yield UNCHANGED.at(one.value.lineno, edit, 5, code=code.source(one))
+            yield UNCHANGED.at(one.value.lineno, edit, 5, code=one)
 
 
 def _is_test(code: Code, node: ast.expr) -> bool:
-    holder = code.parent(node)
+    parent = code.parent(node)
     kinds = ast.If, ast.While, ast.IfExp, ast.Assert
-    return isinstance(holder, kinds) and holder.test is node
+    return isinstance(parent, kinds) and parent.test is node
 
 
 def spare_conditions(code: Code) -> Iterator[Lead]:
@@ -203,24 +213,17 @@ def spare_conditions(code: Code) -> Iterator[Lead]:
     for test in code.every(ast.BoolOp):
         for kept, spare in pairwise(test.values):
             edit = Edit(code.span(kept)[1], code.span(spare)[1], "")
-            yield TOO_STRICT.at(
-                spare.lineno,
-                edit,
-                0.15,
-                code=code.source(test),
-                part=code.source(spare),
-            )
+            yield TOO_STRICT.at(spare.lineno, edit, 0.15, code=test, part=spare)
 
 
 def missing_conditions(code: Code) -> Iterator[Lead]:
     """A test that leaves out one of the program's flags."""
     names = sorted(code.stores)
     flags = [name for name in names if flag_value(first_value(code, name)) is not None]
-    guards: list[ast.If | ast.While] = [*code.every(ast.If), *code.every(ast.While)]
-    for guard, flag in product(guards, flags):
+    for guard, flag in product(code.guards, flags):
         test, text = guard.test, code.source(guard.test)
         name = flag if flag in code.visible(guard) else spelt_at(code, flag, guard)
-        if not name or flag in slots(test):
+        if not name or flag in names_in(test):
             continue
         for part, share in (f"not {name}", 0.3), (name, 0.1):
             edit = edits.widen(code, test, "and", part)
@@ -232,14 +235,10 @@ def sums(code: Code) -> Iterator[Lead]:
     for node in code.every(ast.BinOp):
         left, right, text = node.left, node.right, code.source(node)
         is_one = number(right) == 1
-        for kept, spare, share in (
-            (left, right, 1 if is_one else 0.5),
-            (right, left, 0.15),
-        ):
+        shares = {(left, right): 1 if is_one else 0.5, (right, left): 0.15}
+        for (kept, spare), share in shares.items():
             edit = edits.replace(code, node, code.source(kept))
-            yield SPARE_TERM.at(
-                node.lineno, edit, share, code=text, part=code.source(spare)
-            )
+            yield SPARE_TERM.at(node.lineno, edit, share, code=text, part=spare)
         if isinstance(node.op, ast.Sub | ast.Div):
             yield SIDES.at(node.lineno, edits.swap(code, left, right), 0.3, code=text)
         for ends in _bracketings(node):
@@ -265,27 +264,20 @@ def minus_signs(code: Code) -> Iterator[Lead]:
         match node, code.parent(node):
             case ast.UnaryOp(ast.USub(), operand), _:
                 edit = edits.replace(code, node, code.source(operand))
-                text = code.source(code.statement(node))
-                yield MINUS.at(
-                    node.lineno, edit, 0.3, code=text, part=code.source(node)
-                )
+                one = code.statement(node)
+                yield MINUS.at(node.lineno, edit, 0.3, code=one, part=node)
             case ast.Constant() | ast.BinOp(), _:
                 continue
             case _, ast.Tuple([_, _], ast.Load()) as pair:
                 is_signed = any(isinstance(part, ast.UnaryOp) for part in pair.elts)
                 edit = edits.replace(code, node, f"-{code.source(node)}")
                 share = 2 if is_signed else 0.05
-                yield MINUS.at(
-                    node.lineno,
-                    edit,
-                    share,
-                    code=code.source(pair),
-                    part=code.source(node),
-                )
+                yield MINUS.at(node.lineno, edit, share, code=pair, part=node)
 
 
 GUESSES = [
-    signs,
+    wrong_operators,
+    wrong_chains,
     assignments,
     negations,
     spare_conditions,

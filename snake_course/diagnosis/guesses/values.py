@@ -3,19 +3,21 @@
 import ast
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, called, is_stored, number, slot
+from snake_course.diagnosis.code import Code, called, is_stored, name_of, number
 from snake_course.diagnosis.leads import Lead, Slip
-from snake_course.diagnosis.reading.nodes import Sequence, flag_value, items
+from snake_course.diagnosis.reading.nodes import TupleOrList, clamps, flag_value, items
 from snake_course.diagnosis.reading.ways import pointed, way_of
 from snake_course.messages import N_
 from snake_course.sight.grid import WAYS
 
+BAND, CELL = 60, 30  # pixels, as in the lessons
 RULES_NUMBERS = (60, 1000, 10, 100, 50, 8, 2, 30, 0.35, 540, 600)
 WHICH_NUMBER = N_(
-    "Compare your numbers with the lesson's. Counting starts at 0: is one out by 1?"
+    "Compare your numbers with the lesson's, and remember that counting starts at "
+    "0. Is one too big or too small?"
 )
 WHICH_END = N_(
     "At which end of each list are things added, and from which are they taken?"
@@ -30,7 +32,9 @@ WRONG_ITEM = Slip(
 WRONG_FLAG = Slip(
     1,
     N_("Find each True and False. What does each say about the game at that moment?"),
-    N_("The `{value}` in `{code}` says the opposite of what is so at that moment."),
+    N_(
+        "The `{value}` in `{code}` does not match the state of the game at that moment."
+    ),
 )
 NAME = Slip(
     1,
@@ -77,13 +81,8 @@ def numbers(code: Code) -> Iterator[Lead]:
     for node in code.every(ast.expr):
         for new, share in _other_numbers(node, code.parent(node), usual).items():
             edit = edits.replace(code, node, str(new))
-            yield _wrong_number(code, node, new).at(
-                node.lineno,
-                edit,
-                share,
-                value=code.source(node),
-                code=code.context(node),
-            )
+            slip, text = _wrong_number(code, node, new), code.context(node)
+            yield slip.at(node.lineno, edit, share, value=node, code=text)
 
 
 def _wrong_number(code: Code, node: ast.expr, right: float) -> Slip:
@@ -95,16 +94,16 @@ def _wrong_number(code: Code, node: ast.expr, right: float) -> Slip:
 
 
 def _other_numbers(
-    node: ast.expr, holder: ast.AST, usual: list[float]
+    node: ast.expr, parent: ast.AST, usual: list[float]
 ) -> dict[float, float]:
     if (flag := flag_value(node)) is not None:
-        return {not flag: 0.05 if isinstance(holder, ast.Call) else 1}
+        return {not flag: 0.05 if isinstance(parent, ast.Call) else 1}
     value = number(node)
-    is_colour = isinstance(holder, ast.Tuple) and len(holder.elts) == 3
-    if value is None or number(holder) is not None or is_colour:
+    is_colour = isinstance(parent, ast.Tuple) and len(parent.elts) == 3
+    if value is None or number(parent) is not None or is_colour:
         return {}
     options: dict[float, float]
-    if isinstance(holder, ast.Subscript | ast.Slice):
+    if isinstance(parent, ast.Subscript | ast.Slice):
         options = {0: 0.8, -1: 0.6, 1: 0.5}
     else:
         options = dict.fromkeys(RULES_NUMBERS, 0.04)
@@ -112,28 +111,25 @@ def _other_numbers(
         options |= {value * 10: 0.15, -value: 0.3, 0: 0.15}
         options[value // 10 if value % 10 == 0 else value / 100] = 0.15
         options |= dict.fromkeys([value + 1, value - 1], 0.5 if value < 25 else 0.03)
-    if isinstance(holder, ast.Compare) and value == 0:
-        options[60] = 0.4  # the height of the band
+    if isinstance(parent, ast.Compare) and value == 0:
+        options[BAND] = 0.4
     options.pop(value, None)
     return options
 
 
 def directions(code: Code) -> Iterator[Lead]:
     """One direction for another."""
-    for node in code.every(ast.expr):
-        if not way_of(node) or is_stored(node):
-            continue
-        fields = {"value": code.source(node), "code": code.context(node)}
-        for way in WAYS:
-            if way != way_of(node):
-                yield NAME.at(node.lineno, pointed(code, node, way), 0.3, **fields)
+    for node, way in product(code.every(ast.expr), WAYS):
+        if way_of(node) not in ("", way) and not is_stored(node):
+            edit = pointed(code, node, way)
+            yield NAME.at(node.lineno, edit, 0.3, value=node, code=code.context(node))
 
 
 def list_ends(code: Code) -> Iterator[Lead]:
     """The head for the tail, or the whole list for all but one end."""
     for node in code.every(ast.expr):
         text = code.source(node)
-        slip = END if isinstance(node, ast.Call) else WHOLE if slot(node) else PART
+        slip = END if isinstance(node, ast.Call) else WHOLE if name_of(node) else PART
         for new, share in _other_ends(code, node).items():
             if new != text:
                 edit = edits.replace(code, node, new)
@@ -153,7 +149,7 @@ def _other_ends(code: Code, node: ast.expr) -> dict[str, float]:
             endings = {"": 2, "[:-1]": 2, "[1:]": 2}
         case ast.Subscript(owner, index, ast.Load() | ast.Del()) if number(index) == 0:
             endings = {".pop(0)": 0.3}
-        case _ if code.stores.get(slot(node)) and _is_gone_through(code, node):
+        case _ if code.stores[name_of(node)] and _is_gone_through(code, node):
             share = 3 if isinstance(code.parent(node), ast.Assign) else 1
             owner, endings = node, {"[:-1]": share, "[1:]": 0.7 * share}
         case _:
@@ -181,24 +177,20 @@ def orders(code: Code) -> Iterator[Lead]:
         if len(parts) == 4:  # a rectangle's place and size
             halves = [*zip(parts, map(code.source, parts[2:] + parts[:2]))]
             edit = edits.replace_all(code, halves)
-            yield ORDER.at(node.lineno, edit, 0.6, code=code.source(node))
+            yield ORDER.at(node.lineno, edit, 0.6, code=node)
         share = 0.6 if len(parts) == 2 or called(node) in code.functions else 0.15
         for a, b in pairwise(parts):
-            yield ORDER.at(
-                node.lineno, edits.swap(code, a, b), share, code=code.source(node)
-            )
+            yield ORDER.at(node.lineno, edits.swap(code, a, b), share, code=node)
 
 
 def brackets(code: Code) -> Iterator[Lead]:
     """A list for a tuple, and the other way about."""
-    found = [one for one in code.every(ast.expr) if isinstance(one, Sequence)]
+    found = [one for one in code.every(ast.expr) if isinstance(one, TupleOrList)]
     pairs = [one for one in found if len(one.elts) == 2 and not is_stored(one)]
     tuple_share = 0.8 if any(isinstance(one, ast.List) for one in pairs) else 0.1
     for pair in pairs:
         share = 2 if isinstance(pair, ast.List) else tuple_share
-        yield KIND.at(
-            pair.lineno, edits.rebracket(code, pair), share, code=code.source(pair)
-        )
+        yield KIND.at(pair.lineno, edits.rebracket(code, pair), share, code=pair)
 
 
 def random_ranges(code: Code) -> Iterator[Lead]:
@@ -208,19 +200,18 @@ def random_ranges(code: Code) -> Iterator[Lead]:
             low, high = call.args
             last = f"{code.source(high)} - 1"
             edit = edits.replace_all(code, [(low, "0"), (high, last)])
-            yield BOTH_ENDS.at(call.lineno, edit, code=code.source(call))
+            yield BOTH_ENDS.at(call.lineno, edit, code=call)
 
 
 def limits(code: Code) -> Iterator[Lead]:
     """`if x > WIDTH: x = WIDTH`, with the same wrong limit in both lines."""
-    for guard in code.every(ast.If):
-        match guard:
-            case ast.If(ast.Compare(_, [sign], [limit]), [ast.Assign(_, value)]):
-                text = code.source(limit)
-                if text == code.source(value):
-                    new = "60" if isinstance(sign, ast.Lt | ast.LtE) else f"{text} - 30"
-                    edit = edits.replace_all(code, [(limit, new), (value, new)])
-                    yield WRONG_LIMIT.at(guard.lineno, edit, code=text)
+    for test, assignment in clamps(code):
+        limit, value = test.comparators[0], assignment.value
+        if (text := code.source(limit)) == code.source(value):
+            is_top = isinstance(test.ops[0], ast.Lt | ast.LtE)
+            new = str(BAND) if is_top else f"{text} - {CELL}"
+            edit = edits.replace_all(code, [(limit, new), (value, new)])
+            yield WRONG_LIMIT.at(test.lineno, edit, code=text)
 
 
 GUESSES = [random_ranges, limits, numbers, directions, list_ends, orders, brackets]

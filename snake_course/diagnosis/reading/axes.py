@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, number, slot, words
+from snake_course.diagnosis.code import Code, name_of, number, words
 from snake_course.diagnosis.edits import Edit
-from snake_course.diagnosis.reading.nodes import Sequence
+from snake_course.diagnosis.reading.nodes import TupleOrList
 from snake_course.diagnosis.reading.variables import assigned_names
 
 AXES = dict(
@@ -17,14 +17,14 @@ AXES = dict(
         "column:row columns:rows c:r dc:dr nc:nr width:height w:h centerx:centery"
     ).split()
 )
+OTHER_AXIS = AXES | {down: across for across, down in AXES.items()}
 
 
 def _words(code: Code, name: str) -> list[str]:
     """The words of a name. `foodx` is two, if the program has a `foody`."""
     stem = name[:-1]
-    if name in (*AXES, *AXES.values()):
-        return words(name)
-    if name.endswith(("x", "y")) and all(code.stores.get(stem + end) for end in "xy"):
+    has_both = all(stem + letter in code.stores for letter in "xy")
+    if has_both and name.endswith(("x", "y")) and name not in OTHER_AXIS:
         return [*words(stem), name[-1]]
     return words(name)
 
@@ -43,8 +43,7 @@ def twins(code: Code, name: str) -> list[str]:
     """The program's names for the same thing along the other axis."""
     if axis(code, name) is None:
         return []
-    swap = AXES | {down: across for across, down in AXES.items()}
-    wanted = [swap.get(word, word) for word in _words(code, name)]
+    wanted = [OTHER_AXIS.get(word, word) for word in _words(code, name)]
     return [
         other
         for other in sorted(assigned_names(code) - {name})
@@ -54,14 +53,14 @@ def twins(code: Code, name: str) -> list[str]:
 
 def axial(code: Code, node: ast.AST) -> Iterator[tuple[ast.expr, int]]:
     """The parts of an expression that count along an axis, and which."""
-    if not isinstance(node, ast.expr) or isinstance(node, Sequence | ast.BoolOp):
+    if not isinstance(node, ast.expr) or isinstance(node, TupleOrList | ast.BoolOp):
         return
-    if slot(node):
-        if (side := axis(code, slot(node))) is not None:
+    if name_of(node):
+        if (side := axis(code, name_of(node))) is not None:
             yield node, side
         return
     if isinstance(node, ast.Subscript):
-        owner, index = slot(node.value), number(node.slice)
+        owner, index = name_of(node.value), number(node.slice)
         if (side := axis(code, owner)) is not None:
             yield node.value, side
             return
@@ -76,6 +75,6 @@ def axial(code: Code, node: ast.AST) -> Iterator[tuple[ast.expr, int]]:
 
 def turned(code: Code, node: ast.expr) -> list[Edit]:
     """A part that `axial` gave, changed to count along the other axis."""
-    if isinstance(node, ast.Subscript) and not slot(node):
+    if isinstance(node, ast.Subscript) and not name_of(node):
         return [edits.replace(code, node.slice, "0" if number(node.slice) else "1")]
-    return [edits.rename(code, node, twin) for twin in twins(code, slot(node))]
+    return [edits.rename(code, node, twin) for twin in twins(code, name_of(node))]

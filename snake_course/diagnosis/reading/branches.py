@@ -14,7 +14,7 @@ def branches(code: Code) -> Iterator[tuple[ast.If, ast.stmt]]:
     If it leaves all its work to a function of its own, the line goes there.
     """
     for branch in code.every(ast.If):
-        block, helper = branch.body, code.target(branch.body[0])
+        block, helper = branch.body, code.callee(branch.body[0])
         if len(block) == 1 and helper and len(code.uses(helper)) == 1:
             block = helper.body
         plain = [one for one in block if not isinstance(one, ast.If | ast.Return)]

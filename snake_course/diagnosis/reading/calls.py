@@ -3,20 +3,20 @@
 import ast
 import re
 
-from snake_course.diagnosis.code import Code, called, slot
-from snake_course.diagnosis.reading.nodes import is_in_class, names_in, parameters
+from snake_course.diagnosis.code import Code, called, name_of
+from snake_course.diagnosis.reading.nodes import is_in_class, parameters, plain_names
 
 
 def ways_to_call(code: Code, name: str, place: ast.AST) -> list[str]:
     """Brackets, with the arguments that a function is likely to want at a place."""
     function = code.functions.get(name)
-    if not function or (slot(place) == name and not code.meant_by(place)):
+    if not function or (name_of(place) == name and not code.meant_by(place)):
         return ["(60)" if name == "tick" else "()"]
     wanted = parameters(function)
     wanted = wanted[: len(wanted) - len(function.args.defaults)]
     by_name = [_argument(code, one, place) for one in wanted]
     options = [by_name] if all(by_name) else []
-    for call in filter(code.target, code.calls(name)):
+    for call in filter(code.callee, code.calls(name)):
         options.append([code.source(given) for given in call.args])
     return [*dict.fromkeys(f"({', '.join(option)})" for option in options)][:2]
 
@@ -27,11 +27,11 @@ def _argument(code: Code, parameter: str, place: ast.AST) -> str:
     if parameter in visible:
         return parameter
     options = [*code.loads[parameter], *code.stores[parameter]]
-    for call in filter(code.target, code.every(ast.Call)):
+    for call in filter(code.callee, code.every(ast.Call)):
         names = parameters(code.functions[called(call)])
         options += [given for name, given in zip(names, call.args) if name == parameter]
     for option in options:
-        if names_in(option) <= visible:
+        if plain_names(option) <= visible:
             return code.source(option)
     is_surface = re.search("surf|screen|win|disp|canvas|target", parameter)
     return next(iter(code.made_by("set_mode")), "") if is_surface else ""
@@ -39,9 +39,9 @@ def _argument(code: Code, parameter: str, place: ast.AST) -> str:
 
 def calls_of(code: Code, function: ast.FunctionDef, place: ast.stmt) -> list[str]:
     """Whole calls. A method has none where no object of its class is at hand."""
-    name, holder = function.name, code.parent(function)
-    if isinstance(holder, ast.ClassDef):
-        if not (owner := _instance(code, holder, place)):
+    name, parent = function.name, code.parent(function)
+    if isinstance(parent, ast.ClassDef):
+        if not (owner := _instance(code, parent, place)):
             return []
         name = f"{owner}.{name}"
     return [name + given for given in ways_to_call(code, function.name, place)]
@@ -50,8 +50,8 @@ def calls_of(code: Code, function: ast.FunctionDef, place: ast.stmt) -> list[str
 def _instance(code: Code, kind: ast.ClassDef, place: ast.stmt) -> str:
     if kind in code.around(place, ast.ClassDef):
         return "self"
-    made = code.holders(kind.name)
-    if made and names_in(made[0]) <= code.visible(place):
+    made = code.keepers(kind.name)
+    if made and plain_names(made[0]) <= code.visible(place):
         return code.source(made[0])
     return ""
 

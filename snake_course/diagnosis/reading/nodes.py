@@ -1,10 +1,19 @@
 """The parts of a node, and its neighbours."""
 
 import ast
+from collections.abc import Iterator
 
-from snake_course.diagnosis.code import DRAWING, Code, is_stored, slot, within
+from snake_course.diagnosis.code import (
+    DRAWING,
+    Code,
+    blocks,
+    is_stored,
+    name_of,
+    names_in,
+    within,
+)
 
-Sequence = ast.Tuple | ast.List
+TupleOrList = ast.Tuple | ast.List
 
 
 def owner_of(call: ast.Call) -> ast.expr:
@@ -14,8 +23,8 @@ def owner_of(call: ast.Call) -> ast.expr:
 
 def is_callee(code: Code, node: ast.AST) -> bool:
     """Whether brackets follow a node, to call it."""
-    holder = code.parent(node)
-    return isinstance(holder, ast.Call) and holder.func is node
+    parent = code.parent(node)
+    return isinstance(parent, ast.Call) and parent.func is node
 
 
 def items(node: ast.AST) -> list[ast.expr]:
@@ -55,19 +64,35 @@ def is_in_class(code: Code, statement: ast.stmt) -> bool:
     return isinstance(code.parent(statement), ast.ClassDef)
 
 
-def names_in(node: ast.AST) -> set[str]:
+def plain_names(node: ast.AST) -> set[str]:
     """The plain names that a part of the tree needs."""
     return {name.id for name in within(node, ast.Name)}
 
 
-def stored_in(node: ast.AST) -> set[str]:
-    """Every `slot` that a part of the tree assigns."""
-    return {slot(one) for one in ast.walk(node) if is_stored(one)}
+def stored_in(*parts: ast.AST) -> set[str]:
+    """Every `name_of` that some parts of the tree assign."""
+    nodes = [node for part in parts for node in within(part, ast.expr)]
+    return {name_of(node) for node in nodes if is_stored(node)}
+
+
+def builds_on_itself(statement: ast.AST) -> bool:
+    """Whether it works out a variable's new value from its old one."""
+    if isinstance(statement, ast.Assign):
+        return not stored_in(statement).isdisjoint(names_in(statement.value))
+    return isinstance(statement, ast.AugAssign)
 
 
 def comparisons(test: ast.Compare) -> list[tuple[ast.expr, ast.cmpop, ast.expr]]:
     """Each sign of a chain such as `0 <= x < COLS`, between its two sides."""
     return list(zip([test.left, *test.comparators], test.ops, test.comparators))
+
+
+def clamps(code: Code) -> Iterator[tuple[ast.Compare, ast.Assign]]:
+    """The two halves of each `if x > WIDTH: x = WIDTH`."""
+    for guard in code.every(ast.If):
+        match guard.test, guard.body:
+            case ast.Compare(ops=[_]) as test, [ast.Assign() as assignment]:
+                yield test, assignment
 
 
 def literal_keys(code: Code) -> list[ast.Constant]:
@@ -96,6 +121,16 @@ def below(code: Code, statement: ast.stmt) -> list[ast.stmt]:
 def previous(code: Code, statement: ast.stmt) -> ast.stmt | None:
     """The last of those `above`."""
     return next(reversed(above(code, statement)), None)
+
+
+def ends_above(code: Code, statement: ast.stmt) -> Iterator[tuple[ast.stmt, ast.stmt]]:
+    """Each block that ends right above a statement: its head and its last statement."""
+    head = previous(code, statement)
+    while head and blocks(head) and not isinstance(head, ast.ClassDef):
+        last = blocks(head)[-1][-1]
+        if not code.is_elif(last):
+            yield head, last
+        head = last
 
 
 def drawers(code: Code, block: list[ast.stmt]) -> list[ast.stmt]:

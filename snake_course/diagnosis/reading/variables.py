@@ -4,11 +4,11 @@ import ast
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from snake_course.diagnosis.code import Code, is_stored, number, slot, within
-from snake_course.diagnosis.reading.nodes import items, names_in, value_of
+from snake_course.diagnosis.code import Code, is_stored, name_of, number, within
+from snake_course.diagnosis.reading.nodes import items, plain_names, stored_in, value_of
 
 # Attributes of a Rect or a vector: setting one is enough.
-PYGAMES = frozenset(
+RECT_PARTS = frozenset(
     "x y left right top bottom center centerx centery topleft width height".split()
 )
 
@@ -41,21 +41,19 @@ def unread(code: Code) -> dict[str, list[ast.expr]]:
     return {
         name: stores
         for name, stores in code.stores.items()
-        if stores and not code.loads.get(name) and not name.startswith("_")
-        if name not in PYGAMES or isinstance(stores[0], ast.Name)
+        if name not in code.loads and not name.startswith("_")
+        if name not in RECT_PARTS or isinstance(stores[0], ast.Name)
     }
 
 
 def changed_by(code: Code, nodes: list[ast.stmt]) -> set[str]:
     """What some statements assign, themselves or through the program's functions."""
-    parts = [part for node in nodes for part in code.reach(node)]
-    return {slot(one) for part in parts for one in ast.walk(part) if is_stored(one)}
+    return stored_in(*(part for node in nodes for part in code.reach(node)))
 
 
 def assigned_names(code: Code) -> set[str]:
-    """Every `slot` that is given a value, and every parameter."""
-    names = {name for name, stores in code.stores.items() if stores}
-    return names | {argument.arg for argument in code.every(ast.arg)}
+    """Every `name_of` that is given a value, and every parameter."""
+    return {*code.stores, *(argument.arg for argument in code.every(ast.arg))}
 
 
 def own_names(code: Code) -> set[str]:
@@ -67,11 +65,11 @@ def own_names(code: Code) -> set[str]:
 def settings(code: Code) -> list[str]:
     """The numbers that are named at the top of the file, and never changed."""
     return [
-        slot(target)
+        name_of(target)
         for one in code.tree.body
         if isinstance(one, ast.Assign)
         for target, value in _pairs(one)
-        if len(code.stores[slot(target)]) == 1
+        if len(code.stores[name_of(target)]) == 1
         if number(value) is not None or isinstance(value, ast.BinOp)
     ]
 
@@ -96,7 +94,7 @@ def spelt_at(code: Code, name: str, place: ast.stmt) -> str:
         if isinstance(use, ast.Name):
             if _can_assign(code, name, scope):
                 return name
-        elif names_in(use) <= code.visible(place):
+        elif plain_names(use) <= code.visible(place):
             return code.source(use)
     return ""
 

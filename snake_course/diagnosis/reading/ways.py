@@ -3,7 +3,7 @@
 import ast
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, number, slot
+from snake_course.diagnosis.code import Code, name_of, number, within
 from snake_course.diagnosis.edits import Edit
 from snake_course.sight.grid import WAYS
 
@@ -20,12 +20,17 @@ def way_of(node: ast.AST) -> str:
             return next((way for way, step in WAYS.items() if step == signs), "")
         case ast.Constant(value=str(word)):
             name = INITIALS.get(word, word)
-        case _ if slot(node).isupper() or slot(node) in LETTERS:
-            name = slot(node)
+        case _ if name_of(node).isupper() or name_of(node) in LETTERS:
+            name = name_of(node)
         case _:
             return ""
     name = LETTERS.get(name, name.lower().removeprefix("k_"))
     return name if name in WAYS else COMPASS.get(name, "")
+
+
+def ways_in(test: ast.expr) -> list[str]:
+    """The directions that a test speaks of."""
+    return [way for way in map(way_of, within(test, ast.expr)) if way]
 
 
 def _sign(node: ast.expr) -> int | None:
@@ -35,7 +40,7 @@ def _sign(node: ast.expr) -> int | None:
 
 def pointed(code: Code, node: ast.expr, way: str) -> Edit:
     """What `way_of` understood, changed to stand for another way."""
-    spelt = (slot(node) or code.source(node)[1:-1]).lower()
+    spelt = (name_of(node) or code.source(node)[1:-1]).lower()
     if spelt in COMPASS:
         way = next(point for point in COMPASS if COMPASS[point] == way)
     match node:
@@ -49,8 +54,8 @@ def pointed(code: Code, node: ast.expr, way: str) -> Edit:
             return edits.retype(code, node, way.upper())
         case ast.Constant(value=str(word)):
             return edits.retype(code, node, way.title() if word.istitle() else way)
-    if slot(node) in LETTERS:
+    if name_of(node) in LETTERS:
         name = next(key for key in LETTERS if LETTERS[key] == way)
     else:
-        name = slot(node).replace(spelt.removeprefix("k_").upper(), way.upper())
+        name = name_of(node).replace(spelt.removeprefix("k_").upper(), way.upper())
     return edits.rename(code, node, name)

@@ -2,13 +2,18 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, called, number, slot, slots
+from snake_course.diagnosis.code import Code, called, name_of, names_in, number
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import FAIR, STRONG, SURE, Lead, Slip
-from snake_course.diagnosis.reading.nodes import comparisons, previous
+from snake_course.diagnosis.reading.nodes import (
+    clamps,
+    comparisons,
+    flag_value,
+    previous,
+)
 from snake_course.diagnosis.reading.variables import first_value
 from snake_course.messages import N_
 
@@ -19,10 +24,10 @@ ORDERINGS: dict[type[ast.cmpop], str] = {
     ast.GtE: ">=",
 }
 # Two comparisons of one value that leave nothing open, with the word between them.
-FOREGONE = {
-    (ast.NotEq, ast.Or, ast.NotEq),
+FOREGONE = {(ast.NotEq, ast.Or, ast.NotEq), (ast.Eq, ast.And, ast.Eq)}
+# These do so only with the lower limit first: `x >= COLS or x < 0` is a sound test.
+FOREGONE_RANGES = {
     (ast.GtE, ast.Or, ast.Lt),
-    (ast.Eq, ast.And, ast.Eq),
     (ast.Lt, ast.And, ast.GtE),
     (ast.Lt, ast.And, ast.Gt),
 }
@@ -39,8 +44,8 @@ EITHER = Slip(
 )
 ROUNDED_AWAY = Slip(
     STRONG,
-    N_("A frame takes about 17 milliseconds. What does your sum make of that?"),
-    N_("`//` drops what is left over, so `{code}` is 0 for any ordinary frame."),
+    N_("A frame takes about 17 milliseconds. What does your division make of that?"),
+    N_("`//` drops what is left over, so `{code}` is 0 for any time below a second."),
 )
 PERCENT = Slip(
     STRONG,
@@ -51,25 +56,31 @@ PERCENT = Slip(
 UNEVEN = Slip(
     FAIR,
     N_("Do you test each edge of the board in the same way?"),
-    N_("`{code}` and `{other}` test two edges, but with different signs."),
+    N_(
+        "`{code}` and `{other}` look alike, but only one of them is true when its two "
+        "sides are equal."
+    ),
 )
 TWO_LIMITS = Slip(
     FAIR,
-    N_("At each edge, do you test for the same limit that you then put the block at?"),
+    N_(
+        "At each edge, is the limit in your test the same as the place where you then "
+        "put the block?"
+    ),
     N_("This line has `{code}` as the limit, but line {line} has `{other}`."),
     "inside",
 )
 SAME_TEST = Slip(
     STRONG,
     N_("Does each branch of your `if` and `elif` test something different?"),
-    N_("Line {line} has `{code}` already, so only one of the two can count."),
+    N_("Line {line} has `{code}` too, so one of the two has no effect."),
 )
 NEW_CHAIN = Slip(
     FAIR,
     N_("To which `if` does each `else` belong?"),
     N_(
-        "This `if` begins a new chain. So its `else` runs even when the test on line "
-        "{line} was true."
+        "This `if` is not joined to the one on line {line}. So its `else` can run "
+        "even when that test was true."
     ),
 )
 
@@ -78,17 +89,20 @@ def lone_values(code: Code) -> Iterator[Lead]:
     """`key == K_r or K_RETURN`."""
     for test in code.every(ast.BoolOp):
         for before, value in pairwise(test.values):
-            if isinstance(before, ast.Compare) and _is_fixed(value):
+            if isinstance(before, ast.Compare) and _is_fixed(code, value):
                 start, stop = code.span(before)[0], code.span(before.comparators[0])[0]
                 text = code.source(value)
                 edit = edits.replace(code, value, code.text[start:stop] + text)
                 yield ALWAYS.at(value.lineno, edit, code=text)
 
 
-def _is_fixed(value: ast.expr) -> bool:
-    name = slot(value)
-    is_true = isinstance(value, ast.Constant) and bool(value.value)
-    return is_true or name.startswith("K_") or name.isupper()
+def _is_fixed(code: Code, value: ast.expr) -> bool:
+    """Whether it is a key or a constant, and not a switch such as `DEBUG`."""
+    if isinstance(value, ast.Constant):
+        return bool(value.value)
+    name = name_of(value)
+    is_switch = flag_value(first_value(code, name)) is not None
+    return name.startswith("K_") or (name.isupper() and not is_switch)
 
 
 def foregone_tests(code: Code) -> Iterator[Lead]:
@@ -98,12 +112,17 @@ def foregone_tests(code: Code) -> Iterator[Lead]:
         for a, b in pairwise(test.values):
             if not isinstance(a, ast.Compare) or not isinstance(b, ast.Compare):
                 continue
-            name = code.source(a.left)
-            signs = type(a.ops[0]), type(test.op), type(b.ops[0])
-            if name == code.source(b.left) and signs in FOREGONE:
+            if code.source(a.left) == code.source(b.left) and _is_foregone(a, test, b):
                 edit = edits.between(code, a, b, other_word)
                 text = code.text[code.span(a)[0] : code.span(b)[1]]
-                yield EITHER.at(b.lineno, edit, code=text, name=name)
+                yield EITHER.at(b.lineno, edit, code=text, name=a.left)
+
+
+def _is_foregone(a: ast.Compare, test: ast.BoolOp, b: ast.Compare) -> bool:
+    signs = type(a.ops[0]), type(test.op), type(b.ops[0])
+    first, second = number(a.comparators[0]), number(b.comparators[0])
+    is_falling = second is not None and (first is None or first > second)
+    return signs in FOREGONE or (signs in FOREGONE_RANGES and not is_falling)
 
 
 def rounded_time(code: Code) -> Iterator[Lead]:
@@ -112,16 +131,16 @@ def rounded_time(code: Code) -> Iterator[Lead]:
         if isinstance(one.op, ast.FloorDiv) and number(one.right) == 1000:
             edit = edits.between(code, one.left, one.right, "/")
             share = 1 if called(one.left) == "tick" else 0.3
-            yield ROUNDED_AWAY.at(one.lineno, edit, share, code=code.source(one))
+            yield ROUNDED_AWAY.at(one.lineno, edit, share, code=one)
 
 
 def percentages(code: Code) -> Iterator[Lead]:
     """`random() < 35`, with the number there or in a constant."""
     for test in code.every(ast.Compare):
-        limit = first_value(code, slot(test.comparators[0])) or test.comparators[0]
+        limit = first_value(code, name_of(test.comparators[0])) or test.comparators[0]
         if called(test.left) == "random" and (percent := number(limit) or 0) > 1:
             edit = edits.replace(code, limit, str(percent / 100))
-            yield PERCENT.at(limit.lineno, edit, code=code.source(limit))
+            yield PERCENT.at(limit.lineno, edit, code=limit)
 
 
 def uneven_edges(code: Code) -> Iterator[Lead]:
@@ -137,27 +156,23 @@ def uneven_edges(code: Code) -> Iterator[Lead]:
             is_near = other is not test and abs(other.lineno - test.lineno) < 5
             is_like = type(left) is type(its_left) and type(right) is type(its_right)
             if is_near and is_like and sign != its_sign and sign[0] == its_sign[0]:
-                fields = {"code": code.source(test), "other": code.source(other)}
                 edit = edits.between(code, left, right, its_sign)
-                yield UNEVEN.at(right.lineno, edit, **fields)
+                yield UNEVEN.at(right.lineno, edit, code=test, other=other)
 
 
 def two_limits(code: Code) -> Iterator[Lead]:
     """`if x > WIDTH: x = WIDTH - CELL`. The shorter has more likely lost a part."""
-    for guard in code.every(ast.If):
-        match guard:
-            case ast.If(
-                ast.Compare(left, [sign], [limit]), [ast.Assign([name], value)]
-            ):
-                if type(sign) in ORDERINGS and code.source(left) == code.source(name):
-                    for one, other in (limit, value), (value, limit):
-                        old, new = code.source(one), code.source(other)
-                        edit, share = edits.replace(code, one, new), len(new) / len(old)
-                        fields = {"code": old, "other": new, "line": other.lineno}
-                        if old != new:
-                            yield TWO_LIMITS.at(
-                                one.lineno, edit, min(share, 3), **fields
-                            )
+    for test, assignment in clamps(code):
+        is_same_name = code.source(test.left) == code.source(assignment.targets[0])
+        if type(test.ops[0]) not in ORDERINGS or not is_same_name:
+            continue
+        for one, other in permutations([test.comparators[0], assignment.value]):
+            old, new, line = code.source(one), code.source(other), other.lineno
+            if old != new:
+                edit, share = edits.replace(code, one, new), min(len(new) / len(old), 3)
+                yield TWO_LIMITS.at(
+                    one.lineno, edit, share, code=old, other=new, line=line
+                )
 
 
 def repeated_tests(code: Code) -> Iterator[Lead]:
@@ -188,11 +203,10 @@ def broken_chains(code: Code) -> Iterator[Lead]:
         first = previous(code, second)
         if not isinstance(first, ast.If) or first.orelse or not second.orelse:
             continue
-        if set(slots(first.test)) & set(slots(second.test)):
+        if set(names_in(first.test)) & set(names_in(second.test)):
             start = code.span(second)[0]
-            yield NEW_CHAIN.at(
-                second.lineno, Edit(start, start, "el"), line=first.lineno
-            )
+            edit = Edit(start, start + len("if"), "elif")
+            yield NEW_CHAIN.at(second.lineno, edit, line=first.lineno)
 
 
 SMELLS = [

@@ -9,9 +9,9 @@ from snake_course.diagnosis.code import (
     Code,
     called,
     is_stored,
+    name_of,
+    names_in,
     number,
-    slot,
-    slots,
     within,
 )
 from snake_course.diagnosis.edits import Edit
@@ -33,21 +33,19 @@ MIXED = Slip(
 SWAPPED = Slip(
     FAIR,
     N_("In a pair, which comes first: across or down?"),
-    N_(
-        "In `{code}`, down comes first and across second. Elsewhere it is across first."
-    ),
+    N_("In `{code}`, the value for down comes before the value for across."),
 )
 PAIRED = Slip(
     FAIR,
     MIXED.question,
-    N_("Both parts of `{code}` count along the same side of the board."),
+    N_("Both parts of `{code}` are for across, or both are for down."),
 )
 WRONG_WAY = Slip(
     STRONG,
-    N_("Take each direction in turn. Which way does it send x, and which way y?"),
+    N_("Take each direction in turn. What does it do to x, and what to y?"),
     N_(
-        "This is for `{key}`, but `{code}` points another way. x grows to the right, "
-        "and y grows downwards."
+        "This line is for `{key}`, but `{code}` points another way. x grows to the "
+        "right, and y grows downwards."
     ),
 )
 NOT_OPPOSITE = Slip(
@@ -58,7 +56,7 @@ NOT_OPPOSITE = Slip(
 WRONG_GUARD = Slip(
     STRONG,
     N_("For each key, in which direction must the snake not be going?"),
-    N_("This is for `{key}`, but `{code}` is not the opposite direction."),
+    N_("This line is for `{key}`, but `{code}` is not the opposite direction."),
 )
 
 
@@ -77,9 +75,8 @@ def mixed_axes(code: Code) -> Iterator[Lead]:
         for node, side in parts:
             other = next(part for part, its in parts if its != side)
             share = (0.3 if is_stored(node) else 1) / sides[side] ** 2
-            names = {"name": code.source(node), "other": code.source(other)}
             for edit in turned(code, node):
-                yield MIXED.at(node.lineno, edit, share, **names)
+                yield MIXED.at(node.lineno, edit, share, name=node, other=other)
 
 
 def swapped_pairs(code: Code) -> Iterator[Lead]:
@@ -96,11 +93,11 @@ def swapped_pairs(code: Code) -> Iterator[Lead]:
             yield SWAPPED.at(node.lineno, edits.swap(code, a, b), 2, code=text)
             both = [_turned_first(code, first)[:1], _turned_first(code, second)[:1]]
             if all(both):
-                edit = edits.joined(code, both[0] + both[1])
+                edit = edits.combined(code, both[0] + both[1])
                 yield SWAPPED.at(node.lineno, edit, 3, code=text)
         elif sides in (({0}, {0}), ({1}, {1})):
             for edit in _turned_first(code, second if sides[0] == {0} else first):
-                yield PAIRED.at(node.lineno, edit, code=code.source(node))
+                yield PAIRED.at(node.lineno, edit, code=node)
 
 
 def _turned_first(code: Code, parts: Iterable[ast.expr]) -> list[Edit]:
@@ -111,12 +108,11 @@ def wrong_ways(code: Code) -> Iterator[Lead]:
     """`K_UP: (0, 1)`, and the same in a constant or under an `if`."""
     for key, value in _meanings(code):
         if way_of(key) and way_of(value) and way_of(key) != way_of(value):
-            names = {"key": code.source(key), "code": code.source(value)}
             edit = pointed(code, value, way_of(key))
-            yield WRONG_WAY.at(value.lineno, edit, **names)
+            yield WRONG_WAY.at(value.lineno, edit, key=key, code=value)
             if not is_stored(key):
                 edit = pointed(code, key, way_of(value))
-                yield WRONG_WAY.at(key.lineno, edit, 0.5, **names)
+                yield WRONG_WAY.at(key.lineno, edit, 0.5, key=key, code=value)
 
 
 def _meanings(code: Code) -> Iterator[tuple[ast.expr, ast.expr]]:
@@ -150,8 +146,8 @@ def wrong_opposites(code: Code) -> Iterator[Lead]:
         for key, value in _rows(table):
             back = OPPOSITE.get(way_of(key))
             if back and way_of(value) not in ("", back):
-                names = {"key": code.source(key), "code": code.source(value)}
-                yield NOT_OPPOSITE.at(value.lineno, pointed(code, value, back), **names)
+                edit = pointed(code, value, back)
+                yield NOT_OPPOSITE.at(value.lineno, edit, key=key, code=value)
 
 
 def _ways_tested(branch: ast.If) -> list[ast.expr]:
@@ -170,7 +166,7 @@ def _only_way(branch: ast.If) -> ast.expr | None:
 
 def _is_either(test: ast.expr) -> bool:
     """Whether a test names two keys for one action."""
-    names = [name for name in slots(test) if name.startswith("K_")]
+    names = [name for name in names_in(test) if name.startswith("K_")]
     return len(names) == 2 and any(name in LETTERS for name in names)
 
 
@@ -189,8 +185,8 @@ def wrong_guards(code: Code) -> Iterator[Lead]:
         for test in filter(_denies, tests):
             value = test.comparators[0]
             if way_of(value) not in ("", back):
-                names = {"key": code.source(key), "code": code.source(value)}
-                yield WRONG_GUARD.at(value.lineno, pointed(code, value, back), **names)
+                edit = pointed(code, value, back)
+                yield WRONG_GUARD.at(value.lineno, edit, key=key, code=value)
 
 
 def wrong_axes(code: Code) -> Iterator[Lead]:
@@ -199,12 +195,12 @@ def wrong_axes(code: Code) -> Iterator[Lead]:
         if len(branch.body) > 1 or not (key := _only_way(branch)):
             continue
         one, wanted = branch.body[0], int(way_of(key) in ("up", "down"))
-        sides = {node: axis(code, slot(node)) for node in within(one, ast.expr)}
+        sides = {node: axis(code, name_of(node)) for node in within(one, ast.expr)}
         wrong = [node for node in sides if sides[node] == 1 - wanted]
         mends = [edit for node in wrong for edit in turned(code, node)[:1]]
         if mends and any(map(is_stored, wrong)) and wanted not in sides.values():
-            fields = {"key": code.source(key), "code": code.source(one)}
-            yield WRONG_WAY.at(one.lineno, edits.joined(code, mends), **fields)
+            edit = edits.combined(code, mends)
+            yield WRONG_WAY.at(one.lineno, edit, key=key, code=one)
 
 
 def wrong_signs(code: Code) -> Iterator[Lead]:
@@ -217,8 +213,7 @@ def wrong_signs(code: Code) -> Iterator[Lead]:
             target, sign, edit = _signed(code, one) or (None, 0, None)
             sides = [side for _part, side in axial(code, target)] if target else []
             if sides and sign * way[sides[0]] < 0:
-                fields = {"key": code.source(key), "code": code.source(one)}
-                yield WRONG_WAY.at(one.lineno, edit, **fields)
+                yield WRONG_WAY.at(one.lineno, edit, key=key, code=one)
 
 
 def _signed(code: Code, one: ast.stmt) -> tuple[ast.expr, float, Edit] | None:

@@ -11,12 +11,13 @@ from snake_course.diagnosis.code import (
     blocks,
     called,
     last_line,
-    slot,
-    slots,
+    name_of,
+    names_in,
     within,
 )
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import FAIR, STRONG, SURE, Lead, Slip
+from snake_course.diagnosis.reading.variables import first_value
 from snake_course.messages import N_
 
 EVENT_TYPES = ("QUIT", "KEYDOWN", "KEYUP")
@@ -25,8 +26,8 @@ PER_EVENT = Slip(
     STRONG,
     N_("Which lines should run for each event, and which once in each frame?"),
     N_(
-        "This is indented under the `for` on line {line}. So it runs once for each "
-        "event, and not at all in a frame that has none."
+        "This line is indented under the `for` on line {line}. So it runs once for "
+        "each event, and not at all in a frame that has none."
     ),
 )
 SECOND_READER = Slip(
@@ -40,7 +41,7 @@ SECOND_READER = Slip(
 WRONG_PART = Slip(
     SURE,
     N_("An event has a type, and a key event has a key too. Which do you test?"),
-    N_("`{code}` is never `{other}`, so this test is always false."),
+    N_("`{code}` never matches `{other}`, so this test always gives the same answer."),
 )
 NO_KEY = Slip(
     FAIR,
@@ -49,16 +50,16 @@ NO_KEY = Slip(
 )
 
 
-def event_loops(code: Code) -> list[ast.For]:
+def _event_loops(code: Code) -> list[ast.For]:
     """Each `for event in pygame.event.get()`."""
     return [loop for loop in code.every(ast.For) if called(loop.iter) == "event.get"]
 
 
 def under_the_events(code: Code) -> Iterator[Lead]:
     """The work of a frame, indented into the loop over the events."""
-    for loop in event_loops(code):
+    for loop in _event_loops(code):
         for block in _last_blocks(loop.body):
-            tail = _tail_without(slot(loop.target), block)
+            tail = _tail_without(name_of(loop.target), block)
             is_for_frame = any(code.does(one) & EACH_FRAME for one in tail)
             if tail and (block is loop.body or is_for_frame):
                 edit = edits.move(code, tail, loop)
@@ -74,15 +75,15 @@ def _last_blocks(block: list[ast.stmt]) -> Iterator[list[ast.stmt]]:
 
 def _tail_without(name: str, block: list[ast.stmt]) -> list[ast.stmt]:
     """The last statements, short of the first, that make no use of a name."""
-    tail = takewhile(lambda one: name not in slots(one), reversed(block[1:]))
+    tail = takewhile(lambda one: name not in names_in(one), reversed(block[1:]))
     return list(tail)[::-1]
 
 
 def second_readers(code: Code) -> Iterator[Lead]:
     """Two calls of pygame.event.get() in one frame."""
-    loops = event_loops(code)
+    loops = _event_loops(code)
     for first, second in pairwise(loops):
-        if code.block(first) is code.block(second) and len(slots(first.target)) == 1:
+        if code.block(first) is code.block(second) and len(names_in(first.target)) == 1:
             last, stop = last_line(first), last_line(second)
             moved = code.lines[second.lineno : stop]
             passed = code.lines[last : second.lineno - 1]
@@ -96,21 +97,24 @@ def second_readers(code: Code) -> Iterator[Lead]:
 
 def event_tests(code: Code) -> Iterator[Lead]:
     """`event.type == pygame.K_UP`, and its kin."""
-    events = {slot(loop.target) for loop in event_loops(code)} | {"event"}
+    events = {name_of(loop.target) for loop in _event_loops(code)} | {"event"}
     for test in code.every(ast.Compare):
         left, right = test.left, test.comparators[0]
         event = left.value if isinstance(left, ast.Attribute) else left
-        if slot(event) in events and (edit := _mended_test(code, test, event)):
-            fields = {"code": code.source(left), "other": code.source(right)}
-            yield WRONG_PART.at(test.lineno, edit, **fields)
+        if name_of(event) in events and (edit := _mended_test(code, test, event)):
+            yield WRONG_PART.at(test.lineno, edit, code=left, other=right)
 
 
 def _mended_test(code: Code, test: ast.Compare, event: ast.expr) -> Edit | None:
-    part, wanted, right = slot(test.left), _part_wanted(test), test.comparators[0]
-    if wanted and part != wanted and part in ("type", "key", slot(event)):
+    part, wanted, right = (
+        name_of(test.left),
+        _part_wanted(code, test),
+        test.comparators[0],
+    )
+    if wanted and part != wanted and part in ("type", "key", name_of(event)):
         return edits.replace(code, test.left, f"{code.source(event)}.{wanted}")
-    if wanted == "type" and slot(right) and not slot(right).isupper():
-        return edits.rename(code, right, slot(right).upper())
+    if wanted == "type" and name_of(right) and not name_of(right).isupper():
+        return edits.rename(code, right, name_of(right).upper())
     match part, right:
         case "type", ast.Constant(value=str(word)):
             return edits.replace(code, right, f"pygame.{word.upper()}")
@@ -120,28 +124,33 @@ def _mended_test(code: Code, test: ast.Compare, event: ast.expr) -> Edit | None:
     return None
 
 
-def _part_wanted(test: ast.Compare) -> str:
+def _part_wanted(code: Code, test: ast.Compare) -> str:
     """The part of an event that the right side can be compared with, if that shows."""
     right = test.comparators[0]
-    if any(name.upper() in EVENT_TYPES for name in slots(right)):
+    if any(name.upper() in EVENT_TYPES for name in names_in(right)):
         return "type"
-    is_table = isinstance(test.ops[0], ast.In) and slot(right)
-    is_key = any(name.startswith("K_") for name in slots(right))
-    return "key" if is_table or is_key else ""
+    if isinstance(test.ops[0], ast.In) and name_of(right):
+        table = first_value(code, name_of(right))
+        return "key" if not table or _has_a_key(table) else ""
+    return "key" if _has_a_key(right) else ""
+
+
+def _has_a_key(node: ast.expr) -> bool:
+    return any(name.startswith("K_") for name in names_in(node))
 
 
 def unguarded_keys(code: Code) -> Iterator[Lead]:
     """`event.key`, with no test of the event's type."""
-    for loop in event_loops(code):
-        event = slot(loop.target)
+    for loop in _event_loops(code):
+        event = name_of(loop.target)
         for key in within(loop, ast.Attribute):
             tests = [one.test for one in code.around(key, ast.If)]
-            guards = {name for test in tests for name in slots(test)}
+            guards = {name for test in tests for name in names_in(test)}
             is_key = code.source(key) == f"{event}.key"
             if is_key and tests and not guards & {"KEYDOWN", "KEYUP"}:
                 guarded = f"{event}.type == pygame.KEYDOWN and {code.source(tests[0])}"
                 edit = edits.replace(code, tests[0], guarded)
-                yield NO_KEY.at(key.lineno, edit, code=code.source(key))
+                yield NO_KEY.at(key.lineno, edit, code=key)
 
 
 SMELLS = [under_the_events, second_readers, event_tests, unguarded_keys]

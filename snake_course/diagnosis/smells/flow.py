@@ -4,14 +4,14 @@ import ast
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, blocks, called, last_line, slots, within
+from snake_course.diagnosis.code import Code, called, last_line, names_in, within
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
 from snake_course.diagnosis.reading.nodes import (
     below,
+    ends_above,
     flag_value,
     parameters,
-    previous,
     results,
 )
 from snake_course.diagnosis.reading.variables import locals_of
@@ -36,7 +36,10 @@ FIRST_ROUND = Slip(
 UNREACHABLE = Slip(
     SURE,
     N_("Is there a line that can never run? Look at how far each line is indented."),
-    N_("This `{word}` runs every time, so line {line} is never reached."),
+    N_(
+        "Line {line} comes after this `{word}` in the same block, so it is never "
+        "reached."
+    ),
 )
 
 
@@ -44,7 +47,7 @@ def missing_returns(code: Code) -> Iterator[Lead]:
     """A function whose result is used, and which may have none."""
     for function in code.every(ast.FunctionDef):
         name = function.name
-        calls = [call for call in code.calls(name) if code.target(call) is function]
+        calls = [call for call in code.calls(name) if code.callee(call) is function]
         uses = [call for call in calls if not isinstance(code.parent(call), ast.Expr)]
         if not uses or _always_returns(function.body) or within(function, ast.Yield):
             continue
@@ -86,14 +89,14 @@ def _ways_to_return(
 def _likely_results(code: Code, function: ast.FunctionDef) -> list[str]:
     """Its variables, latest first, with those in which its callers keep the result."""
     uses, last = locals_of(function), function.body[-1]
-    counters = {n for loop in within(function, ast.For) for n in slots(loop.target)}
+    counters = {n for loop in within(function, ast.For) for n in names_in(loop.target)}
     names = sorted(uses.keys() - counters, key=lambda n: (-uses[n][-1].lineno, n))
     if any(flag_value(result) is not None for result in results(function)):
         names = ["False", "True"]
     if isinstance(last, ast.Assign) and not names:
         names = [code.source(last.targets[0])]
-    for holder in code.made_by(function.name):
-        names.insert(1, holder)
+    for keeper in code.made_by(function.name):
+        names.insert(1, keeper)
     return names
 
 
@@ -104,7 +107,7 @@ def unreachable_lines(code: Code) -> Iterator[Lead]:
             continue
         if not (rest := below(code, jump)):
             continue
-        mends = [*_ways_inwards(code, jump)]
+        mends = _ways_inwards(code, jump)
         mends += [edits.move(code, [jump], rest[-1]), edits.delete(code, jump)]
         if outer := code.outer(jump):
             mends.append(edits.move(code, rest, outer))
@@ -129,13 +132,8 @@ def single_rounds(code: Code) -> Iterator[Lead]:
             yield FIRST_ROUND.at(jump.lineno, edit, word=word, line=loop.lineno)
 
 
-def _ways_inwards(code: Code, statement: ast.stmt) -> Iterator[Edit]:
-    """The statement put at the end of each block that ends above it."""
-    anchor = previous(code, statement)
-    while anchor and blocks(anchor):
-        anchor = blocks(anchor)[-1][-1]
-        if not code.is_elif(anchor):
-            yield edits.move(code, [statement], anchor)
+def _ways_inwards(code: Code, jump: ast.stmt) -> list[Edit]:
+    return [edits.move(code, [jump], last) for _head, last in ends_above(code, jump)]
 
 
 SMELLS = [missing_returns, unreachable_lines, single_rounds]

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import DRAWING, SHOWING, Code, slot, slots
+from snake_course.diagnosis.code import DRAWING, SHOWING, Code, name_of, names_in
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import STRONG, Lead, Slip
 from snake_course.diagnosis.reading.nodes import above, below, drawers, previous
@@ -13,14 +13,15 @@ from snake_course.messages import N_
 ONLY_IF = Slip(
     STRONG,
     N_("Which lines must run in every frame, whatever state the game is in?"),
-    N_(
-        "This runs only while `{test}` is true. At other times a frame goes without it."
-    ),
+    N_("This line runs only in frames in which `{test}` is true."),
 )
 COVERS = Slip(
     STRONG,
     N_("In what order are things drawn? What is drawn last lies on top."),
-    N_("This fills the whole window, and so paints over what line {line} has drawn."),
+    N_(
+        "This line fills the whole window, and so paints over what line {line} has "
+        "drawn."
+    ),
 )
 SHOWN_EARLY = Slip(
     STRONG,
@@ -38,7 +39,7 @@ def under_a_test(code: Code) -> Iterator[Lead]:
             continue
         for one in branch.body:
             if edit := _moved_out(code, one, branch):
-                yield ONLY_IF.at(one.lineno, edit, test=code.source(branch.test))
+                yield ONLY_IF.at(one.lineno, edit, test=branch.test)
 
 
 def _moved_out(code: Code, one: ast.stmt, branch: ast.If) -> Edit | None:
@@ -53,12 +54,12 @@ def _moved_out(code: Code, one: ast.stmt, branch: ast.If) -> Edit | None:
 
 def late_fills(code: Code) -> Iterator[Lead]:
     """A fill after the drawing."""
-    screens = {slot(screen) for screen in code.holders("set_mode")}
+    screens = {name_of(screen) for screen in code.keepers("set_mode")}
     screens |= {argument.arg for argument in code.every(ast.arg)}
     for call in code.calls("fill"):
         one = code.statement(call)
         earlier = drawers(code, above(code, one))
-        if earlier and len(call.args) == 1 and screens & set(slots(call.func)):
+        if earlier and len(call.args) == 1 and screens & set(names_in(call.func)):
             line = earlier[-1].lineno
             edit = edits.move(code, [one], earlier[0], after=False)
             yield COVERS.at(one.lineno, edit, line=line)

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
 from snake_course.diagnosis.code import (
-    DRAWING,
     SHOWING,
     Code,
     called,
     last_line,
-    slot,
+    name_of,
     within,
 )
 from snake_course.diagnosis.leads import STRONG, Lead, Slip
@@ -19,8 +18,8 @@ from snake_course.diagnosis.reading.variables import first_value, unread
 from snake_course.messages import N_
 
 EVERY_FRAME = N_(
-    "A frame reads the events, clears, draws, shows the picture and waits. "
-    "Does yours do all five?"
+    "In each frame, a game reads the events, clears the window, draws, shows the "
+    "picture and waits. Does yours do all five?"
 )
 NO_FLIP = Slip(STRONG, EVERY_FRAME, N_("The loop draws, but never shows the picture."))
 NO_TICK = Slip(STRONG, EVERY_FRAME, N_("Nothing in the loop waits for a clock."))
@@ -68,9 +67,9 @@ def frame_parts(code: Code) -> Iterator[Lead]:
 def unpaced_ticks(code: Code) -> Iterator[Lead]:
     """`clock.tick()`."""
     for call in code.calls("tick"):
-        if not call.args and not call.keywords and not code.target(call):
+        if not call.args and not call.keywords and not code.callee(call):
             edit = edits.replace(code, call, f"{code.source(call.func)}(60)")
-            yield NO_RATE.at(call.lineno, edit, code=code.source(call))
+            yield NO_RATE.at(call.lineno, edit, code=call)
 
 
 def _pygames_name(code: Code) -> str:
@@ -82,7 +81,7 @@ def _first_to_draw(code: Code, drawing: list[ast.stmt]) -> ast.stmt:
     """The first of these, or of the function to which they leave all the drawing."""
     entered = set()
     while len(drawing) == 1:
-        function = code.target(drawing[0])
+        function = code.callee(drawing[0])
         if not function or function in entered:
             break
         entered.add(function)
@@ -93,26 +92,25 @@ def _first_to_draw(code: Code, drawing: list[ast.stmt]) -> ast.stmt:
 def _background(code: Code) -> str:
     """A colour that the program names and never uses, or else black."""
     for name in unread(code):
-        if (
-            isinstance(value := first_value(code, name), ast.Tuple)
-            and len(value.elts) == 3
-        ):
-            return name
+        match first_value(code, name):
+            case ast.Tuple([_, _, _]):
+                return name
     return "(0, 0, 0)"
 
 
 def _screens(code: Code, place: ast.stmt) -> list[str]:
     """What the surface that is drawn on is called at a place."""
-    near = [c for c in within(code.scope(place), ast.Call) if called(c) in DRAWING]
-    names = [code.source(c.args[0]) for c in near if called(c) == "rect" and c.args]
+    calls = within(code.scope(place), ast.Call)
+    rects = [call for call in calls if called(call) == "rect" and call.args]
+    names = [code.source(call.args[0]) for call in rects]
     return [*dict.fromkeys(code.made_by("set_mode") + names)][:2]
 
 
 def unshown_texts(code: Code) -> Iterator[Lead]:
     """A text that is rendered, and never blitted."""
-    for picture in code.holders("render"):
+    for picture in code.keepers("render"):
         one, name = code.statement(picture), code.source(picture)
-        uses = [code.statement(use) for use in code.loads[slot(picture)]]
+        uses = [code.statement(use) for use in code.loads[name_of(picture)]]
         if any("blit" in code.does(use) for use in uses):
             continue
         anchor = next((use for use in reversed(uses) if use in code.block(one)), one)

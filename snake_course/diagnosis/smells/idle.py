@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, called, slot, within
+from snake_course.diagnosis.code import Code, called, name_of, within
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
 from snake_course.diagnosis.reading.calls import ways_to_call
@@ -55,8 +55,8 @@ SIGN_AFTER = Slip(
 )
 NO_F = Slip(
     SURE,
-    N_("What makes Python fill in the {{braces}} in a text?"),
-    N_("This is not an f-string, so `{code}` is shown as it is, braces and all."),
+    N_("What makes Python put a value between the curly brackets in a text?"),
+    N_("This text is not an f-string, so `{code}` is shown exactly as it is written."),
 )
 
 
@@ -68,12 +68,12 @@ def idle_statements(code: Code) -> Iterator[Lead]:
         match value:
             case ast.Compare(left, [ast.Eq()], [right]):
                 edit = edits.between(code, left, right, "=")
-                yield COMPARES.at(line, edit, code=text, name=code.source(left))
+                yield COMPARES.at(line, edit, code=text, name=left)
             case ast.Tuple(elts=parts) if "==" in text:
                 edit = edits.replace(code, value, text.replace("==", "=", 1))
-                yield COMPARES.at(line, edit, code=text, name=code.source(parts[0]))
-            case ast.Name() | ast.Attribute() if not code.stores.get(slot(value)):
-                for call in ways_to_call(code, slot(value), value):
+                yield COMPARES.at(line, edit, code=text, name=parts[0])
+            case ast.Name() | ast.Attribute() if not code.stores[name_of(value)]:
+                for call in ways_to_call(code, name_of(value), value):
                     edit = edits.replace(code, value, text + call)
                     yield NOT_CALLED.at(line, edit, code=text)
             case ast.Constant() | ast.Await() | ast.Yield() | ast.YieldFrom():
@@ -88,7 +88,7 @@ def idle_statements(code: Code) -> Iterator[Lead]:
 
 def _only_gives(code: Code, call: ast.Call) -> bool:
     """Whether a call is made for its result."""
-    if function := code.target(call):
+    if function := code.callee(call):
         return bool(results(function))
     return called(call) in PURE
 
@@ -103,11 +103,11 @@ def _ways_to_keep(code: Code, statement: ast.Expr) -> Iterator[Edit]:
         yield _augmented(code, value)
     if isinstance(value, ast.Call) and called(value) in ("move", "inflate", "clamp"):
         yield edits.rename(code, value.func, f"{called(value)}_ip")
-    targets = code.holders(called(value)) if called(value) else []
+    targets = code.keepers(called(value)) if called(value) else []
     targets += [
         part
         for part in within(value, ast.expr)
-        if code.stores.get(slot(part)) and not slot(part).isupper()
+        if code.stores[name_of(part)] and not name_of(part).isupper()
     ]
     for name in [*dict.fromkeys(map(code.source, targets))][:4]:
         yield edits.replace(code, statement, f"{name} = {text}")
@@ -126,7 +126,7 @@ def functions_as_values(code: Code) -> Iterator[Lead]:
     for node in code.every(ast.expr):
         if _is_function(code, node) and not _takes_a_function(code, node):
             text = code.source(node)
-            for call in ways_to_call(code, slot(node), node):
+            for call in ways_to_call(code, name_of(node), node):
                 edit = edits.replace(code, node, text + call)
                 yield NOT_CALLED_FOR_VALUE.at(node.lineno, edit, code=text)
 
@@ -142,23 +142,23 @@ def classes_as_values(code: Code) -> Iterator[Lead]:
 
 def _is_function(code: Code, node: ast.expr) -> bool:
     """Whether it names a function, and not a variable or a property."""
-    name, functions = slot(node), code.meant_by(node)
+    name, functions = name_of(node), code.meant_by(node)
     is_pygames = isinstance(node, ast.Attribute) and name in NEED_BRACKETS
     if not (functions or is_pygames) or any(one.decorator_list for one in functions):
         return False
-    return not code.stores.get(name) and name not in code.visible(node)
+    return name not in code.stores and name not in code.visible(node)
 
 
 def _takes_a_function(code: Code, node: ast.expr) -> bool:
     """Whether a function may stand at this place with no brackets of its own."""
-    match holder := code.parent(node):
+    match parent := code.parent(node):
         case ast.keyword() | ast.Expr() | ast.Dict() | ast.Attribute() | ast.arg():
             return True
         case ast.Call(func):
-            return node is func or called(holder) in TAKE_FUNCTIONS
+            return node is func or called(parent) in TAKE_FUNCTIONS
         case ast.AnnAssign(annotation=annotation):
             return node is annotation
-    return isinstance(holder, ast.FunctionDef)  # its decorator or its annotation
+    return isinstance(parent, ast.FunctionDef)  # its decorator or its annotation
 
 
 def signs_after_equals(code: Code) -> Iterator[Lead]:
@@ -169,7 +169,7 @@ def signs_after_equals(code: Code) -> Iterator[Lead]:
         if found := pattern.match(code.text, code.span(target)[1]):
             sign = found[1][1]
             edit = Edit(*found.span(1), f"{sign}=")
-            yield SIGN_AFTER.at(one.lineno, edit, sign=sign, name=code.source(target))
+            yield SIGN_AFTER.at(one.lineno, edit, sign=sign, name=target)
 
 
 def plain_strings(code: Code) -> Iterator[Lead]:

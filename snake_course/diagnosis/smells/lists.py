@@ -13,25 +13,26 @@ from snake_course.diagnosis.code import (
     called,
     is_stored,
     last_line,
+    name_of,
     number,
-    slot,
-    slots,
 )
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
 from snake_course.diagnosis.reading.nodes import (
-    Sequence,
+    TupleOrList,
     below,
     owner_of,
     previous,
     results,
 )
-from snake_course.diagnosis.reading.roles import new_heads
+from snake_course.diagnosis.reading.roles import new_heads, shortened
 from snake_course.messages import N_
 
 NEAR = 20  # lines above its use, in which a list is taken to have been made afresh
 IN_PLACE = frozenset("append insert sort reverse remove extend shuffle".split())
 
-BRACKETS = N_("Print two things that you compare. Have they the same kind of brackets?")
+BRACKETS = N_(
+    "Print two things that you compare. Do they have the same kind of brackets?"
+)
 A_LIST = Slip(
     STRONG,
     BRACKETS,
@@ -45,7 +46,7 @@ A_TUPLE = Slip(
 GIVES_NONE = Slip(
     STRONG,
     N_("Which calls give a result, and which only change something?"),
-    N_("`{name}` changes things and gives None, so `{target}` becomes None here."),
+    N_("`{name}` gives None as its result, so `{target}` becomes None here."),
 )
 SAME_END = Slip(
     STRONG,
@@ -63,22 +64,28 @@ SAME_LIST = Slip(
 ALWAYS_POPS = Slip(
     STRONG,
     N_("In which steps should the tail be dropped, and in which kept?"),
-    N_("This takes from `{name}` in every step, whether or not the snake has eaten."),
+    N_(
+        "This line takes from `{name}` in every step, whether or not the snake has "
+        "eaten."
+    ),
 )
 STUCK = Slip(
     STRONG,
     N_("When a turn has been taken, what should happen to it in the queue?"),
-    N_("This reads the first item of `{name}`, and nothing ever takes that item out."),
+    N_(
+        "This line reads the first item of `{name}`, and nothing ever takes that item "
+        "out."
+    ),
 )
 FINDS_ITSELF = Slip(
     STRONG,
     N_("Which comes first in a step: testing the new head, or adding it?"),
-    N_("This adds `{name}` to the list before line {line} looks for it there."),
+    N_("This line adds `{name}` to the list before line {line} looks for it there."),
 )
 LONE_POP = Slip(
     STRONG,
     N_("Does the snake lose its tail only in a step in which it gets a new head?"),
-    N_("This takes from `{name}` even when line {line} has not added to it."),
+    N_("This line takes from `{name}` even when line {line} has not added to it."),
 )
 NO_POP = Slip(
     STRONG,
@@ -89,7 +96,7 @@ NO_POP = Slip(
 
 def unlike_kinds(code: Code) -> Iterator[Lead]:
     """A cell that is a tuple among lists, or a list among tuples."""
-    found = [one for one in code.every(ast.expr) if isinstance(one, Sequence)]
+    found = [one for one in code.every(ast.expr) if isinstance(one, TupleOrList)]
     cells = [one for one in found if _is_cell(code, one)]
     if not cells:
         return
@@ -99,31 +106,31 @@ def unlike_kinds(code: Code) -> Iterator[Lead]:
     for cell in odd:
         slip = A_LIST if isinstance(cell, ast.List) else A_TUPLE
         edit = edits.rebracket(code, cell)
-        yield slip.at(cell.lineno, edit, 1 / len(odd), code=code.source(cell))
+        yield slip.at(cell.lineno, edit, 1 / len(odd), code=cell)
 
 
 def _is_cell(code: Code, pair: ast.List | ast.Tuple) -> bool:
     """Two values that are kept or compared, and are not a direction or a choice."""
-    holder = code.parent(pair)
+    parent = code.parent(pair)
     if len(pair.elts) != 2 or not isinstance(pair.ctx, ast.Load):
         return False
     if any(isinstance(part, ast.List | ast.Tuple) for part in pair.elts):
         return False
     if all(number(part) in (-1, 0, 1) for part in pair.elts):
         return False
-    if isinstance(holder, ast.Call):
-        return called(holder) in ("append", "insert")
-    if isinstance(holder, ast.Compare):
-        return pair is holder.left or isinstance(holder.ops[0], ast.Eq | ast.NotEq)
-    if isinstance(holder, ast.Assign):
-        return not isinstance(holder.targets[0], ast.Tuple)
-    return isinstance(holder, ast.List | ast.ListComp | ast.Return)
+    if isinstance(parent, ast.Call):
+        return called(parent) in ("append", "insert")
+    if isinstance(parent, ast.Compare):
+        return pair is parent.left or isinstance(parent.ops[0], ast.Eq | ast.NotEq)
+    if isinstance(parent, ast.Assign):
+        return not isinstance(parent.targets[0], ast.Tuple)
+    return isinstance(parent, ast.List | ast.ListComp | ast.Return)
 
 
 def nones_kept(code: Code) -> Iterator[Lead]:
     """`snake = snake.insert(0, head)`."""
     for one in code.every(ast.Assign):
-        name, function = called(one.value), code.target(one)
+        name, function = called(one.value), code.callee(one)
         gives_none = not results(function) if function else name in IN_PLACE
         if gives_none:
             edit = edits.replace(code, one, code.source(one.value))
@@ -138,11 +145,15 @@ def shared_lists(code: Code) -> Iterator[Lead]:
     kept = [
         (one.targets[0], one.value)
         for one in code.every(ast.Assign)
-        if slot(one.targets[0]) in changed
+        if name_of(one.targets[0]) in changed
     ]
     for call in code.calls("insert", "append"):
-        if owner_of(call) is not call and call.args and slot(call.args[-1]) in changed:
-            stores = code.stores[slot(call.args[-1])]
+        if (
+            owner_of(call) is not call
+            and call.args
+            and name_of(call.args[-1]) in changed
+        ):
+            stores = code.stores[name_of(call.args[-1])]
             if not any(0 <= call.lineno - store.lineno < NEAR for store in stores):
                 kept.append((owner_of(call), call.args[-1]))
     for target, value in kept:
@@ -152,17 +163,15 @@ def shared_lists(code: Code) -> Iterator[Lead]:
             case ast.Name() | ast.Attribute() | ast.Subscript():
                 text = code.source(value)
                 edit = edits.replace(code, value, f"{text}.copy()")
-                yield SAME_LIST.at(
-                    value.lineno, edit, target=code.source(target), code=text
-                )
+                yield SAME_LIST.at(value.lineno, edit, target=target, code=text)
 
 
 def _changed_in_place(code: Code) -> Iterator[str]:
     for node in code.every(ast.expr):
         if isinstance(node, ast.Subscript | ast.Attribute):
-            is_item_set = is_stored(node) and slot(node) in ("", "x", "y")
-            if is_item_set or slot(node) in IN_PLACE | {"pop", "move_ip"}:
-                yield slot(node.value)
+            is_item_set = is_stored(node) and name_of(node) in ("", "x", "y")
+            if is_item_set or name_of(node) in IN_PLACE | {"pop", "move_ip"}:
+                yield name_of(node.value)
 
 
 def same_ends(code: Code) -> Iterator[Lead]:
@@ -171,11 +180,11 @@ def same_ends(code: Code) -> Iterator[Lead]:
         name = code.source(owner_of(taken))
         is_front = bool(taken.args) and number(taken.args[0]) == 0
         for added in code.calls("insert" if is_front else "append"):
-            is_same_list = slot(owner_of(added)) == slot(owner_of(taken))
+            is_same_list = name_of(owner_of(added)) == name_of(owner_of(taken))
             if not is_same_list or not added.args or _builds_a_list(code, added):
                 continue
             item = code.source(added.args[-1])
-            is_deque = slot(owner_of(taken)) in map(slot, code.holders("deque"))
+            is_deque = name_of(owner_of(taken)) in map(name_of, code.keepers("deque"))
             pop = "pop()" if is_front else "popleft()" if is_deque else "pop(0)"
             add = f"append({item})" if is_front else f"insert(0, {item})"
             edit = edits.replace(code, taken, f"{name}.{pop}")
@@ -192,22 +201,20 @@ def _builds_a_list(code: Code, call: ast.Call) -> bool:
 
 def growing_lists(code: Code) -> Iterator[Lead]:
     """A list that gets a new head, and never loses a tail."""
-    shortened = {slot(owner_of(call)) for call in code.calls("pop", "popleft")}
-    shortened |= {name for one in code.every(ast.Delete) for name in slots(one)}
     for call in code.calls("insert", "append", "appendleft"):
         one, owner = code.statement(call), owner_of(call)
-        if slot(owner) in shortened or any(code.around(call, ast.For)):
+        if name_of(owner) in shortened(code) or any(code.around(call, ast.For)):
             continue
-        if len(code.stores[slot(owner)]) > 3 or not code.outer(one):
+        if len(code.stores[name_of(owner)]) > 3 or not code.outer(one):
             continue
         name = code.source(owner)
         pop = f"{name}.pop(0)" if called(call) == "append" else f"{name}.pop()"
-        fields = {"name": name, "line": one.lineno}
-        yield NO_POP.at(one.lineno, edits.insert(code, one, pop), 0.8, **fields)
+        edit = edits.insert(code, one, pop)
+        yield NO_POP.at(one.lineno, edit, 0.8, name=name, line=one.lineno)
         for later in one, *below(code, one):
             if isinstance(later, ast.If) and "else:" not in code.source(later):
-                edit = edits.insert(code, later, f"else:\n{edits.one_level(code)}{pop}")
-                yield NO_POP.at(last_line(later), edit, **fields)
+                edit = edits.add_else(code, later, pop)
+                yield NO_POP.at(last_line(later), edit, name=name, line=one.lineno)
 
 
 def never_growing(code: Code) -> Iterator[Lead]:
@@ -218,23 +225,21 @@ def never_growing(code: Code) -> Iterator[Lead]:
         eaters = [test for test in tests if code.does(test) & CHANCE]
         if not isinstance(one, ast.Expr) or not eaters:
             continue
-        if eaters[-1].orelse:
-            yield ALWAYS_POPS.at(one.lineno, edits.delete(code, one), name=name)
-        else:
-            moved = f"else:\n{edits.one_level(code)}{code.source(one)}"
-            both = [edits.insert(code, eaters[-1], moved), edits.delete(code, one)]
-            yield ALWAYS_POPS.at(one.lineno, edits.joined(code, both), name=name)
+        edit = edits.delete(code, one)
+        if not eaters[-1].orelse:
+            otherwise = edits.add_else(code, eaters[-1], code.source(one))
+            edit = edits.combined(code, [otherwise, edit])
+        yield ALWAYS_POPS.at(one.lineno, edit, name=name)
 
 
 def stuck_queues(code: Code) -> Iterator[Lead]:
     """A queue whose first item is read, and never taken out."""
-    queues = {slot(owner_of(call)) for call in code.calls("append")}
-    queues -= {slot(owner_of(call)) for call in code.calls("pop", "popleft", "remove")}
-    queues -= {name for one in code.every(ast.Delete) for name in slots(one)}
+    lengthened = {name_of(owner_of(call)) for call in code.calls("append")}
+    queues = lengthened - shortened(code)
     for one in code.every(ast.Assign):
         match one.value:
             case ast.Subscript(owner, index) if number(index) == 0:
-                if slot(owner) in queues:
+                if name_of(owner) in queues:
                     name = code.source(owner)
                     edit = edits.replace(code, one.value, f"{name}.pop(0)")
                     yield STUCK.at(one.lineno, edit, name=name)
@@ -243,10 +248,12 @@ def stuck_queues(code: Code) -> Iterator[Lead]:
 def early_heads(code: Code) -> Iterator[Lead]:
     """A head that is put on the snake, and then found in it."""
     for call in new_heads(code):
+        if called(call) == "append":
+            continue
         one, head = code.statement(call), code.source(call.args[-1])
         snake = code.source(owner_of(call))
         sought = re.compile(re.escape(f"{head} in {snake}") + r"(?!\[1:)")
-        for test in below(code, one) if called(call) != "append" else ():
+        for test in below(code, one):
             if isinstance(test, ast.If) and sought.search(code.source(test.test)):
                 edit = edits.move(code, [one], test)
                 yield FINDS_ITSELF.at(one.lineno, edit, name=head, line=test.lineno)

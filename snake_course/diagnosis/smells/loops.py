@@ -11,8 +11,8 @@ from snake_course.diagnosis.code import (
     Code,
     called,
     is_stored,
-    slot,
-    slots,
+    name_of,
+    names_in,
     within,
 )
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
@@ -20,8 +20,8 @@ from snake_course.diagnosis.reading.nodes import (
     above,
     below,
     drawers,
-    names_in,
     owner_of,
+    plain_names,
     stored_in,
 )
 from snake_course.messages import N_
@@ -32,12 +32,12 @@ WHICH_LOOP = N_("Which lines should run once, and which in every frame?")
 RESET = Slip(
     STRONG,
     WHICH_LOOP,
-    N_("This is inside the loop, so `{name}` starts afresh in every frame."),
+    N_("This line is inside the loop, so `{name}` starts afresh in every frame."),
 )
 AGAIN = Slip(
     STRONG,
     WHICH_LOOP,
-    N_("This chooses by chance, and runs again and again while the game goes on."),
+    N_("This line makes a random choice, and it runs in every frame."),
     "food",
 )
 QUITS = Slip(
@@ -48,19 +48,19 @@ QUITS = Slip(
 TOO_LATE = Slip(
     STRONG,
     WHICH_LOOP,
-    N_("This comes after the loop, so it runs only when the game has ended."),
+    N_("This line comes after the loop, so it runs only when the game has ended."),
 )
 TOO_SOON = Slip(
     FAIR,
     WHICH_LOOP,
-    N_("This comes before the loop, so it runs once and never again."),
+    N_("This line comes before the loop, so it runs once and never again."),
 )
 AFTER_LOOP = Slip(
     STRONG,
     N_("Which lines should run for every item of a list? Are they all in the loop?"),
     N_(
-        "This uses `{name}`, but is not indented under the `for` on line {line}. So it "
-        "runs once, for the last item only."
+        "The code from here on uses `{name}`, but is not indented under the `for` on "
+        "line {line}. So it runs once, for the last item only."
     ),
 )
 
@@ -75,7 +75,7 @@ def set_up_in_the_loop(code: Code) -> Iterator[Lead]:
         run = [one, *takewhile(lambda other: other in resets, below(code, one))]
         is_set_before = any(
             store.lineno < loop.lineno and code.scope(store) is code.scope(loop)
-            for store in code.stores[slot(one.targets[0])]
+            for store in code.stores[name_of(one.targets[0])]
         )
         if is_set_before:
             edit = edits.delete(code, one)
@@ -91,9 +91,9 @@ def _sets_up(code: Code, statement: ast.Assign, loop: ast.While) -> bool:
     if does & {"Clock", "set_mode"}:
         return True
     is_fresh = does & {*INPUTS, "render", "event.get", "time"}
-    if is_fresh or stored_in(loop) & set(slots(statement.value)):
+    if is_fresh or stored_in(loop) & set(names_in(statement.value)):
         return False
-    names = [name for name in slots(statement.targets[0]) if name != "self"]
+    names = [name for name in names_in(statement.targets[0]) if name != "self"]
     others = [s for n in names for s in code.stores[n] if s.lineno != statement.lineno]
     return bool(others) or isinstance(statement.value, ast.List | ast.Call)
 
@@ -103,11 +103,9 @@ def shut_down_in_the_loop(code: Code) -> Iterator[Lead]:
     if not (loop := code.main_loop):
         return
     for call in code.calls("quit"):
-        if owner_of(call) is call or loop not in code.around(
-            code.statement(call), ast.While
-        ):
-            continue
         one = code.statement(call)
+        if owner_of(call) is call or loop not in code.around(one, ast.While):
+            continue
         block = code.block(one)
         exits = any("exit" in code.does(other) for other in block)
         if not exits and not isinstance(block[-1], ast.Return):
@@ -124,7 +122,7 @@ def chance_in_every_frame(code: Code) -> Iterator[Lead]:
     """Something placed by chance, under no `if`, in what the loop runs."""
     if not (loop := code.main_loop):
         return
-    starts = filter(None, map(code.target, code.block(loop)))
+    starts = filter(None, map(code.callee, code.block(loop)))
     anchors = [loop, *(start.body[-1] for start in starts)]
     for one in _always_by_chance(code, loop):
         yield AGAIN.at(one.lineno, edits.delete(code, one))
@@ -139,7 +137,7 @@ def _always_by_chance(code: Code, loop: ast.While) -> Iterator[ast.stmt]:
     for one in statements:  # The list grows as calls are followed.
         if not isinstance(one, ast.Expr | ast.Assign) or not code.does(one) & CHANCE:
             continue
-        function = code.target(one)
+        function = code.callee(one)
         if not function or CHANCE & set(map(called, ast.walk(function))):
             yield one
         elif function.body[0] not in statements:
@@ -175,17 +173,17 @@ def left_out_of_loops(code: Code) -> Iterator[Lead]:
     """A line that uses a variable of a loop's own, soon after the loop."""
     for loop in code.every(ast.For):
         inner = {node for node in ast.walk(loop) if is_stored(node)}
-        names = set(slots(loop.target))
+        names = set(names_in(loop.target))
         names |= {
-            slot(one) for one in inner if inner.issuperset(code.stores[slot(one)])
+            name_of(one) for one in inner if inner.issuperset(code.stores[name_of(one)])
         }
         later = below(code, loop)
         for count, one in enumerate(later[:4], 1):
             names -= {name.id for name in within(one, ast.Name) if is_stored(name)}
-            if used := names & names_in(one):
+            if used := names & plain_names(one):
                 edit = edits.move(code, later[:count], loop.body[-1])
-                fields = {"name": min(used), "line": loop.lineno}
-                yield AFTER_LOOP.at(later[0].lineno, edit, 1 / count, **fields)
+                first, name = later[0].lineno, min(used)
+                yield AFTER_LOOP.at(first, edit, 1 / count, name=name, line=loop.lineno)
 
 
 SMELLS = [

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, slot, within
+from snake_course.diagnosis.code import Code, name_of, within
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
 from snake_course.diagnosis.reading.nodes import literal_keys, value_of
 from snake_course.diagnosis.reading.variables import alike, unread
@@ -21,25 +21,25 @@ TWICE = Slip(
     STRONG,
     N_("Is each of your functions defined only once?"),
     N_(
-        "`{name}` is defined on line {first} and again on line {second}. Python keeps "
-        "only the later one."
+        "`{name}` is defined on line {line}, and again here. Python keeps only the "
+        "later one."
     ),
 )
 OVERWRITTEN = Slip(
     FAIR,
     N_("Is one of your variables given a value twice?"),
-    N_("`{name}` gets a value on line {first}, and this line replaces it."),
+    N_("`{name}` gets a value on line {line}, and this line replaces it."),
 )
 UNMATCHED = Slip(
     STRONG,
     N_("Are your words in quotes spelt the same, capitals too, everywhere?"),
-    N_("`{text}` is used only like this. Elsewhere you write `{meant}`."),
+    N_("The word `{text}` here does not match `{meant}`, which you write elsewhere."),
 )
 
 
 def misspelt(code: Code) -> Iterator[Lead]:
     """`game.daed = True`."""
-    read = [name for name in code.loads if code.loads[name] and code.stores.get(name)]
+    read = [name for name in code.loads if name in code.stores]
     read += [key.value for key in literal_keys(code) if isinstance(key.value, str)]
     for name, stores in unread(code).items():
         for rank, meant in enumerate(alike(name, read, 0.6), 1):
@@ -56,7 +56,7 @@ def defined_twice(code: Code) -> Iterator[Lead]:
         match one:
             case ast.FunctionDef(name=name, decorator_list=[]):
                 slip = TWICE
-            case ast.Assign(targets=[target]) if slot(target):
+            case ast.Assign(targets=[target]) if name_of(target):
                 slip, name = OVERWRITTEN, code.source(target)
                 if name in map(code.source, within(one.value, ast.expr)):
                     continue
@@ -65,8 +65,8 @@ def defined_twice(code: Code) -> Iterator[Lead]:
         key = id(code.block(one)), name
         first, earlier[key] = earlier.get(key), one
         if first and (slip is TWICE or not _is_read_between(code, name, first, one)):
-            lines = {"first": first.lineno, "second": one.lineno}
-            yield slip.at(one.lineno, edits.delete(code, one), name=name, **lines)
+            edit = edits.delete(code, one)
+            yield slip.at(one.lineno, edit, name=name, line=first.lineno)
 
 
 def _is_read_between(code: Code, name: str, first: ast.stmt, second: ast.stmt) -> bool:
@@ -97,9 +97,7 @@ def unmatched_words(code: Code) -> Iterator[Lead]:
 def _words_given(code: Code, text: ast.Constant) -> list[str]:
     """The words that are assigned to the variable with which one is compared."""
     test = code.parent(text)
-    stores = (
-        code.stores.get(slot(test.left), []) if isinstance(test, ast.Compare) else []
-    )
+    stores = code.stores[name_of(test.left)] if isinstance(test, ast.Compare) else []
     values = [value_of(code.statement(store)) for store in stores]
     given = [one.value for one in values if isinstance(one, ast.Constant)]
     return [*dict.fromkeys(word for word in given if isinstance(word, str))]

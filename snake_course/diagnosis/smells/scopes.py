@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from snake_course.diagnosis import edits
-from snake_course.diagnosis.code import Code, is_stored, slot, slots, within
+from snake_course.diagnosis.code import Code, is_stored, name_of, names_in, within
 from snake_course.diagnosis.edits import Edit
 from snake_course.diagnosis.leads import STRONG, Lead, Slip
 from snake_course.diagnosis.reading.nodes import is_callee
-from snake_course.diagnosis.reading.variables import PYGAMES, locals_of
+from snake_course.diagnosis.reading.variables import RECT_PARTS, locals_of
 from snake_course.messages import N_
 
 WHICH_VARIABLE = N_(
@@ -21,22 +21,24 @@ NOT_GLOBAL = Slip(
     STRONG,
     WHICH_VARIABLE,
     N_(
-        "Line {line} assigns to `{name}` inside `{function}`, which has not declared "
-        "it global. That makes a new variable, and the outer `{name}` stays as it was."
+        "Line {line} assigns to `{name}` inside a function that has not declared it "
+        "global. That makes a new variable, and the outer `{name}` stays as it was."
     ),
 )
 NOT_ATTRIBUTE = Slip(
     STRONG,
     WHICH_VARIABLE,
     N_(
-        "`{name}` here is a new variable that lasts only until `{function}` ends. "
-        "The rest of the program reads `{meant}`, which stays as it was."
+        "`{name}` here is a new variable that lasts only until the function ends. The "
+        "rest of the program reads `{meant}`, which stays as it was."
     ),
 )
 HIDES = Slip(
     STRONG,
     N_("Does one of your variables have the same name as a function?"),
-    N_("This makes a variable called `{name}`, which hides the function `{name}`."),
+    N_(
+        "This line makes a variable called `{name}`, which hides the function `{name}`."
+    ),
 )
 
 
@@ -44,14 +46,8 @@ class Local(NamedTuple):
     """A variable that a function assigns for itself."""
 
     name: str
-    uses: list[ast.Name]
     store: ast.Name  # the first
-    is_read_early: bool
-
-    @property
-    def is_odd(self) -> bool:
-        """Whether it is read before it has a value, or never read at all."""
-        return self.is_read_early or all(map(is_stored, self.uses))
+    is_odd: bool  # It is read before it has a value, or never read at all.
 
     @property
     def share(self) -> float:
@@ -65,8 +61,9 @@ def _locals(code: Code, function: ast.FunctionDef) -> Iterator[Local]:
         store = next(filter(is_stored, uses))
         one = code.statement(store)
         if isinstance(one, ast.Assign | ast.AugAssign) and name not in given:
-            reads_itself = isinstance(one, ast.AugAssign) or name in slots(one.value)
-            yield Local(name, uses, store, reads_itself or store is not uses[0])
+            reads_itself = isinstance(one, ast.AugAssign) or name in names_in(one.value)
+            is_read_early = reads_itself or store is not uses[0]
+            yield Local(name, store, is_read_early or all(map(is_stored, uses)))
 
 
 def missing_globals(code: Code) -> Iterator[Lead]:
@@ -79,9 +76,9 @@ def missing_globals(code: Code) -> Iterator[Lead]:
         if odd and len(lost) > 1:
             options.append((odd[0], [local.name for local in lost], 1.5))
         for local, names, share in options:
-            line, edit = _declare(code, function, names)
-            fields = {"name": local.name, "function": function.name}
-            yield NOT_GLOBAL.at(line, edit, share, line=local.store.lineno, **fields)
+            at, edit = _declare(code, function, names)
+            name, line = local.name, local.store.lineno
+            yield NOT_GLOBAL.at(at, edit, share, name=name, line=line)
 
 
 def _declare(
@@ -101,10 +98,10 @@ def missing_owners(code: Code) -> Iterator[Lead]:
     """A local variable, where an attribute was meant."""
     for function in code.every(ast.FunctionDef):
         for local in _locals(code, function):
-            for meant in _attributes(code, local.name, local.store):
+            name, line = local.name, local.store.lineno
+            for meant in _attributes(code, name, local.store):
                 edit = _owned(code, local.store, meant)
-                fields = {"name": local.name, "function": function.name, "meant": meant}
-                yield NOT_ATTRIBUTE.at(local.store.lineno, edit, local.share, **fields)
+                yield NOT_ATTRIBUTE.at(line, edit, local.share, name=name, meant=meant)
 
 
 def _attributes(code: Code, name: str, place: ast.AST) -> list[str]:
@@ -112,11 +109,11 @@ def _attributes(code: Code, name: str, place: ast.AST) -> list[str]:
     owners = code.visible(place)
     uses = [*code.stores[name], *code.loads[name]]
     owned = [use for use in uses if isinstance(use, ast.Attribute | ast.Subscript)]
-    if name in PYGAMES:  # It may be a Rect's, so only `self.x = ...` counts.
+    if name in RECT_PARTS:  # It may be a Rect's, so only `self.x = ...` counts.
         found = []
         is_own = any(code.source(one).startswith("self.") for one in code.stores[name])
     else:
-        found = [code.source(use) for use in owned if slot(use.value) in owners]
+        found = [code.source(use) for use in owned if name_of(use.value) in owners]
         is_own = any(isinstance(use, ast.Attribute) for use in owned)
     if is_own and "self" in owners:
         found.append(f"self.{name}")
@@ -132,30 +129,17 @@ def _owned(code: Code, store: ast.Name, meant: str) -> Edit:
     return edits.replace_all(code, [(one, owner + one.id) for one in stores])
 
 
-def hidden_in_functions(code: Code) -> Iterator[Lead]:
-    """`speed = speed()`, inside a function."""
-    for function in code.every(ast.FunctionDef):
-        for local in _locals(code, function):
-            if local.name in code.functions and local.is_read_early:
-                edit = _renamed(code, local.uses)
-                yield HIDES.at(local.store.lineno, edit, name=local.name)
-
-
 def hidden_functions(code: Code) -> Iterator[Lead]:
-    """`max = 10`, in a program that also calls max()."""
-    for name in sorted({*dir(builtins), *code.functions}):
+    """`max = 10` in a program that also calls max(), and `speed = speed()`."""
+    for name in sorted(code.stores.keys() & {*dir(builtins), *code.functions}):
         stores = [store for store in code.stores[name] if isinstance(store, ast.Name)]
-        if stores and code.calls(name):
-            scope = code.scope(stores[0])
+        for scope in dict.fromkeys(map(code.scope, stores)):
             uses = [use for use in within(scope, ast.Name) if use.id == name]
-            share = 1 if scope is code.tree else 0.2
-            yield HIDES.at(stores[0].lineno, _renamed(code, uses), share, name=name)
+            variables = [use for use in uses if not is_callee(code, use)]
+            if variables != uses:
+                first = next(one for one in stores if code.scope(one) is scope)
+                edit = edits.replace_all(code, [(v, f"{name}_now") for v in variables])
+                yield HIDES.at(first.lineno, edit, name=name)
 
 
-def _renamed(code: Code, uses: list[ast.Name]) -> Edit:
-    """Another name for the variable, while the calls keep theirs."""
-    variables = [use for use in uses if not is_callee(code, use)]
-    return edits.replace_all(code, [(use, f"{use.id}_now") for use in variables])
-
-
-SMELLS = [missing_globals, missing_owners, hidden_in_functions, hidden_functions]
+SMELLS = [missing_globals, missing_owners, hidden_functions]

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import product
 
 from snake_course.diagnosis import edits
 from snake_course.diagnosis.code import (
@@ -9,9 +10,9 @@ from snake_course.diagnosis.code import (
     Code,
     called,
     last_line,
+    name_of,
+    names_in,
     number,
-    slot,
-    slots,
     within,
 )
 from snake_course.diagnosis.leads import FAIR, STRONG, Lead, Slip
@@ -19,8 +20,9 @@ from snake_course.diagnosis.reading.branches import add_to, branches
 from snake_course.diagnosis.reading.calls import calls_of
 from snake_course.diagnosis.reading.nodes import (
     above,
+    builds_on_itself,
     flag_value,
-    names_in,
+    plain_names,
     stored_in,
     value_of,
 )
@@ -49,7 +51,7 @@ FROZEN = Slip(
 NO_COUNTDOWN = Slip(
     FAIR,
     N_("What makes the time that is left run out?"),
-    N_("This waits for `{name}` to run out, but nothing ever takes from it."),
+    N_("This line waits for `{name}` to run out, but nothing ever takes from it."),
     "bonus-time",
 )
 UNTOUCHED = Slip(
@@ -62,14 +64,12 @@ UNTOUCHED = Slip(
 
 def unspent_time(code: Code) -> Iterator[Lead]:
     """`if timer >= STEP:`, with nothing under it that takes the time off."""
-    guards: list[ast.If | ast.While] = [*code.every(ast.If), *code.every(ast.While)]
-    for guard in guards:
+    for guard in code.guards:
         for test, timer, mend in _timers(code, guard.test):
             changed = changed_by(code, guard.body)
-            if slot(timer) and slot(timer) not in changed and len(changed) > 1:
+            if name_of(timer) and name_of(timer) not in changed and len(changed) > 1:
                 edit = edits.insert(code, guard.body[0], mend, after=False)
-                fields = {"code": code.source(test), "name": code.source(timer)}
-                yield NOT_SPENT.at(guard.lineno, edit, **fields)
+                yield NOT_SPENT.at(guard.lineno, edit, code=test, name=timer)
 
 
 def _timers(
@@ -82,36 +82,31 @@ def _timers(
         match test.left:
             case ast.BinOp(now, ast.Sub(), last):
                 yield test, last, f"{code.source(last)} = {code.source(now)}"
-            case timer if _accumulates(code, slot(timer)):
+            case timer if _accumulates(code, name_of(timer)):
                 limit = code.source(test.comparators[0])
                 yield test, timer, f"{code.source(timer)} -= {limit}"
 
 
 def _accumulates(code: Code, name: str) -> bool:
-    """Whether some line works out its new value from its old one."""
-    return any(
-        isinstance(one, ast.AugAssign)
-        or (isinstance(one, ast.Assign) and name in slots(one.value))
-        for one in map(code.parent, code.stores.get(name, []))
-    )
+    return any(builds_on_itself(code.parent(store)) for store in code.stores[name])
 
 
 def partial_restarts(code: Code) -> Iterator[Lead]:
     """A restart that sets most of the game's variables afresh, but not all."""
     for branch in code.every(ast.If):
-        if not {"K_r", "K_RETURN"} & set(slots(branch.test)):
+        if not {"K_r", "K_RETURN"} & set(names_in(branch.test)):
             continue
-        reset, function = changed_by(code, branch.body), code.target(branch.body[0])
+        reset, function = changed_by(code, branch.body), code.callee(branch.body[0])
         block = (function or branch).body
         for store in _first_stores(code):
-            if len(reset) < 2 or slot(store) in reset:
+            if len(reset) < 2 or name_of(store) in reset:
                 continue
             setup = code.statement(store)
             text, anchor = code.source(setup), _place_for(code, setup, block)
             if isinstance(store, ast.Name) and not spelt_at(code, store.id, anchor):
                 text = f"global {store.id}\n{text}"
             edit = add_to(code, anchor, text)
-            yield NOT_RESET.at(last_line(anchor), edit, name=code.source(store))
+            yield NOT_RESET.at(last_line(anchor), edit, name=store)
 
 
 def _place_for(code: Code, setup: ast.stmt, block: list[ast.stmt]) -> ast.stmt:
@@ -125,11 +120,11 @@ def _place_for(code: Code, setup: ast.stmt, block: list[ast.stmt]) -> ast.stmt:
 
 def _first_stores(code: Code) -> list[ast.expr]:
     """Where each variable that changes during a game is set up."""
-    grown = {name for c in code.calls("append", "insert") for name in slots(c.func)}
+    grown = {name for c in code.calls("append", "insert") for name in names_in(c.func)}
     return [
         stores[0]
         for name, stores in code.stores.items()
-        if len(stores) > 1 or (stores and name in grown)
+        if len(stores) > 1 or name in grown
         if _is_setup(code, code.statement(stores[0]))
     ]
 
@@ -145,17 +140,15 @@ def _is_setup(code: Code, statement: ast.stmt) -> bool:
 
 def frozen_variables(code: Code) -> Iterator[Lead]:
     """A score that is never raised, or a flag that is never set."""
-    for name in list(code.stores):
+    for name, stores in code.stores.items():
         if not (changes := _changes_lacked(code, name)):
             continue
-        for branch, anchor in branches(code):
+        line = stores[0].lineno
+        for (branch, anchor), change in product(branches(code), changes):
             target = spelt_at(code, name, anchor)
-            if not target or name in slots(branch.test):
-                continue
-            fields = {"name": target, "line": code.stores[name][0].lineno}
-            for change in changes:
+            if target and name not in names_in(branch.test):
                 edit = add_to(code, anchor, f"{target} {change}")
-                yield FROZEN.at(last_line(anchor), edit, 0.25, **fields)
+                yield FROZEN.at(last_line(anchor), edit, 0.25, name=target, line=line)
 
 
 def _changes_lacked(code: Code, name: str) -> list[str]:
@@ -176,8 +169,8 @@ def stopped_countdowns(code: Code) -> Iterator[Lead]:
     for guard in code.every(ast.If):
         match guard.test:
             case ast.Compare(counter, _, [limit]) if number(limit) in (0, 1):
-                name, text = slot(counter), code.source(counter)
-                if len(code.stores.get(name, [])) and not _accumulates(code, name):
+                name, text = name_of(counter), code.source(counter)
+                if name in code.stores and not _accumulates(code, name):
                     edit = edits.insert(code, guard, f"{text} -= 1", after=False)
                     yield NO_COUNTDOWN.at(guard.lineno, edit, name=text)
 
@@ -185,30 +178,26 @@ def stopped_countdowns(code: Code) -> Iterator[Lead]:
 def things_left_lying(code: Code) -> Iterator[Lead]:
     """`if head == food:`, with nothing under it that moves the food."""
     for branch, anchor in branches(code):
-        if "key" in slots(branch.test):
+        if "key" in names_in(branch.test):
             continue
-        things = {
-            name for name in _compared(code, branch.test) if code.stores.get(name)
-        }
+        things = code.stores.keys() & _compared(code, branch.test)
         for name in sorted(things - changed_by(code, branch.body) - {"event"}):
-            fields = {"code": code.source(branch.test), "name": name}
             for text in dict.fromkeys(_ways_to_set(code, name, anchor)):
                 edit = add_to(code, anchor, text)
-                yield UNTOUCHED.at(last_line(anchor), edit, **fields)
+                yield UNTOUCHED.at(last_line(anchor), edit, code=branch.test, name=name)
 
 
 def _compared(code: Code, condition: ast.expr) -> Iterator[str]:
     """The things that stand beside an `==`."""
     tests = [t for t in within(condition, ast.Compare) if isinstance(t.ops[0], ast.Eq)]
     for side in (side for test in tests for side in (test.left, *test.comparators)):
-        thing = (
-            side.value if isinstance(side, ast.Subscript) and not slot(side) else side
-        )
-        yield slot(thing)
-        match thing:
+        if isinstance(side, ast.Subscript) and not name_of(side):
+            side = side.value  # the `food` of `food[0]`
+        yield name_of(side)
+        match side:
             case ast.Attribute(owner, "pos" | "position"):
-                if len(code.stores[slot(owner)]) > 1:
-                    yield slot(owner)
+                if len(code.stores[name_of(owner)]) > 1:
+                    yield name_of(owner)
 
 
 def _ways_to_set(code: Code, name: str, place: ast.stmt) -> Iterator[str]:
@@ -221,7 +210,7 @@ def _ways_to_set(code: Code, name: str, place: ast.stmt) -> Iterator[str]:
             continue
         value = code.source(one.value)
         is_placing = code.does(one) & CHANCE or value == "None"
-        if target and is_placing and names_in(one.value) <= at_hand:
+        if target and is_placing and plain_names(one.value) <= at_hand:
             yield f"{target} = {value}"
         if isinstance(scope, ast.FunctionDef) and scope is not code.scope(place):
             if scope.name != "__init__" and CHANCE & set(map(called, ast.walk(scope))):

@@ -12,8 +12,8 @@ from snake_course.diagnosis.code import (
     Code,
     blocks,
     last_line,
-    slot,
-    slots,
+    name_of,
+    names_in,
     within,
     words,
 )
@@ -65,25 +65,25 @@ def never_called(code: Code) -> Iterator[Lead]:
 
 
 def _tried_in_places(code: Code, function: ast.FunctionDef) -> Iterator[Lead]:
-    fields = {"name": function.name, "line": function.lineno}
+    name, line = function.name, function.lineno
     for anchor, share, after in _places_for(code, function):
-        line = last_line(anchor) if after else anchor.lineno
+        gap = last_line(anchor) if after else anchor.lineno
         for call in calls_of(code, function, anchor):
             edit = edits.insert(code, anchor, call, after)
-            yield NEVER_CALLED.at(line, edit, share, **fields)
+            yield NEVER_CALLED.at(gap, edit, share, name=name, line=line)
 
 
 def _in_place_of_its_work(code: Code, function: ast.FunctionDef) -> Iterator[Lead]:
     """`way = KEYS[key]`, left as it was when `turn(way)` was written to replace it."""
     taken = parameters(function)
     for own in within(function, ast.Assign):
-        if slot(own.value) not in taken or is_in_class(code, function):
+        if name_of(own.value) not in taken or is_in_class(code, function):
             continue
         for old in code.every(ast.Assign):
             is_same = code.source(old.targets[0]) == code.source(own.targets[0])
             if is_same and code.scope(old) is not function:
                 value = code.source(old.value)
-                given = (value if one == slot(own.value) else one for one in taken)
+                given = (value if one == name_of(own.value) else one for one in taken)
                 edit = edits.replace(code, old, f"{function.name}({', '.join(given)})")
                 yield BYPASSED.at(old.lineno, edit, 2, name=function.name)
 
@@ -124,19 +124,15 @@ def _place_to_act(
         yield Place(one, 0.6 / (1 + drawing.index(one)) ** 2, after=False)
     elif not drawing and code.outer(one):
         common = _vocabulary(function) & _vocabulary(one)
-        share = (0.09 if code.target(one) else 0.03) * (1 + min(len(common), 3))
+        share = (0.09 if code.callee(one) else 0.03) * (1 + min(len(common), 3))
         is_meal = code.does(function) & code.does(one) & CHANCE and not blocks(one)
-        is_in_play = any(code.around(one, ast.If)) or "eat" in words(_name(code, one))
+        is_in_eat = "eat" in words(getattr(code.scope(one), "name", ""))
+        is_in_play = is_in_eat or any(code.around(one, ast.If))
         yield Place(one, share * (4 if is_meal and is_in_play else 1))
 
 
-def _name(code: Code, statement: ast.stmt) -> str:
-    scope = code.scope(statement)
-    return scope.name if isinstance(scope, ast.FunctionDef) else ""
-
-
 def _vocabulary(node: ast.AST) -> set[str]:
-    return {word for name in slots(node) for word in words(name)}
+    return {word for name in names_in(node) for word in words(name)}
 
 
 SMELLS = [never_called]

@@ -56,7 +56,7 @@ def test_the_failing_check_brings_its_usual_slips_to_the_front(sample):
     suspects = rank(code, [*smells(code), *guesses(code)], {}, report, sample.check)
     leads = [lead for suspect in suspects[:10] for lead in suspect.leads]
     assert any(
-        lead.line in sample.lines and sample.says in lead.reason for lead in leads
+        lead.line in sample.lines and sample.says in lead.reason(code) for lead in leads
     )
 
 
@@ -77,7 +77,7 @@ def test_the_line_is_found_with_its_reason(sample, tmp_path):
 )
 def test_nothing_in_a_sound_program_is_taken_for_a_sure_slip(path):
     leads = smells(Code(path.read_text(encoding="utf-8")))
-    assert [lead.reason for lead in leads if lead.slip.weight >= SURE] == []
+    assert [lead.slip.reason for lead in leads if lead.slip.weight >= SURE] == []
 
 
 def test_the_lesson_is_followed_through_other_names():
@@ -108,8 +108,8 @@ def test_a_pop_outside_the_test_that_adds_the_head_is_pointed_at():
         "        snake.insert(0, head)\n"
         "    snake.pop()\n"
     )
-    reasons = [lead.reason for lead in smells(code) if lead.line == 5]
-    assert "This takes from `snake` even when line 4 has not added to it." in reasons
+    reasons = " ".join(lead.reason(code) for lead in smells(code) if lead.line == 5)
+    assert "takes from `snake` even when line 4 has not added to it" in reasons
 
 
 @pytest.mark.parametrize(
@@ -119,3 +119,46 @@ def test_a_key_that_points_the_wrong_way_is_mended_in_the_programs_words(wrong, 
     table = "KEYS = {pygame.K_w: UP, pygame.K_s: DOWN, pygame.K_a: %s}\n"
     code = Code(table % wrong)
     assert table % right in [lead.edit.applied(code.text) for lead in smells(code)]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "sound", "says"),
+    [
+        ("x >= 0 or x < COLS", "x >= COLS or x < 0", "gives the same answer"),
+        ("x < 0 and x >= COLS", "x < COLS and x >= 0", "gives the same answer"),
+        ("x == 0 or COLS", "x == 0 or DEBUG", "counts as true"),
+        ("event.type in KEYS", "event.type in CLICKS", "never matches"),
+    ],
+)
+def test_a_sound_test_is_not_given_the_reason_of_a_slip_like_it(wrong, sound, says):
+    def reasons(test):
+        code = Code(
+            "COLS = 18\n"
+            "DEBUG = False\n"
+            "KEYS = [pygame.K_w]\n"
+            "CLICKS = [pygame.MOUSEBUTTONDOWN]\n"
+            f"answer = {test}\n"
+        )
+        return " ".join(lead.reason(code) for lead in smells(code))
+
+    assert says in reasons(wrong)
+    assert says not in reasons(sound)
+
+
+@pytest.mark.parametrize(
+    "program",
+    ["max = 10\nprint(max(1, 2))\n", "def step():\n    max = max(1, 2)\n"],
+    ids=["file", "function"],
+)
+def test_a_variable_that_hides_a_function_is_renamed(program):
+    code = Code(program)
+    [lead] = [lead for lead in smells(code) if "hides" in lead.reason(code)]
+    assert lead.edit.applied(program) == program.replace("max =", "max_now =")
+
+
+def test_finders_leave_no_trace_for_those_that_come_after():
+    code = Code(find_step("1").source())
+    names = [*code.loads], [*code.stores]
+    smells(code)
+    guesses(code)
+    assert ([*code.loads], [*code.stores]) == names

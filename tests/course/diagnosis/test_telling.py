@@ -1,6 +1,7 @@
 """What `check` and `hint` say of the line, and what they keep back."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,9 @@ from snake_course.commands.cli import main
 from snake_course.content.exercises import find_exercise
 from snake_course.content.workspace import prepare_my_work
 from snake_course.diagnosis import diagnose, hints, search
-from snake_course.diagnosis.holder import Holder, find_holder
+from snake_course.diagnosis.snake_list import SnakeList, find_snake_list
 from snake_course.diagnosis.watching import watch
+from snake_course.messages import in_english
 from tests.course.checker.programs import write_program
 
 NO_BRACKETS = [("display.flip()", "display.flip")]
@@ -110,6 +112,18 @@ def test_the_line_is_the_same_however_the_file_is_saved(work, saving):
     assert (cause.line, cause.proved) == (line_of(plain, "running =="), True)
 
 
+def test_trials_print_no_warnings_of_pythons(work, recwarn):
+    warned_of = ("running = True", "running = 1 is 1")
+    assert diagnose(check_file(write_program(work, "1", [*COMPARED, warned_of]))).proved
+    assert [one for one in recwarn if one.category is SyntaxWarning] == []
+
+
+def test_a_diagnosis_is_translated_whole_and_keeps_its_english(work, marked_language):
+    cause = diagnose(check_file(write_program(work, "1", NO_BRACKETS)))
+    assert re.fullmatch("(⟦[^⟦⟧]+⟧ ?)+", cause.question + cause.message)
+    assert in_english(cause.message) == re.sub("[⟦⟧]", "", cause.message)
+
+
 def test_a_syntax_error_gets_its_mend(work):
     path = write_program(work, "1", [("type == pygame", "type = pygame")])
     cause = diagnose(check_file(path))
@@ -117,7 +131,7 @@ def test_a_syntax_error_gets_its_mend(work):
     assert "+            if event.type == pygame.QUIT:" in cause.mend
 
 
-def test_one_of_two_slips_is_proved_and_then_the_other(work):
+def test_one_of_two_slips_is_proved(work):
     path = write_program(work, "1", NO_BRACKETS + COMPARED)
     cause = diagnose(check_file(path))
     assert (cause.line, cause.proved) == (line_of(path, "running =="), True)
@@ -197,5 +211,5 @@ def test_a_whole_snake_with_a_wrong_picture_is_told_apart(work):
     )
     witness = check_file(write_program(work, "3.2", name="a.py"), "3.3").witness
     for file, is_shown in (path, False), (write_program(work, "3", name="b.py"), True):
-        course = watch(file, file.read_text(encoding="utf-8"), witness, closely=True)
-        assert find_holder(course.sights) == Holder("snake", True, is_shown)
+        playback = watch(file, file.read_text(encoding="utf-8"), witness, closely=True)
+        assert find_snake_list(playback.snapshots) == SnakeList("snake", True, is_shown)

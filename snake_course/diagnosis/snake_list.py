@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from snake_course.diagnosis.watching import Sight
+from snake_course.diagnosis.watching import Snapshot
 from snake_course.runner import Shape
 from snake_course.sight.grid import Point, apart
 
 SHORTEST = 3  # cells. Two pairs might as well be a queue of turns.
 
 
-class Holder(NamedTuple):
+class SnakeList(NamedTuple):
     """The list of the snake's cells."""
 
     name: str
@@ -21,11 +21,15 @@ class Holder(NamedTuple):
     is_shown: bool  # the picture always had a shape for each cell
 
 
-def find_holder(sights: Sequence[Sight]) -> Holder | None:
+def find_snake_list(snapshots: Sequence[Snapshot]) -> SnakeList | None:
     """The list of places that most often lie in a chain."""
     seen = [
-        dict(pair for scope in sight.scopes for pair in _lists(json.loads(scope.nodes)))
-        for sight in sights
+        dict(
+            pair
+            for scope in snapshot.scopes
+            for pair in _lists(json.loads(scope.nodes))
+        )
+        for snapshot in snapshots
     ]
     chains = Counter(
         name for lists in seen for name, cells in lists.items() if _is_chain(cells)
@@ -33,11 +37,13 @@ def find_holder(sights: Sequence[Sight]) -> Holder | None:
     if not chains:
         return None
     name = chains.most_common(1)[0][0]
-    snakes = [(lists.get(name, []), sight) for lists, sight in zip(seen, sights)]
-    return Holder(
+    snakes = [
+        (lists.get(name, []), snapshot) for lists, snapshot in zip(seen, snapshots)
+    ]
+    return SnakeList(
         name,
-        all(_is_chain(cells) for cells, _sight in snakes),
-        all(_is_drawn(cells, sight.shapes) for cells, sight in snakes if cells),
+        all(_is_chain(cells) for cells, _snapshot in snakes),
+        all(_is_drawn(cells, snapshot.shapes) for cells, snapshot in snakes if cells),
     )
 
 
@@ -58,9 +64,10 @@ def _is_chain(cells: list[Point]) -> bool:
 def _is_drawn(cells: list[Point], shapes: Sequence[Shape]) -> bool:
     """Whether some shapes lie as the cells do, at the scale of their own spacing."""
     centres = [shape.centre for shape in shapes]
-    (x, y), step = cells[0], apart(cells[0], cells[len(cells) > 1]) or 1
+    x, y = cells[0]
+    step = apart(cells[0], cells[1]) if len(cells) > 1 else 0
     for head in centres:
-        for scale in {apart(head, other) / step for other in centres} - {0}:
+        for scale in {apart(head, other) / (step or 1) for other in centres} - {0}:
             wanted = (
                 (head[0] + scale * (col - x), head[1] + scale * (row - y))
                 for col, row in cells
