@@ -117,13 +117,26 @@ def _with_diff(text: str, change: str, heading: int = 2) -> Hint:
 
 def _likeliest(pairs: list[Pair], check: str, cause: Diagnosis | None) -> Pair | None:
     """Of the functions that differ from ours, the one most to do with the fault."""
+    functions = [pair for pair in pairs if pair.theirs.name]
+    differing = [one for one in functions if _written(one.theirs) != _written(one.ours)]
+    if cause:
+        return next((one for one in differing if _shows(one, cause.line, pairs)), None)
 
     def bearing(pair: Pair) -> float:
-        if cause:
-            return any(line.number == cause.line for line in pair.theirs.lines)
-        theirs = {line.tokens for line in pair.theirs.lines}
-        ours = {line.tokens for line in pair.ours.lines}
-        return interest(check, " ".join(map(" ".join, theirs ^ ours)))
+        unlike = _token_lines(pair.theirs) ^ _token_lines(pair.ours)
+        return interest(check, " ".join(map(" ".join, unlike)))
 
-    functions = [pair for pair in pairs if pair.theirs.name and bearing(pair)]
-    return max(functions, key=bearing, default=None)
+    return max(filter(bearing, differing), key=bearing, default=None)
+
+
+def _shows(pair: Pair, number: int, pairs: list[Pair]) -> bool:
+    """Whether a pair has their line. One that we have elsewhere would look spare."""
+    for line in pair.theirs.lines:
+        if line.number == number:
+            homes = [one for one in pairs if line.tokens in _token_lines(one.ours)]
+            return not homes or pair in homes
+    return False
+
+
+def _token_lines(part: Part) -> set[tuple[str, ...]]:
+    return {line.tokens for line in part.lines}

@@ -13,6 +13,7 @@ LONGEST_QUOTE = 60
 Field = Placed | str | int  # A node is quoted as the learner wrote it.
 
 # How likely a kind of lead is, before anything is known of the run.
+FATAL = 800.0  # Because of this, the game is never started.
 SURE = 400.0  # Nobody writes this on purpose.
 STRONG = 30.0  # The source points here, though a sound program may have it too.
 FAIR = 8.0  # The least that counts as evidence.

@@ -5,9 +5,10 @@ import difflib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from snake_course.content.turns import find_turn
 from snake_course.diagnosis.code import DRAWING, SHOWING, Code
 from snake_course.diagnosis.edits import Edit
-from snake_course.diagnosis.leads import STRONG, SURE, Lead
+from snake_course.diagnosis.leads import FATAL, STRONG, SURE, Lead
 from snake_course.diagnosis.places import rivals
 from snake_course.diagnosis.ranking import Suspect
 from snake_course.diagnosis.reading.variables import unread
@@ -116,53 +117,70 @@ class Case:
         sentences = [heading.format(line=lead.line), lead.reason(self.code)]
         if not lead.is_evidence and not edit.is_new_line:
             sentences.append(self._sign(lead).sentence)
+        sentences += [trial, _("Your file is unchanged.")]
         change = diff(self.code.text, mend.after.text, self.report.file.name)
-        return self._diagnosis(lead, [*sentences, trial], proved and not rival, change)
+        return self._diagnosis(lead, sentences, proved and not rival, change)
 
     def _suspicion(self) -> Diagnosis | None:
-        """With no mend, only what nobody writes on purpose, on a line that has run."""
-        for lead in self.smelt:
-            if lead.slip.weight >= SURE and self._sign(lead) != NEVER_RAN:
-                sentences = [
-                    _("The cause may be on line {line}.").format(line=lead.line),
-                    lead.reason(self.code),
-                    _("I could not show that mending this line is enough."),
-                ]
-                return self._diagnosis(lead, sentences, False, None)
-        return None
+        """With no mend, only what nobody writes on purpose and can be the cause."""
+        fatal = [lead for lead in self.smelt if lead.slip.weight >= FATAL]
+        sure = [lead for lead in self.smelt if lead.slip.weight >= SURE]
+        suspected = fatal or [lead for lead in sure if self._sign(lead) != NEVER_RAN]
+        if not suspected:
+            return None
+        lead = suspected[0]
+        sentences = [
+            _maybe(lead.edit).format(line=lead.line),
+            lead.reason(self.code),
+            _("I could not show that mending this is enough."),
+        ]
+        return self._diagnosis(lead, sentences, False, None)
+
+    def _question(self, lead: Lead) -> str:
+        """In a "Your turn" the lesson shows no lines, so it has none to compare."""
+        fault = self.report.first_fault
+        turn = find_turn(self.report.target) or (fault and find_turn(fault.step))
+        if turn and lead.slip.is_difference:
+            return turn.hints[0]
+        return _(lead.slip.question)
 
     def _diagnosis(
         self, lead: Lead, sentences: list[str], proved: bool, mend: str | None
     ) -> Diagnosis:
         name, text = self.report.file.name, self.code.lines[lead.line - 1]
-        message, question = joined(filter(None, sentences)), _(lead.slip.question)
+        message, question = joined(filter(None, sentences)), self._question(lead)
         return Diagnosis(name, lead.line, text, message, proved, question, mend)
 
 
 def _wording(edit: Edit, proved: bool, rival: Edit | None) -> tuple[str, str]:
-    """How a diagnosis with a mend begins, and how it ends."""
+    """How a diagnosis with a mend begins, and what it says of the trial."""
     is_addition = edit.is_new_line or edit.addition
     if rival and is_addition and rival.addition == edit.addition:
-        return _("Something is missing, and it could go at line {line}."), _(
-            "With that added in a copy of your file, this check passes. It works in "
-            "other places too."
+        heading = _("Something is missing, and it could go at line {line}.")
+        trial = _(
+            "I tried adding it, and this check passed. It works in other places too."
         )
-    if rival:
-        return _("The cause may be on line {line}."), _(
-            "A change to either line made this check pass in a copy of your file."
+    elif rival:
+        heading = _("The cause may be on line {line}.")
+        trial = _("I tried changing each of the two lines. Both changes passed.")
+    elif not proved:
+        heading = _maybe(edit)
+        trial = _(
+            "I tried a change there, and this check passed, but the slip itself may be "
+            "elsewhere."
         )
-    if proved:
-        trial = _("With that mended in a copy of your file, this check passes.")
+    else:
+        heading = _("The cause is on line {line}.")
         if edit.is_new_line:
-            return _("The cause is something missing next to line {line}."), trial
-        return _("The cause is on line {line}."), trial
-    trial = _(
-        "A change here made this check pass in a copy of your file, but the slip "
-        "itself may be elsewhere."
-    )
-    if edit.is_new_line:
-        return _("Something may be missing next to line {line}."), trial
-    return _("The cause may be on line {line}."), trial
+            heading = _("The cause is something missing next to line {line}.")
+        trial = _("I tried a mend there, and this check passed.")
+    return heading, trial
+
+
+def _maybe(edit: Edit | None) -> str:
+    if edit and edit.is_new_line:
+        return _("Something may be missing next to line {line}.")
+    return _("The cause may be on line {line}.")
 
 
 def diff(old: str, new: str, name: str, around: int = 2) -> str:

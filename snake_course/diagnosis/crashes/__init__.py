@@ -18,7 +18,7 @@ def crash_leads(code: Code, ending: Ending) -> Iterator[Lead]:
     """What the exception suggests."""
     line, message = ending.line or 0, in_english(ending.error_text)
     if (found := UNKNOWN_NAME.search(message)) and "NoneType" not in message:
-        yield from names.unknown_name(code, found[1], line, message)
+        yield from names.unknown_name(code, found[1], line, ending)
     if re.search("not initiali[sz]ed|No video mode|mode (has )?not", message):
         yield from order.not_started(code, line)
     if re.search("argument|must be|sequence", message):

@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import re
 import sys
 from collections.abc import Iterator
 
@@ -14,6 +13,7 @@ from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
 from snake_course.diagnosis.reading.nodes import literal_keys, on_line
 from snake_course.diagnosis.reading.variables import alike, own_names
 from snake_course.messages import N_
+from snake_course.runner import Ending
 
 IMPORTS = {
     "dataclass": "from dataclasses import dataclass",
@@ -49,12 +49,12 @@ NO_IMPORT = Slip(
 )
 
 
-def unknown_name(code: Code, name: str, line: int, message: str) -> Iterator[Lead]:
+def unknown_name(code: Code, name: str, line: int, ending: Ending) -> Iterator[Lead]:
     """It is misspelt here or elsewhere, or lacks an owner, an import or a value."""
     use = next((one for one in on_line(code, line) if _spells(one, name)), None)
     known = own_names(code) | {str(key.value) for key in literal_keys(code)}
-    is_attribute_or_key = "Error: '" in message
-    nearest = re.findall(r"did you mean (\w+)", message)
+    is_attribute_or_key = ending.error in ("AttributeError", "KeyError")
+    nearest = list(ending.similar[:1])
     nearest += alike(name, {*known, *dir(builtins), "pygame", "random"}, 0.6)
     for rank, meant in enumerate(dict.fromkeys(nearest), 1):
         is_read = meant in code.loads
@@ -69,7 +69,7 @@ def unknown_name(code: Code, name: str, line: int, message: str) -> Iterator[Lea
             )
     if not use:
         return
-    if message.startswith("NameError"):
+    if ending.error == "NameError":
         yield from _owners(code, name, use, name in known)
         yield from _imports(code, name, line)
     yield from made_too_late(code, name, use)

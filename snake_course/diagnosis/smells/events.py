@@ -43,6 +43,11 @@ WRONG_PART = Slip(
     N_("An event has a type, and a key event has a key too. Which do you test?"),
     N_("`{code}` never matches `{other}`, so this test always gives the same answer."),
 )
+SMALL_LETTERS = Slip(
+    SURE,
+    N_("Look at the type of event that you test for. Is it spelt in capitals?"),
+    N_("`{other}` is not a type of event. The names of those are all in capitals."),
+)
 NO_KEY = Slip(
     FAIR,
     N_("Does every event have a key?"),
@@ -101,20 +106,21 @@ def event_tests(code: Code) -> Iterator[Lead]:
     for test in code.every(ast.Compare):
         left, right = test.left, test.comparators[0]
         event = left.value if isinstance(left, ast.Attribute) else left
-        if name_of(event) in events and (edit := _mended_test(code, test, event)):
-            yield WRONG_PART.at(test.lineno, edit, code=left, other=right)
+        if name_of(event) not in events:
+            continue
+        name = name_of(right)
+        if name.upper() in EVENT_TYPES and not name.isupper():
+            edit = edits.rename(code, right, name.upper())
+            yield SMALL_LETTERS.at(test.lineno, edit, other=right)
+        elif mend := _mended_test(code, test, event):
+            yield WRONG_PART.at(test.lineno, mend, code=left, other=right)
 
 
 def _mended_test(code: Code, test: ast.Compare, event: ast.expr) -> Edit | None:
-    part, wanted, right = (
-        name_of(test.left),
-        _part_wanted(code, test),
-        test.comparators[0],
-    )
+    part, right = name_of(test.left), test.comparators[0]
+    wanted = _part_wanted(code, test)
     if wanted and part != wanted and part in ("type", "key", name_of(event)):
         return edits.replace(code, test.left, f"{code.source(event)}.{wanted}")
-    if wanted == "type" and name_of(right) and not name_of(right).isupper():
-        return edits.rename(code, right, name_of(right).upper())
     match part, right:
         case "type", ast.Constant(value=str(word)):
             return edits.replace(code, right, f"pygame.{word.upper()}")

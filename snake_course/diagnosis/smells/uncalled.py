@@ -17,7 +17,7 @@ from snake_course.diagnosis.code import (
     within,
     words,
 )
-from snake_course.diagnosis.leads import STRONG, SURE, Lead, Slip
+from snake_course.diagnosis.leads import FATAL, STRONG, SURE, Lead, Slip
 from snake_course.diagnosis.reading.calls import calls_of
 from snake_course.diagnosis.reading.nodes import below, drawers, is_in_class, parameters
 from snake_course.messages import N_
@@ -35,7 +35,10 @@ BYPASSED = Slip(
 CALLS_ITSELF = Slip(
     SURE,
     NEVER_CALLED.question,
-    N_("This call is indented, so it is part of `{name}`. Nothing starts `{name}`."),
+    N_(
+        "This call is indented, so it is part of `{name}`, and nothing outside "
+        "`{name}` calls it."
+    ),
 )
 
 
@@ -59,18 +62,28 @@ def never_called(code: Code) -> Iterator[Lead]:
         elif not is_in_class(code, function) and all(
             function in code.around(use, ast.FunctionDef) for use in uses
         ):
+            slip = _weighed(code, function, CALLS_ITSELF)
             for statement in map(code.statement, uses):
                 edit = edits.move(code, [statement], function)
-                yield CALLS_ITSELF.at(statement.lineno, edit, name=name)
+                yield slip.at(statement.lineno, edit, name=name)
+
+
+def _weighed(code: Code, function: ast.FunctionDef, slip: Slip) -> Slip:
+    """The slip is fatal if no window can open without the function."""
+    openers = {code.scope(call) for call in code.calls("set_mode")}
+    if openers == {function} and not is_in_class(code, function):
+        return slip._replace(weight=FATAL)
+    return slip
 
 
 def _tried_in_places(code: Code, function: ast.FunctionDef) -> Iterator[Lead]:
     name, line = function.name, function.lineno
+    slip = _weighed(code, function, NEVER_CALLED)
     for anchor, share, after in _places_for(code, function):
         gap = last_line(anchor) if after else anchor.lineno
         for call in calls_of(code, function, anchor):
             edit = edits.insert(code, anchor, call, after)
-            yield NEVER_CALLED.at(gap, edit, share, name=name, line=line)
+            yield slip.at(gap, edit, share, name=name, line=line)
 
 
 def _in_place_of_its_work(code: Code, function: ast.FunctionDef) -> Iterator[Lead]:

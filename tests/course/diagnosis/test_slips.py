@@ -127,6 +127,7 @@ def test_a_key_that_points_the_wrong_way_is_mended_in_the_programs_words(wrong, 
         ("x >= 0 or x < COLS", "x >= COLS or x < 0", "gives the same answer"),
         ("x < 0 and x >= COLS", "x < COLS and x >= 0", "gives the same answer"),
         ("x == 0 or COLS", "x == 0 or DEBUG", "counts as true"),
+        ("event.type == pygame.quit", "event.type == pygame.QUIT", "in capitals"),
         ("event.type in KEYS", "event.type in CLICKS", "never matches"),
     ],
 )

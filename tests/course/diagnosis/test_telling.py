@@ -9,6 +9,7 @@ import pytest
 from snake_course.checks import check_file
 from snake_course.commands.cli import main
 from snake_course.content.exercises import find_exercise
+from snake_course.content.turns import find_turn
 from snake_course.content.workspace import prepare_my_work
 from snake_course.diagnosis import diagnose, hints, search
 from snake_course.diagnosis.snake_list import SnakeList, find_snake_list
@@ -85,8 +86,8 @@ def test_a_step_that_is_not_begun_is_not_searched(work):
 def test_hints_rise_from_a_question_to_the_mend(course, work):
     path = write_program(work, "1", COMPARED)
     saved = path.read_bytes()
-    question, lines, mend = (course("hint", "1.7", n)[1] for n in (1, 2, 3))
-    assert course("hint")[1] == question
+    question = course("hint")[1]
+    lines, mend = (course("hint", "1.7", number)[1] for number in (2, 3))
     assert "which only compares?" in question and "hint 1.7 2" in question
     assert "running ==" not in question
     assert f"> {line_of(path, 'running ==')} | running == False" in lines
@@ -135,6 +136,26 @@ def test_one_of_two_slips_is_proved(work):
     path = write_program(work, "1", NO_BRACKETS + COMPARED)
     cause = diagnose(check_file(path))
     assert (cause.line, cause.proved) == (line_of(path, "running =="), True)
+
+
+@pytest.mark.parametrize(
+    ("call", "says"), [("    main()\n", "is indented"), ("", "nothing calls it")]
+)
+def test_a_main_that_never_starts_is_named_despite_another_slip(
+    work, monkeypatch, call, says
+):
+    monkeypatch.setattr(search, "BUDGET", 0)
+    slips = [("\n\nmain()\n", call), ("((WIDTH, HEIGHT))", "(WIDTH, HEIGHT)")]
+    report = check_file(write_program(work, "1.1", slips), "1.1")
+    assert says in diagnose(report).message
+    assert "\n-    main()" not in hints(report)[2].code
+
+
+def test_a_your_turn_is_not_compared_with_a_lesson_that_has_gaps(work):
+    path = write_program(work, "1.6", [("0, 0, WIDTH, HUD_HEIGHT", "0, 300, 45, 45")])
+    cause = diagnose(check_file(path, "1.6"))
+    assert cause.line == line_of(path, "45, 45")
+    assert cause.question == find_turn("1.6").hints[0]
 
 
 def test_what_no_trial_has_shown_is_only_suspected(work, monkeypatch):
