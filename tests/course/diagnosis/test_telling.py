@@ -152,10 +152,10 @@ def test_a_main_that_never_starts_is_named_despite_another_slip(
 
 
 def test_a_your_turn_is_not_compared_with_a_lesson_that_has_gaps(work):
-    path = write_program(work, "1.6", [("0, 0, WIDTH, HUD_HEIGHT", "0, 300, 45, 45")])
-    cause = diagnose(check_file(path, "1.6"))
-    assert cause.line == line_of(path, "45, 45")
-    assert cause.question == find_turn("1.6").hints[0]
+    path = write_program(work, "1.7", [("x, y, CELL, CELL", "700, 700, 5, 5")])
+    cause = diagnose(check_file(path, "1.7"))
+    assert cause.line == line_of(path, "700, 700")
+    assert cause.question == find_turn("1.7").hints[0]
 
 
 def test_what_no_trial_has_shown_is_only_suspected(work, monkeypatch):
