@@ -12,6 +12,8 @@ from snake_course.content.steps import LESSONS, find_step
 def test_a_lesson_passes_every_check(lesson, tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("SNAKE_COURSE_WORK", str(tmp_path))
     status = cli.main(["check", str(find_step(str(lesson)).path), "--json"])
-    checks = json.loads(capsys.readouterr().out)["checks"]
+    report = json.loads(capsys.readouterr().out)
+    checks = report["checks"]
+    assert report["notes"] == []
     assert [check for check in checks if check["status"] != "pass"] == []
     assert checks and status == 0

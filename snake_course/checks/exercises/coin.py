@@ -86,7 +86,9 @@ def coin_shows(examiner: Examiner) -> None:
         raise Fault(_("The coin is drawn, but cannot be seen. It should stand out."))
 
 
-@check("catches", "2.7", N_("A coin that is touched is counted, and moves"))
+@check(
+    "catches", "2.7", N_("A coin that is touched is counted, and moves"), needs="arrows"
+)
 def catches(examiner: Examiner) -> None:
     """The dice send the coin as far as it can go, to one corner and then the other."""
     block = _new_game(examiner)

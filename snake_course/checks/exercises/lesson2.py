@@ -29,12 +29,17 @@ def _way(start: Cell, end: Cell) -> str | None:
     return next((way for way in WAYS if WAYS[way] == signs), None)
 
 
-@check("ijkl", "2.4", N_("I, J, K and L steer"))
+@check("ijkl", "2.4", N_("I, J, K and L steer"), needs="arrows")
 def ijkl(examiner: Examiner) -> None:
     steer(examiner, KEYS)
 
 
-@check("brake", "2.4", N_("Space stops the block, until the next steering key"))
+@check(
+    "brake",
+    "2.4",
+    N_("Space stops the block, until the next steering key"),
+    needs="arrows",
+)
 def brake(examiner: Examiner) -> None:
     block = Block(examiner)
     for way in "up", "left":
@@ -58,7 +63,7 @@ def usual_speed(examiner: Examiner) -> None:
         raise Fault(message.format(speed=speed, usual=usual))
 
 
-@check("bounces", "2.5", N_("The block bounces off all four edges"))
+@check("bounces", "2.5", N_("The block bounces off all four edges"), needs="arrows")
 def bounces(examiner: Examiner) -> None:
     block = Block(examiner)
     must_have_usual_window(block.run.size)

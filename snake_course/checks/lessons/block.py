@@ -116,7 +116,7 @@ def _how_it_strays(key: str, way: str, going: list[str]) -> str:
     return seen.format(key=key_name(key), way=way_name(way), **names)
 
 
-@check("arrows", "2.3", N_("The arrow keys steer"), until=LAST, vital=True)
+@check("arrows", "2.3", N_("The arrow keys steer"), until=LAST)
 def arrows(examiner: Examiner) -> None:
     steer(examiner, ARROWS)
 
@@ -133,13 +133,19 @@ def note_input_method(examiner: Examiner) -> None:
         )
 
 
-@check("wasd", "2.4", N_("W, A, S and D steer too"), until=LAST)
+@check("wasd", "2.4", N_("W, A, S and D steer too"), until=LAST, needs="arrows")
 def wasd(examiner: Examiner) -> None:
     steer(examiner, LETTERS)
     note_input_method(examiner)
 
 
-@check("inside", "2.5", N_("The block stops at the edges of the field"), until=LAST)
+@check(
+    "inside",
+    "2.5",
+    N_("The block stops at the edges of the field"),
+    until=LAST,
+    needs="arrows",
+)
 def inside(examiner: Examiner) -> None:
     block = Block(examiner)
     width, height = block.run.size or WINDOW

@@ -1,7 +1,6 @@
 """`check --any-snake`, on sound programs, on the usual bugs and on what is no Snake."""
 
 import json
-import sys
 from pathlib import Path
 
 import pytest
@@ -12,15 +11,10 @@ from snake_course.checks import check_any_snake
 from snake_course.commands import check as command
 from snake_course.paths import course_root
 from tests.course.any_snake.samples import CORPUS, PROGRAMS, write_program
-from tests.course.checker.programs import sampled, sampled_faults
+from tests.course.checker.programs import sampled, sampled_faults, tables
 
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
-
-FAULTS = tomllib.loads(Path(__file__).with_name("faults.toml").read_text("utf-8"))
-DESIGNS = tomllib.loads(Path(__file__).with_name("designs.toml").read_text("utf-8"))
+FAULTS = tables(Path(__file__).with_name("faults.toml"))
+DESIGNS = tables(Path(__file__).with_name("designs.toml"))
 IDS = "moves turns wall grows food-free no-reverse quick-turns keeps-turns".split()
 IDS += ["bite", "food-on-board", "closes"]
 SOUND = sorted([*CORPUS.glob("any/*.py"), *CORPUS.glob("lessons/lesson[345]*.py")])

@@ -1,24 +1,20 @@
 """The programs of faults.toml and variants.toml."""
 
 import os
-import sys
 from pathlib import Path
 
+from snake_course.content.edits import tables_in
 from snake_course.content.steps import find_step
 
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
+
+def tables(path):
+    with tables_in(path) as found:
+        return found
 
 
-def _load(name):
-    return tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
-
-
-FAULTS = _load("faults.toml")
-VARIANTS = _load("variants.toml") | _load("personal.toml")
-
+HERE = Path(__file__).parent
+FAULTS = tables(HERE / "faults.toml")
+VARIANTS = tables(HERE / "variants.toml") | tables(HERE / "personal.toml")
 
 # Without it, CI's time limit is kept by playing less of the longest lists.
 THOROUGH = bool(os.environ.get("SNAKE_COURSE_THOROUGH"))

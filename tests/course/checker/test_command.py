@@ -74,6 +74,13 @@ def test_one_fault_is_shown_with_keys_boards_replay_and_step(check, work):
         assert film.n_frames > 5
 
 
+def test_a_wrong_key_skips_only_the_checks_that_steer(tmp_path):
+    path = write_program(tmp_path, "2", [["UP = (0, -1)", "UP = (0, 1)"]])
+    checks = check_file(path).checks
+    others = {c.id: c.status for c in checks if c.status != "pass"}
+    assert others == {"arrows": "fail", "wasd": "skipped", "inside": "skipped"}
+
+
 def test_a_crash_shows_the_line_even_in_a_neighbour(check, tmp_path):
     (tmp_path / "parts.py").write_text("x = 1\nprint(y)\n", encoding="utf-8")
     path = write_program(tmp_path, "1", [["import pygame", "import pygame, parts"]])

@@ -7,7 +7,7 @@ import pytest
 
 from snake_course.checks.any_snake import any_snake_plan
 from snake_course.checks.lessons import CHECKS, lesson_plan
-from snake_course.content.steps import all_steps
+from snake_course.content.steps import LESSONS, all_steps, find_step
 from snake_course.judging.judge import run_plan
 from tests.course.checker.programs import (
     FAULTS,
@@ -21,7 +21,8 @@ from tests.course.checker.programs import (
 pytestmark = pytest.mark.slow
 
 CORPUS = sorted((Path(__file__).parent.parent / "corpus" / "lessons").glob("*.py"))
-STEPS = {step.name: step for step in all_steps()}
+FINISHED = [find_step(str(lesson)) for lesson in LESSONS]  # test_checked.py plays these
+STEPS = {step.name: step for step in all_steps() if step not in FINISHED}
 
 
 def checked(path, lesson, only=None):

@@ -1,5 +1,6 @@
 """Model-written attempts at the exercises, each as edits of a step or a solution."""
 
+import ast
 import re
 
 from snake_course.checks.exercises import exercise_plan
@@ -25,6 +26,11 @@ def own_game(name):
         code = edited(code, {"FPS = 60": f"{lines}FPS = 60"})
     code = edited(code, DIFFERENT[name])
     return re.sub(r"\bgame\b", "state", code).replace("Score", "Points")
+
+
+def bare(code):
+    """A program without its comments and docstrings."""
+    return re.sub(r'(?s)""".*?"""', "", ast.unparse(ast.parse(code)))
 
 
 def edited(code, edits):

@@ -1,14 +1,18 @@
 """Every starter fails for the right reason, and every right answer passes."""
 
+from itertools import groupby
+
 import pytest
 
-from snake_course.checks.exercises import PLANS
+from snake_course.checks.exercises import PLANS, own_checks
 from snake_course.content.exercises import find_exercise
 from snake_course.content.recipes import all_recipes
+from snake_course.content.steps import find_step
 from tests.course.checker.programs import sampled
 from tests.course.exercises.attempts import (
     DIFFERENT,
     WRONG,
+    bare,
     check_attempt,
     edited,
     own_game,
@@ -59,7 +63,18 @@ def test_the_starter_fails(name, tmp_path):
     assert STARTERS[name][1] in fault.message
 
 
-@pytest.mark.parametrize("name", PLANS)
+# These are mended into a step that other tests play on all of its checks.
+MENDED_INTO_A_STEP = ["1b", "3c", "4b", "4c", "4f", "5b"]
+
+
+@pytest.mark.parametrize("name", MENDED_INTO_A_STEP)
+def test_the_solution_is_its_step_with_no_check_of_its_own(name):
+    exercise = find_exercise(name)
+    assert bare(exercise.solution()) == bare(find_step(exercise.step).source())
+    assert own_checks(name) == []
+
+
+@pytest.mark.parametrize("name", [n for n in PLANS if n not in MENDED_INTO_A_STEP])
 def test_the_solution_passes(name, tmp_path):
     report = check_attempt(tmp_path, name, find_exercise(name).solution())
     assert report.passed, report.first_fault
@@ -71,6 +86,13 @@ def test_a_different_solution_passes_in_the_learners_own_game(name, tmp_path):
     report = check_attempt(tmp_path, name, own_game(name))
     assert report.passed, report.first_fault
     assert (tmp_path / "best.txt").read_text(encoding="utf-8") == "990"
+
+
+def test_a_key_that_is_kept_up_is_named_once(tmp_path):
+    code = edited(find_exercise("2e").solution(), {"caught += 1": "caught + 1"})
+    fault = check_attempt(tmp_path, "2e", code).first_fault
+    assert fault.id == "catches"
+    assert fault.keys and all(len(list(run)) <= 2 for _, run in groupby(fault.keys))
 
 
 def test_a_checkerboard_is_found_behind_a_title_screen(tmp_path):

@@ -3,14 +3,13 @@
 Each program is made from the hint's own code, so a new wording is tried at once.
 """
 
-import ast
 import re
 
 import pytest
 
 from snake_course.checks.exercises import PLANS
 from snake_course.content.exercises import find_exercise
-from tests.course.exercises.attempts import SNAKE, check_attempt, edited
+from tests.course.exercises.attempts import SNAKE, bare, check_attempt, edited
 
 COLOUR = "HEAD_COLOUR = (93, 202, 165)\n"
 FILL = "    screen.fill(FIELD_COLOUR)\n"
@@ -109,11 +108,6 @@ def followed(exercise):
 
     edits = {old: new.replace("@", old) for old, new in FOLLOWED[exercise.name].items()}
     return "\n".join(map(write_out, edited(exercise.starter(), edits).split("\n")))
-
-
-def bare(code):
-    """A program without its comments and docstrings."""
-    return re.sub(r'(?s)""".*?"""', "", ast.unparse(ast.parse(code)))
 
 
 @pytest.mark.slow
