@@ -1,6 +1,7 @@
 """The kernel's half of every panel. panel.js is the page's half."""
 
 import threading
+import traceback
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -67,10 +68,8 @@ class Panel(anywidget.AnyWidget):
             action()
         except (CourseError, OSError) as error:
             self.say(error_message(error))
-        except Exception as error:  # On this thread, nobody would see a traceback.
-            self.say(
-                _("The course's tools failed: {error}. Show your teacher.").format(
-                    error=repr(error)
-                )
-            )
-            raise
+        except Exception as error:  # A traceback would bury the verdict.
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            details = f"{error!r}, {Path(place.filename).name}:{place.lineno}"
+            text = _("The course's tools failed: {error}. Show your teacher.")
+            self.say(text.format(error=details))

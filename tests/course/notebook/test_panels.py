@@ -141,6 +141,14 @@ def test_a_save_during_the_search_leaves_no_advice_on_the_old_code(work, monkeyp
     assert not desk.panel.advice
 
 
+def test_a_failure_of_ours_leaves_the_verdict_and_one_line(work, monkeypatch):
+    desk = desk_with("1.1", "import pygam")
+    monkeypatch.setattr(advice, "diagnose", lambda *_: [][0])
+    desk.panel._act(desk.check)
+    assert "Not yet" in desk.panel.result
+    assert "IndexError" in desk.panel.status and "test_panels.py:" in desk.panel.status
+
+
 def test_no_hint_repeats_the_cause_that_is_shown(work):
     desk = desk_with(
         "1.1", find_step("1.1").code().replace("pygame.init", "pygam.init")
