@@ -8,6 +8,7 @@ from snake_course.authoring.game_pictures import refresh_game_pictures
 from snake_course.authoring.learning import refresh_table
 from snake_course.authoring.lesson_pages import refresh_lesson_pages
 from snake_course.authoring.notebooks import refresh_notebooks
+from snake_course.authoring.tour import refresh_tour
 from snake_course.authoring.translating import catalogues
 from snake_course.authoring.translating.editions import refresh_pages
 from snake_course.authoring.translating.fidelity import departures
@@ -27,10 +28,16 @@ def main(argv: list[str]) -> int:
     part.add_argument(
         "--untranslated", action="store_true", help="only list what still shows English"
     )
+    part.add_argument(
+        "--tour", action="store_true", help="only the README's tour, in Chromium"
+    )
     options = parser.parse_args(argv)
     if checkout() != course_root():
         raise CourseError("refresh changes the course itself. Run it in a git clone.")
     with speaking(ENGLISH):
+        if options.tour:
+            print("Refreshed", refresh_tour().relative_to(course_root()))
+            return 0
         if not options.untranslated:
             for path in _refresh(options.notebook or "", options.words):
                 print("Refreshed", path.relative_to(course_root()), flush=True)

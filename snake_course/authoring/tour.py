@@ -1,0 +1,122 @@
+"""Records the README's tour in a real JupyterLab: a slip, its line, inside, a pass."""
+
+import io
+import shutil
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+from playwright.sync_api import Locator, Page
+
+from snake_course.authoring.benchmarks._lab import CHROMIUM, open_lab
+from snake_course.content.steps import find_step
+from snake_course.content.workspace import OWN_GAME
+from snake_course.errors import CourseError
+from snake_course.paths import course_root
+from snake_course.saving import write_whole
+
+STEP = "3.7"
+RIGHT, SLIP = "return (-dx, -dy)", "return (dx, -dy)"
+CELL = f'from snake_course.notebook import check\ncheck("{STEP}")'
+SIZE = (1060, 640)
+STRIP = 48  # pixels, for the caption
+TURN_BACK = 24  # frames to go back: to before the key that reversed the snake
+
+
+class Camera:
+    """Takes pictures of the page, each with a caption and a time on the screen."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.caption = ""
+        self.frames: list[Image.Image] = []
+        self.milliseconds: list[int] = []
+
+    def shoot(self, milliseconds: int) -> None:
+        """Add what the page shows now."""
+        area = self.page.locator("#jp-main-dock-panel").screenshot()
+        shot = Image.open(io.BytesIO(area))
+        frame = Image.new("RGB", (shot.width, shot.height + STRIP), "#0a0f0d")
+        frame.paste(shot, (0, STRIP))
+        font = ImageFont.load_default(24)
+        ImageDraw.Draw(frame).text((16, STRIP / 2), self.caption, "white", font, "lm")
+        self.frames.append(frame.quantize(method=Image.Quantize.MAXCOVERAGE))
+        self.milliseconds.append(milliseconds)
+
+    def gif(self) -> bytes:
+        """All the pictures, as a loop."""
+        file, (first, *rest) = io.BytesIO(), self.frames
+        first.save(
+            file,
+            "GIF",
+            save_all=True,
+            append_images=rest,
+            duration=self.milliseconds,
+            loop=0,
+        )
+        return file.getvalue()
+
+
+def refresh_tour() -> Path:
+    """Record docs/pictures/tour.gif."""
+    chromium = next(filter(None, map(shutil.which, CHROMIUM)), None)
+    if not chromium:
+        raise CourseError("The tour is recorded in Chromium. Install it first.")
+    path = course_root() / "docs" / "pictures" / "tour.gif"
+    code = find_step(STEP).code().replace(RIGHT, SLIP)
+    with tempfile.TemporaryDirectory() as folder:
+        write_whole(Path(folder, "my_work", OWN_GAME), code)
+        with open_lab(Path(folder), chromium, [CELL]) as page:
+            page.set_viewport_size({"width": SIZE[0], "height": SIZE[1]})
+            camera = Camera(page)
+            _tour(page, camera)
+    write_whole(path, camera.gif())
+    return path
+
+
+def _tour(page: Page, camera: Camera) -> None:
+    page.locator(".jp-CodeCell .cm-content").click()
+    page.keyboard.press("Control+Enter")
+    _button(page, "Check snake.py").wait_for()
+    line = page.locator(".jp-FileEditor .cm-line", has_text=SLIP)
+    _centre(line).click()
+    page.keyboard.press("End")
+    page.keyboard.press("Shift+Home")
+    camera.caption = "1. A slip: a minus sign is missing. Python sees no error."
+    camera.shoot(3000)
+
+    camera.caption = "2. Check plays your game, and says what it saw."
+    _button(page, "Check snake.py").click()
+    page.locator(".panel-advice pre").wait_for()
+    _centre(page.locator(".panel-fail"))
+    camera.shoot(3000)
+    camera.caption = "3. It finds the line, and proves it by mending a copy."
+    _centre(page.locator(".panel-advice pre"))
+    camera.shoot(4000)
+
+    camera.caption = "4. Look inside: step through the run, with your own variables."
+    slider = page.frame_locator("iframe").get_by_role("slider")
+    slider.press("Home")
+    _centre(page.locator("iframe"))
+    for _frame in range(TURN_BACK):
+        camera.shoot(150)
+        slider.press("ArrowRight")
+    camera.shoot(1500)
+
+    camera.caption = "5. You mend it, and it passes."
+    _button(page, "Go to line").click()
+    page.keyboard.press("Shift+Home")
+    page.keyboard.type(RIGHT)
+    camera.shoot(1200)
+    _button(page, "Check again").click()
+    _centre(page.locator(".panel-pass"))
+    camera.shoot(3000)
+
+
+def _button(page: Page, name: str) -> Locator:
+    return page.locator(".snake-panel").get_by_role("button", name=name).first
+
+
+def _centre(thing: Locator) -> Locator:
+    thing.evaluate("thing => thing.scrollIntoView({block: 'center'})")
+    return thing
