@@ -16,6 +16,8 @@ FOR_MAINTAINERS = (
     "authoring/benchmarks/",
     "authoring/carry/",
     "authoring/notebooks.py",
+    "authoring/tour.py",
+    "authoring/translating/",
     "commands/bench.py",
     "commands/carry.py",
     "commands/refresh.py",

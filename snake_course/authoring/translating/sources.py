@@ -70,5 +70,6 @@ def _captions(code: str) -> Iterator[str]:
             for given in (*call.args, *(keyword.value for keyword in call.keywords)):
                 is_dict = isinstance(given, ast.Dict)
                 for part in ast.iter_child_nodes(given) if is_dict else [given]:
-                    if isinstance(part, ast.Constant) and has_words(str(part.value)):
-                        yield str(part.value)
+                    text = part.value if isinstance(part, ast.Constant) else None
+                    if isinstance(text, str) and has_words(text):
+                        yield text
