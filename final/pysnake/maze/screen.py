@@ -116,12 +116,13 @@ class MazeScreen:
         self.walk.move(direction)
         if self.hint:
             self.hint = self.walk.way()
-        if self.walk.won:
+        ending = self.ending()
+        if ending:
             canvas, goal = self.window.canvas, self.maze.goal
             place = view_round(canvas, self.maze, goal).whole.centre(goal)
             self.window.sound.play("win")
             self.effects.burst(place, canvas.theme.bonus, reach=200)
-            self.menu.end(words.FOUND, self.onward())
+            self.menu.end(ending, self.onward())
 
     def onward(self) -> Choice:
         """The button that leads on from the goal."""
@@ -154,6 +155,10 @@ class MazeScreen:
             drawing.draw_player(canvas, view.whole, player, self.walk.direction, size)
         if view.scrolls:
             drawing.draw_overview(canvas, view, maze, player, self.hint)
+
+    def ending(self) -> Phrase | None:
+        """The title for the veil at the goal, and None until then."""
+        return words.FOUND if self.walk.won else None
 
     def stats(self) -> list[tuple[Phrase, str]]:
         """What the HUD shows."""

@@ -141,7 +141,7 @@ def test_the_goal_shows_the_result_and_offers_a_larger_maze(window):
     wait(window, 65)
     follow_the_way(window, screen)
     wait(window, 1)
-    assert screen.menu.ending == words.FOUND
+    assert screen.ending() == words.FOUND
     assert screen.summary() == words.RESULT.format(shortest + 2, shortest, "1:05")
     larger = screen.menu.buttons()[0]
     assert larger.label == words.LARGER
