@@ -160,7 +160,9 @@ def _waits_for_events(examiner: Examiner) -> bool:
     """Whether the picture is drawn, or moves on, only when the mouse does."""
     if examiner.taught("2.1") and examiner.once(hunt_snake).start:
         return False
-    if examiner.once(watch_loop).calls.get("events", 0) > FASTEST:
+    calls = examiner.once(watch_loop).calls
+    is_unclocked = not examiner.taught("1.5") and not calls.get("wait")
+    if calls.get("events", 0) > FASTEST and not is_unclocked:
         return False  # It sleeps until an event comes, on purpose.
     pictures = []
     for nudges in 0, 15, 30:

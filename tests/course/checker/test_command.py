@@ -74,6 +74,11 @@ def test_one_fault_is_shown_with_keys_boards_replay_and_step(check, work):
         assert film.n_frames > 5
 
 
+def test_a_loop_that_sleeps_until_an_event_is_no_fault_before_the_clock(tmp_path):
+    edits = [["pygame.event.get()", "[pygame.event.wait()]"]]
+    assert check_file(write_program(tmp_path, "1.4", edits)).passed
+
+
 def test_a_wrong_key_skips_only_the_checks_that_steer(tmp_path):
     path = write_program(tmp_path, "2", [["UP = (0, -1)", "UP = (0, 1)"]])
     checks = check_file(path).checks
