@@ -21,6 +21,8 @@ def crash_leads(code: Code, ending: Ending) -> Iterator[Lead]:
         yield from names.unknown_name(code, found[1], line, ending)
     if re.search("not initiali[sz]ed|No video mode|mode (has )?not", message):
         yield from order.not_started(code, line)
+    if found := re.search(r"non-default argument '(\w+)'", message):
+        yield from order.late_field(code, found[1])
     if re.search("argument|must be|sequence", message):
         yield from values.wrong_arguments(code, line, message)
     if re.search("concatenate str|text must be|'int' and 'str'", message):

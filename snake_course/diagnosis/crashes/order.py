@@ -18,9 +18,30 @@ NO_VALUE = Slip(
 TOO_EARLY = Slip(
     STRONG, WHEN, N_("This line uses `{name}`, which line {line} makes only later.")
 )
+LATE_FIELD = Slip(
+    SURE,
+    N_("Look at the order of your class's attributes. Which of them have an `=`?"),
+    N_(
+        "This attribute has no `=`, but the one on line {line} has. In a dataclass, "
+        "those with an `=` come last."
+    ),
+)
 NOT_STARTED = Slip(
     SURE, WHEN, N_("This line needs a part of pygame that has not been started yet.")
 )
+
+
+def late_field(code: Code, name: str) -> Iterator[Lead]:
+    """A dataclass's attribute with no first value, below one that has one."""
+    for field in map(code.statement, code.stores[name]):
+        if isinstance(field, ast.AnnAssign) and not field.value:
+            if valued := [one for one in above(code, field) if _has_default(one)]:
+                edit = edits.move(code, [field], valued[0], after=False)
+                yield LATE_FIELD.at(field.lineno, edit, line=valued[0].lineno)
+
+
+def _has_default(field: ast.stmt) -> bool:
+    return isinstance(field, ast.AnnAssign) and field.value is not None
 
 
 def made_too_late(code: Code, name: str, use: ast.expr) -> Iterator[Lead]:

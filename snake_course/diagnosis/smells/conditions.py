@@ -13,6 +13,7 @@ from snake_course.diagnosis.reading.nodes import (
     comparisons,
     flag_value,
     previous,
+    results,
 )
 from snake_course.diagnosis.reading.variables import first_value
 from snake_course.messages import N_
@@ -86,20 +87,27 @@ NEW_CHAIN = Slip(
 
 
 def lone_values(code: Code) -> Iterator[Lead]:
-    """`key == K_r or K_RETURN`."""
+    """`key == K_r or K_RETURN`, and `way != last or opposite(last)`."""
     for test in code.every(ast.BoolOp):
         for before, value in pairwise(test.values):
-            if isinstance(before, ast.Compare) and _is_fixed(code, value):
-                start, stop = code.span(before)[0], code.span(before.comparators[0])[0]
-                text = code.source(value)
-                edit = edits.replace(code, value, code.text[start:stop] + text)
-                yield ALWAYS.at(value.lineno, edit, code=text)
+            if isinstance(value, ast.BoolOp):
+                value = value.values[0]
+            if not isinstance(before, ast.Compare) or not _is_fixed(code, value):
+                continue
+            start, stop = code.span(before)[0], code.span(before.comparators[0])[0]
+            whole = code.text[start:stop] + code.source(value)
+            parts = [edits.replace(code, value, whole)]
+            if isinstance(before.ops[0], ast.NotEq):
+                parts.append(edits.between(code, before, value, "and"))
+            yield ALWAYS.at(value.lineno, edits.combined(code, parts), code=value)
 
 
 def _is_fixed(code: Code, value: ast.expr) -> bool:
-    """Whether it is a key or a constant, and not a switch such as `DEBUG`."""
+    """Whether it is a key, a pair or a constant, and not a switch such as `DEBUG`."""
     if isinstance(value, ast.Constant):
         return bool(value.value)
+    if function := code.callee(value):
+        return set(map(type, results(function))) == {ast.Tuple}
     name = name_of(value)
     is_switch = flag_value(first_value(code, name)) is not None
     return name.startswith("K_") or (name.isupper() and not is_switch)

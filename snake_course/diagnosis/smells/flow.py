@@ -123,7 +123,8 @@ def single_rounds(code: Code) -> Iterator[Lead]:
         if not isinstance(loop, ast.For | ast.While) or jump is not loop.body[-1]:
             continue
         if isinstance(jump, ast.Return):
-            word, outwards = "return", [edits.move(code, [jump], loop)]
+            loops = dict.fromkeys([loop, *code.around(jump, ast.For)])
+            word, outwards = "return", [edits.move(code, [jump], one) for one in loops]
         elif isinstance(jump, ast.Break):
             word, outwards = "break", []
         else:
