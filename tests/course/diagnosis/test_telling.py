@@ -151,6 +151,12 @@ def test_a_main_that_never_starts_is_named_despite_another_slip(
     assert "\n-    main()" not in hints(report)[2].code
 
 
+def test_a_function_that_is_the_same_as_ours_is_not_compared(work, monkeypatch):
+    monkeypatch.setattr(search, "BUDGET", 0)
+    path = write_program(work, "1.1", [("\n\nmain()\n", "")])
+    assert "+main()" in hints(check_file(path, "1.1"))[2].code
+
+
 def test_a_your_turn_is_not_compared_with_a_lesson_that_has_gaps(work):
     path = write_program(work, "1.7", [("x, y, CELL, CELL", "700, 700, 5, 5")])
     cause = diagnose(check_file(path, "1.7"))
