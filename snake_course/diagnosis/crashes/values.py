@@ -15,6 +15,14 @@ NO_DATACLASS = Slip(
     N_("How does your class know what to do with the values that it is given?"),
     N_("`{name}` is given values on line {line}, but has no way to take them in."),
 )
+NO_TYPE = Slip(
+    STRONG,
+    N_("Look at the attributes in your class. Does each have a colon and a type?"),
+    N_(
+        "`{name}` has no colon and type after it. Without them, a dataclass cannot "
+        "be given a value for it."
+    ),
+)
 COUNT = N_("Compare the call with its `def`. Do the values match the parameters?")
 NO_SELF = Slip(
     SURE, COUNT, N_("`{name}` is a method, but has no parameter for its own object.")
@@ -70,6 +78,7 @@ def wrong_arguments(code: Code, line: int, message: str) -> Iterator[Lead]:
         if isinstance(call, ast.Call):
             if "takes no arguments" in message:
                 yield from _no_constructor(code, call)
+            yield from _untyped_fields(code, call)
             yield from _miscounted(code, call)
             yield from _loose_values(code, call)
 
@@ -85,6 +94,18 @@ def _no_constructor(code: Code, call: ast.Call) -> Iterator[Lead]:
             if "init" in one.name or "int_" in one.name:
                 edit = edits.rename_function(code, one, "__init__")
                 yield NO_DATACLASS.at(one.lineno, edit, 2, name=name, line=line)
+
+
+def _untyped_fields(code: Code, call: ast.Call) -> Iterator[Lead]:
+    """`best = 0` in a dataclass, for `best: int = 0`."""
+    kinds = [one for one in code.every(ast.ClassDef) if one.name == called(call)]
+    for field in (one for kind in kinds if kind.decorator_list for one in kind.body):
+        match field:
+            case ast.Assign([ast.Name(id=name) as target], ast.Constant(value=value)):
+                type_name = "object" if value is None else type(value).__name__
+                edit = edits.replace(code, target, f"{name}: {type_name}")
+                is_given = any(keyword.arg == name for keyword in call.keywords)
+                yield NO_TYPE.at(field.lineno, edit, 2 if is_given else 0.5, name=name)
 
 
 def _miscounted(code: Code, call: ast.Call) -> Iterator[Lead]:
