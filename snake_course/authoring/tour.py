@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import Locator, Page
 
-from snake_course.authoring.benchmarks._lab import CHROMIUM, open_lab
+from snake_course.authoring.lab import CHROMIUM, open_lab
 from snake_course.content.steps import find_step
 from snake_course.content.workspace import OWN_GAME
 from snake_course.errors import CourseError
@@ -20,7 +20,7 @@ RIGHT, SLIP = "return (-dx, -dy)", "return (dx, -dy)"
 CELL = f'from snake_course.notebook import check\ncheck("{STEP}")'
 SIZE = (1060, 640)
 STRIP = 48  # pixels, for the caption
-TURN_BACK = 24  # frames to go back: to before the key that reversed the snake
+LAST_FRAMES = 20  # of the failed run: from before the key that reverses the snake
 
 
 class Camera:
@@ -40,12 +40,22 @@ class Camera:
         frame.paste(shot, (0, STRIP))
         font = ImageFont.load_default(24)
         ImageDraw.Draw(frame).text((16, STRIP / 2), self.caption, "white", font, "lm")
-        self.frames.append(frame.quantize(method=Image.Quantize.MAXCOVERAGE))
+        self.frames.append(frame)
         self.milliseconds.append(milliseconds)
 
     def gif(self) -> bytes:
         """All the pictures, as a loop."""
-        file, (first, *rest) = io.BytesIO(), self.frames
+        # One palette for all, or the page's colours would flicker.
+        width, height = self.frames[0].size
+        sheet = Image.new("RGB", (width, height * len(self.frames)))
+        for index, frame in enumerate(self.frames):
+            sheet.paste(frame, (0, height * index))
+        palette = sheet.quantize(method=Image.Quantize.FASTOCTREE)
+        first, *rest = (
+            frame.quantize(palette=palette, dither=Image.Dither.NONE)
+            for frame in self.frames
+        )
+        file = io.BytesIO()
         first.save(
             file,
             "GIF",
@@ -78,10 +88,7 @@ def _tour(page: Page, camera: Camera) -> None:
     page.locator(".jp-CodeCell .cm-content").click()
     page.keyboard.press("Control+Enter")
     _button(page, "Check snake.py").wait_for()
-    line = page.locator(".jp-FileEditor .cm-line", has_text=SLIP)
-    _centre(line).click()
-    page.keyboard.press("End")
-    page.keyboard.press("Shift+Home")
+    _select_slip(page)
     camera.caption = "1. A slip: a minus sign is missing. Python sees no error."
     camera.shoot(3000)
 
@@ -96,21 +103,28 @@ def _tour(page: Page, camera: Camera) -> None:
 
     camera.caption = "4. Look inside: step through the run, with your own variables."
     slider = page.frame_locator("iframe").get_by_role("slider")
-    slider.press("Home")
+    for _frame in range(LAST_FRAMES):
+        slider.press("ArrowLeft")
     _centre(page.locator("iframe"))
-    for _frame in range(TURN_BACK):
+    for _frame in range(LAST_FRAMES):
         camera.shoot(150)
         slider.press("ArrowRight")
     camera.shoot(1500)
 
     camera.caption = "5. You mend it, and it passes."
-    _button(page, "Go to line").click()
-    page.keyboard.press("Shift+Home")
+    _centre(page.locator(".panel-advice pre"))
+    _select_slip(page)
     page.keyboard.type(RIGHT)
-    camera.shoot(1200)
-    _button(page, "Check again").click()
+    camera.shoot(1500)
+    _centre(_button(page, "Check again")).click()
     _centre(page.locator(".panel-pass"))
     camera.shoot(3000)
+
+
+def _select_slip(page: Page) -> None:
+    _centre(page.locator(".jp-FileEditor .cm-line", has_text=SLIP)).click()
+    page.keyboard.press("End")
+    page.keyboard.press("Shift+Home")
 
 
 def _button(page: Page, name: str) -> Locator:

@@ -15,6 +15,7 @@ from snake_course.paths import PACKAGE
 FOR_MAINTAINERS = (
     "authoring/benchmarks/",
     "authoring/carry/",
+    "authoring/lab.py",
     "authoring/notebooks.py",
     "authoring/tour.py",
     "authoring/translating/",

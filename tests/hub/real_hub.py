@@ -25,7 +25,7 @@ from school import (
     until,
 )
 
-from snake_course.authoring.benchmarks._lab import choose
+from snake_course.authoring.lab import choose
 from snake_course.content.steps import find_step
 
 PROGRAMS = {

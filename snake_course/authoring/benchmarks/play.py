@@ -48,7 +48,7 @@ def main(argv: list[str]) -> int:
 
 def measure() -> dict[str, float]:
     """The rate of each program."""
-    from snake_course.authoring.benchmarks._lab import CHROMIUM, choose, open_lab
+    from snake_course.authoring.lab import CHROMIUM, choose, open_lab
 
     chromium = next(filter(None, map(shutil.which, CHROMIUM)), None)
     if chromium is None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from snake_course.authoring.benchmarks._lab import CHROMIUM, PATIENCE
+from snake_course.authoring.lab import CHROMIUM, PATIENCE
 from snake_course.checks import check_file
 from snake_course.content.steps import find_step
 from snake_course.inside import page as pages

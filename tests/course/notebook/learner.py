@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from snake_course.authoring.benchmarks._lab import PATIENCE, visit_lab
+from snake_course.authoring.lab import PATIENCE, visit_lab
 from snake_course.messages import VARIABLE
 from snake_course.setup.layout import lay_out
 

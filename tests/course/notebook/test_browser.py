@@ -7,7 +7,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from snake_course.authoring.benchmarks._lab import CHROMIUM, PATIENCE, choose, open_lab
+from snake_course.authoring.lab import CHROMIUM, PATIENCE, choose, open_lab
 from snake_course.content.steps import find_step
 
 pytestmark = pytest.mark.slow

@@ -6,7 +6,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from snake_course.authoring.benchmarks._lab import CHROMIUM, choose
+from snake_course.authoring.lab import CHROMIUM, choose
 from snake_course.content.exercises import find_exercise
 from snake_course.content.steps import find_step
 from tests.course.notebook.learner import new_learner

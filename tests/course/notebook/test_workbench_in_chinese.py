@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from snake_course.authoring.benchmarks._lab import CHROMIUM, choose
+from snake_course.authoring.lab import CHROMIUM, choose
 from snake_course.content.steps import find_step
 from snake_course.messages import _, speaking
 from tests.course.notebook.learner import new_learner
