@@ -83,7 +83,9 @@ def test_a_message_is_quoted_as_the_tools_say_it(folder):
 
 
 def test_a_gbk_console_can_show_every_message():
-    for message in list(catalogues.read_language(course_root() / "translations/zh"))[1:]:
+    for message in list(catalogues.read_language(course_root() / "translations/zh"))[
+        1:
+    ]:
         if message.locations[0][0].startswith(("snake_course/", "lessons/")):
             new = set("".join(message.string)) - set("".join(message.id))
             assert "".join(new).encode("gbk", "ignore").decode("gbk") == "".join(new)

@@ -19,6 +19,7 @@ LAST = "3.2"  # the last step with a block
 SLOW_FRAME = 33  # ms
 SLACK = 4  # pixels
 FASTEST = 1000  # pixels a second
+SPARE_KEY = "f7"  # one that a learner is unlikely to have given a job
 LIMITS = {
     "right": N_("It should stop with its right side at the window's right edge."),
     "up": N_("It should stop with its top at the lower edge of the band."),
@@ -119,6 +120,18 @@ def _how_it_strays(key: str, way: str, going: list[str]) -> str:
 @check("arrows", "2.3", N_("The arrow keys steer"), until=LAST)
 def arrows(examiner: Examiner) -> None:
     steer(examiner, ARROWS)
+    block = Block(examiner)
+    for key in "up", SPARE_KEY:
+        block.run.press(key)
+        block.run.advance(30)
+    block.run.advance(20 + block.cell_ms)
+    if len(going := block.going(2)) == 1 and going != ["up"]:
+        raise Fault(
+            _(
+                "The block was going up, and {key} sent it {way}. Only the steering "
+                "keys should turn it."
+            ).format(key=key_name(SPARE_KEY), way=way_name(going[0]))
+        )
 
 
 def note_input_method(examiner: Examiner) -> None:
