@@ -21,6 +21,7 @@ from unicodedata import east_asian_width
 ENGLISH = "en"
 VARIABLE = "SNAKE_COURSE_LANG"
 CATALOGUES = Path(__file__).with_name("locale")  # `refresh` compiles them
+WIDE_STOPS = tuple("。！？：")
 
 
 class Translation(str):
@@ -62,7 +63,10 @@ def joined(messages: Iterable[str], separator: str = " ") -> str:
     """Like `separator.join`, but the result keeps its English."""
     parts = list(messages)
     english = in_english(separator).join(map(in_english, parts))
-    return _paired(separator.join(parts), english)
+    # A full-width stop has its own space.
+    spaced = [part if part.endswith(WIDE_STOPS) else part + " " for part in parts[:-1]]
+    text = "".join(spaced + parts[-1:]) if separator == " " else separator.join(parts)
+    return _paired(text, english)
 
 
 def in_english(text: str) -> str:

@@ -8,7 +8,7 @@ from snake_course.messages import N_, _
 from snake_course.runner import Run
 
 WORDS = {
-    "play": N_("Play"),
+    "play": N_("Play on"),
     "pause": N_("Pause"),
     "lastChange": N_("Back to the last change"),
     "lastFrame": N_("Back one frame"),

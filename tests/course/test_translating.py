@@ -159,3 +159,7 @@ def test_a_message_keeps_its_english(marked_language):
     whole = joined([_("See {step}.").format(step=inner), _("Then check.")])
     assert whole == "⟦See ⟦Step 3.4⟧.⟧ ⟦Then check.⟧"
     assert in_english(whole) == "See Step 3.4. Then check."
+
+
+def test_no_space_follows_a_full_width_stop():
+    assert joined(["蛇死了。", "Again.", "再试。"]) == "蛇死了。Again. 再试。"

@@ -10,6 +10,7 @@ import traitlets
 from markupsafe import Markup
 
 from snake_course.content.templates import page_templates
+from snake_course.judging.words import listed
 from snake_course.errors import CourseError, error_message
 from snake_course.messages import N_, _
 from snake_course.notebook.output import markdown_html
@@ -21,6 +22,7 @@ WORDS = KERNEL_WORDS | {  # all that the page says by itself
     "noEditor": N_("Save your file before you press a button."),
 }
 TEMPLATES = page_templates("snake_course.notebook.panels")
+TEMPLATES.filters["listed"] = listed
 TEMPLATES.filters["markdown"] = lambda text: Markup(markdown_html(text))
 
 
