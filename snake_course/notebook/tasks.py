@@ -10,7 +10,7 @@ from snake_course.content.exercises import find_exercise, is_exercise, lesson_ex
 from snake_course.content.steps import find_step
 from snake_course.content.workspace import OWN_GAME, exercise_path
 from snake_course.errors import CourseError
-from snake_course.messages import _
+from snake_course.messages import _, joined
 from snake_course.notebook.output import (
     markdown_html,
     plain_errors,
@@ -117,4 +117,4 @@ def _goal(name: str) -> str:
     titles = [_("{title}.").format(title=one.heading) for one in new_checks(name)]
     if not titles:
         return _("**Check.** The game should play as it did before this step.")
-    return _("**Check.** {goals}").format(goals=" ".join(titles))
+    return _("**Check.** {goals}").format(goals=joined(titles))

@@ -127,11 +127,11 @@ def test_a_language_that_we_lack_is_refused(flags, capsys):
 
 def test_a_failed_check_in_a_gbk_console_and_as_json(tmp_path):
     program = tmp_path / "蛇.py"
-    program.write_text(find_step("1.2").code().replace("pygame.QUIT", "pygame.QUT"))
-    check = ["check", program, "--lesson", "1.2"]
+    program.write_text(find_step("1.3").code().replace("pygame.QUIT", "pygame.QUT"))
+    check = ["check", program, "--lesson", "1.3"]
     system = {"LANG": "zh_CN.UTF-8", "SNAKE_COURSE_WORK": str(tmp_path)}
     said = course(*check, encoding="gbk", **system)
-    assert CHINESE.search(said) and "QUT" in said and "\\u" not in said
+    assert "未通过" in said and "QUT" in said and "\\u" not in said
 
     unasked = json.loads(course(*check, "--json", **system))
     asked = json.loads(course(*check, "--json", "--lang", "zh", **system))

@@ -3,12 +3,10 @@
 import ast
 import re
 import string
-import subprocess
-import sys
 
 import pytest
-from babel.messages.pofile import read_po
 
+from snake_course.authoring.translating.sources import tool_messages
 from snake_course.commands import cli
 from snake_course.paths import PACKAGE
 
@@ -191,13 +189,8 @@ def test_the_tools_make_no_such_mistake(find):
 
 
 @pytest.fixture(scope="module")
-def catalogue(tmp_path_factory):
-    file = tmp_path_factory.mktemp("messages") / "messages.pot"
-    extract = ["extract", "-F", "pyproject.toml", "-o", file, "snake_course"]
-    babel = [sys.executable, "-m", "babel.messages.frontend"]
-    subprocess.run([*babel, *extract], cwd=PACKAGE.parent, check=True)
-    with file.open("rb") as lines:
-        return read_po(lines)
+def catalogue():
+    return {w if isinstance(w, str) else w[0] for _file, w, _notes in tool_messages()}
 
 
 def test_babel_finds_every_message_of_the_code_and_the_templates(catalogue):

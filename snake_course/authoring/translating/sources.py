@@ -31,11 +31,16 @@ def translated_pages() -> list[Path]:
     return [*notebook_paths(), root / "README.md", *sorted(readmes), *sorted(manual)]
 
 
-def all_english() -> Iterator[Found]:
-    """Every message, in reading order. Some come more than once."""
+def tool_messages() -> Iterator[Found]:
+    """What is marked in the tools' code and templates."""
     in_code = extract_from_dir(PACKAGE, CODE, JINJA, DEFAULT_KEYWORDS, ["Translators:"])
     for name, _line, words, notes, _context in in_code:
         yield PACKAGE / name, words, notes
+
+
+def all_english() -> Iterator[Found]:
+    """Every message, in reading order. Some come more than once."""
+    yield from tool_messages()
     for path, text in lesson_texts():
         yield path, text, []
     for page in translated_pages():

@@ -29,7 +29,8 @@ OTHER_TITLE = (
 )
 CANVAS_TITLE = r"(.+) \(\d+\)"  # an assignment, with its id
 WORK_TITLE = (
-    r"(?:snake |贪吃蛇 ?|\bl|(?:lesson|step|exercise|步骤|练习|第(?=[ \d.]+[课节步]))\W*)"
+    r"(?:snake |贪吃蛇 ?|\bl|"
+    r"(?:lesson|step|exercise|步骤|练习|第(?=[ \d.]+[课节步]))\W*)"
     r"0?(\d+(?:\.\d+|[a-z](?![a-z\d]))?)"
 )
 POINTS_TITLE = (

@@ -10,8 +10,8 @@ import traitlets
 from markupsafe import Markup
 
 from snake_course.content.templates import page_templates
-from snake_course.judging.words import listed
 from snake_course.errors import CourseError, error_message
+from snake_course.judging.words import listed
 from snake_course.messages import N_, _
 from snake_course.notebook.output import markdown_html
 from snake_course.notebook.widget import KERNEL_WORDS

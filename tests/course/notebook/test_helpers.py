@@ -123,7 +123,7 @@ def test_play_shows_a_crash_at_the_start_with_its_line(page, tmp_path):
     (tmp_path / "my_work" / "snake.py").write_text(
         "x = 1\nprint(y)\n", encoding="utf-8"
     )
-    with pytest.raises(UsageError, match="line 2: NameError"):
+    with pytest.raises(UsageError, match="line 2 with NameError"):
         notebook.play("snake.py")
     assert not page
 

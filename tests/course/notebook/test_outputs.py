@@ -5,6 +5,7 @@ import io
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -17,7 +18,9 @@ from snake_course.authoring.notebooks import (
 )
 from snake_course.content.steps import LESSONS
 from snake_course.errors import CourseError
-from snake_course.paths import course_root, notebook_paths
+from snake_course.paths import course_root, edition, notebook_paths
+
+FONT = list(Path("/usr/share/fonts").rglob("NotoSansCJK*"))
 
 
 def nbval(path):
@@ -56,6 +59,15 @@ def test_a_notebook_is_fresh(path):
     assert result.returncode == 0, (
         f"To refresh it: python course.py refresh\n{result.stdout[-6000:]}"
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", notebook_paths(), ids=lambda path: path.stem)
+def test_a_chinese_notebook_is_fresh(path):
+    """It speaks Chinese by its folder alone, as in an editor."""
+    if not FONT and not os.environ.get("CI"):
+        pytest.skip("its pictures need fonts-noto-cjk")
+    test_a_notebook_is_fresh(edition(path, "zh"))
 
 
 @pytest.mark.slow

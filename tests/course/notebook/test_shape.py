@@ -18,6 +18,7 @@ from snake_course.content.steps import (
     step_before,
 )
 from snake_course.content.turns import find_turn, lesson_turns
+from snake_course.messages import columns
 from snake_course.notebook.cells import only_shows
 from snake_course.paths import course_root, notebook_paths
 
@@ -25,6 +26,11 @@ PATHS = notebook_paths()
 NUMBERED = [path for path in PATHS if path.name[2] == "_"]  # 05b is not the sixth
 TAUGHT = [step for step in all_steps() if step.lesson != REFACTOR]
 each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+each_edition = pytest.mark.parametrize(
+    "path",
+    [*PATHS, *sorted(course_root().glob("notebooks/[a-z]*/*.ipynb"))],
+    ids=lambda path: f"{path.parent.name}/{path.stem}",
+)
 
 
 def cells(path, kind=None):
@@ -54,7 +60,7 @@ def section(step):
     return found
 
 
-@each_notebook
+@each_edition
 def test_it_is_stored_executed_and_small(path):
     notebook = nbformat.read(path, 4)
     nbformat.validate(notebook)
@@ -72,7 +78,7 @@ def test_no_cell_escapes_nbval(path):
         )
 
 
-@each_notebook
+@each_edition
 def test_no_output_is_a_warning_or_tells_of_this_machine(path):
     for output in outputs(path):
         assert output.output_type != "error" and output.get("name") != "stderr"
@@ -81,14 +87,14 @@ def test_no_output_is_a_warning_or_tells_of_this_machine(path):
             assert private not in text
 
 
-@each_notebook
+@each_edition
 def test_it_reads_on_a_host_that_strips_scripts_and_animations(path):
     for data in (output.get("data", {}) for output in outputs(path)):
         assert set(data) <= {"text/plain", "text/html", "image/png"}
         page = BeautifulSoup(data.get("text/html", ""), "html.parser")
         assert not page.select("script, style, iframe")
         assert bool(page.img) == ("image/png" in data)
-        assert all(len(picture["alt"]) > 10 for picture in page.select("img"))
+        assert all(columns(picture["alt"]) >= 10 for picture in page.select("img"))
 
 
 @each_notebook
@@ -101,7 +107,7 @@ def test_it_opens_with_objectives_and_closes_with_key_points_and_a_link(path):
     assert f"]({following.name if following else ''}" in text.split("## Key points")[1]
 
 
-@each_notebook
+@each_edition
 def test_its_links_work_from_the_original_and_from_the_learners_copy(path):
     for link in re.findall(r"\]\(([^)#]+)", prose(path)):
         assert (path.parent / link).is_file(), link

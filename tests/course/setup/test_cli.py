@@ -29,6 +29,7 @@ def test_help_lists_every_command_on_one_screen(capsys):
     modules = {module.name for module in pkgutil.iter_modules(commands.__path__)}
     assert listed == modules - {
         "cli",
+        "language",
         "launch",
         "closing",
         "exercise_texts",
