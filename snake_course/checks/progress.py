@@ -56,11 +56,14 @@ def find_progress(watcher: Watcher) -> Progress:
                 states[name] = DONE
                 # Translators: where an exercise was done, as in "in snake.py".
                 places[name] = _("in {file}").format(file=OWN_GAME)
+    lines = {
+        e.name: _("{title} ({place})").format(
+            title=f"{e.name} {e.title}", place=places[e.name]
+        )
+        for e in exercises
+    }
     sections = {
-        lesson_heading(lesson): [
-            (states.get(e.name), f"{e.name} {e.title} ({places[e.name]})")
-            for e in listed
-        ]
+        lesson_heading(lesson): [(states.get(e.name), lines[e.name]) for e in listed]
         for lesson, listed in lessons.items()
     }
     if games := [report for report in reports if not names[report.file]]:

@@ -17,6 +17,7 @@ from snake_course.judging.terminal import (
 from snake_course.messages import _
 
 LINE_STYLES = {"+": "green", "-": "red", ">": "bold"}
+PLAINER = str.maketrans("•", "-", NO_WIDTH_SPACE)  # A GBK console has no bullet.
 
 
 def show_title(subject: Exercise | Step) -> None:
@@ -40,7 +41,7 @@ def show_prose(text: str) -> None:
     console = plain_console()
     with console.use_theme(Theme({"markdown.code": "cyan"})):
         pieces = [
-            piece._replace(text=piece.text.replace(NO_WIDTH_SPACE, ""))
+            piece._replace(text=piece.text.translate(PLAINER))
             for piece in console.render(markdown)
         ]
     console.print(Segments(pieces))

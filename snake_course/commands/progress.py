@@ -43,6 +43,8 @@ def main(argv: list[str]) -> int:
 
 def _row(state: int | None, text: str) -> Text:
     if state is None:
-        return Text.assemble(("-".rjust(9), "dim"), f"  {text}")
-    style = "green" if state == DONE else "yellow"
-    return Text.assemble((_(STATES[state]).rjust(9), style), f"  {text}")
+        label = Text("-", "dim")
+    else:
+        label = Text(_(STATES[state]), "green" if state == DONE else "yellow")
+    label.align("right", max(9, label.cell_len))
+    return Text.assemble(label, f"  {text}")

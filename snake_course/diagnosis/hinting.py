@@ -39,6 +39,8 @@ def hints(report: Report, progress: Progress | None = None) -> list[Hint]:
     if turn := waiting_turn(report):
         return [Hint(text) for text in turn.hints]
     cause = report.diagnosis if report.is_diagnosed else find_cause(report, progress)
+    if not cause and fault.id == "source":  # There is nothing to play, or to compare.
+        return [Hint(fault.message)]
     if not cause and is_exercise(report.target):
         return [Hint(text) for text in find_exercise(report.target).hints]
     last = _last_hint(report, fault, cause)

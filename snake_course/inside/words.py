@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 from snake_course.inside.moments import last_printed
-from snake_course.messages import N_, _
+from snake_course.messages import N_, _, joined
 from snake_course.runner import Run
 
 WORDS = {
@@ -66,7 +66,10 @@ def farewell(run: Run) -> dict[str, Any]:
         return {"notice": notice, "details": ending.message or last_printed(run)}
     file = ending.file and os.path.relpath(ending.file, run.script.parent)
     place = ending.line and f"{file}:{ending.line}"
-    return {"notice": str(ending), "details": ending.traceback, "place": place}
+    notice = str(ending)
+    if ending.error in ("SyntaxError", "IndentationError", "TabError"):
+        notice = joined([notice, _("Check the program, to have this explained.")])
+    return {"notice": notice, "details": ending.traceback, "place": place}
 
 
 def error_text(run: Run) -> str:

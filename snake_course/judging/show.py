@@ -55,6 +55,8 @@ def show_diagnosis(report: Report, hint_command: str) -> None:
     console, cause = plain_console(), report.diagnosis
     if not report.is_diagnosed or not (cause or report.exit_status == 1):
         return
+    if not cause and report.first_fault and report.first_fault.id == "source":
+        return  # The fault has said where it is, and what to do.
     if report.is_unwritten:
         _paragraph(console, _("This part does not seem to be written yet."))
     elif not cause:

@@ -188,11 +188,6 @@ def _name(character: str) -> str:
 
 def _syntax(text: str, error: SyntaxError) -> Problem:
     line, lines = max(error.lineno or 1, 1), text.split("\n")
-    advice = (
-        _("The lines of one block must start in the same column.")
-        if isinstance(error, IndentationError)
-        else _("Check the brackets, quotes, commas and colons here and a line earlier.")
-    )
     code = lines[line - 1] if line <= len(lines) else ""
     if code.startswith(("+", "-")):
         message = _(
@@ -202,9 +197,17 @@ def _syntax(text: str, error: SyntaxError) -> Problem:
         return Problem(line, 1, message, code)
     reason = error.msg if error.msg.endswith((".", "?")) else f"{error.msg}."
     message = _("Python cannot read this line: {reason} {advice}").format(
-        reason=reason, advice=advice
+        reason=reason, advice=_syntax_advice(error)
     )
     return Problem(line, max(error.offset or 1, 1), message, code)
+
+
+def _syntax_advice(error: SyntaxError) -> str:
+    if isinstance(error, IndentationError):
+        return _("The lines of one block must start in the same column.")
+    if "'=='" in error.msg:
+        return _("One = gives a value to a name. A test that compares needs two.")
+    return _("Check the brackets, quotes, commas and colons here and a line earlier.")
 
 
 def _shadows(path: Path, tree: ast.Module) -> Iterator[Problem]:

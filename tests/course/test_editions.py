@@ -140,3 +140,29 @@ def test_a_failed_check_in_a_gbk_console_and_as_json(tmp_path):
     assert [(c["id"], c["status"]) for c in asked["checks"]] == [
         (c["id"], c["status"]) for c in unasked["checks"]
     ]
+
+
+def in_chinese(work, *arguments):
+    variables = {"SNAKE_COURSE_WORK": str(work), messages.VARIABLE: "zh"}
+    return course(*arguments, encoding="gbk", **variables)
+
+
+def test_a_file_saved_as_gbk_is_told_its_cure_and_nothing_else(tmp_path):
+    (tmp_path / "snake.py").write_text("import pygame  # 游戏\n", "gbk")
+    for name in "check", "hint":
+        said = in_chinese(tmp_path, name)
+        assert "UTF-8" in said and "判断不出" not in said
+
+
+def test_a_copy_with_chinese_comments_is_listed_in_line_with_the_rest(tmp_path):
+    in_chinese(tmp_path, "start", "1a")
+    assert CHINESE.search((tmp_path / "exercise_1a.py").read_text("utf-8"))
+    rows = re.findall(r"(?m)^(.*)  \d[a-z] ", in_chinese(tmp_path, "progress"))
+    assert {row.strip() for row in rows} == {"已开始", "-"}
+    assert len({messages.columns(row) for row in rows}) == 1
+
+
+def test_a_list_in_a_gbk_console_has_no_escapes(tmp_path):
+    (tmp_path / "snake.py").write_text(find_step("1.6").code())
+    said = in_chinese(tmp_path, "hint", "1.7")
+    assert " - `" in said and "\\u" not in said

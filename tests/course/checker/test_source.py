@@ -67,6 +67,7 @@ def test_a_file_that_python_can_read_has_no_problems(problems, content):
         ("x = " + "-" * 100_000 + "1", 1, "Python"),
         ("# coding: rot13\nx = 1\n", 1, "Python cannot read"),
         ("if True:\nx = 1\n", 2, "same column"),
+        ("x = 1\nif x = 1:\n    pass\n", 2, "compares needs two"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
 )

@@ -56,3 +56,8 @@ def test_from_a_slip_to_a_pass(need, tmp_path):
         learner.press(cell, chinese("Check again"))
         expect(cell.locator(".panel-pass summary")).to_contain_text(HANZI)
         assert RIGHT in learner.game.read_text("utf-8")
+
+        # Another editor saves it as GBK, which JupyterLab cannot show.
+        learner.game.write_text(learner.game.read_text("utf-8"), "gbk")
+        learner.press(cell, chinese("Check again"))
+        expect(cell.locator(".panel-fail")).to_contain_text("UTF-8")

@@ -87,7 +87,9 @@ class Workbench {
     if (!context.isReady || !context.contentsModel.writable) return;
     if (context.model.dirty) return context.save();
     const { contents } = this.app.serviceManager;
-    const file = await contents.get(context.path, { content: false }).catch(() => null);
+    // A file that is not UTF-8 cannot be shown. It stays on the disk, for a check to explain.
+    const asText = { content: true, type: "file", format: "text" };
+    const file = await contents.get(context.path, asText).catch(() => null);
     const isStale = file && file.last_modified !== context.contentsModel.last_modified;
     if (isStale && !context.model.dirty) await context.revert();
   }
