@@ -55,6 +55,8 @@ def visit_lab(
         page.set_default_timeout(1000 * PATIENCE)
         page.goto(f"{server['url']}?token={server['token']}")
         page.locator(".jp-FileEditor .cm-content").wait_for()
+        # The indicator says "idle" before there is a kernel too.
+        page.locator(".jp-Toolbar-kernelName", has_text="Python").wait_for()
         page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
         yield page
         browser.close()

@@ -13,7 +13,7 @@ from snake_course.authoring.translating import catalogues
 from snake_course.authoring.translating.editions import refresh_pages
 from snake_course.authoring.translating.fidelity import departures
 from snake_course.errors import CourseError
-from snake_course.messages import ENGLISH, speaking
+from snake_course.messages import ENGLISH, ask_for, speaking
 from snake_course.paths import checkout, command, course_root
 
 
@@ -34,14 +34,14 @@ def main(argv: list[str]) -> int:
     options = parser.parse_args(argv)
     if checkout() != course_root():
         raise CourseError("refresh changes the course itself. Run it in a git clone.")
-    with speaking(ENGLISH):
-        if options.tour:
-            print("Refreshed", refresh_tour().relative_to(course_root()))
-            return 0
-        if not options.untranslated:
-            for path in _refresh(options.notebook or "", options.words):
-                print("Refreshed", path.relative_to(course_root()), flush=True)
-        return _report_on_translations()
+    ask_for(ENGLISH)  # The source is made first, whatever this computer speaks.
+    if options.tour:
+        print("Refreshed", refresh_tour().relative_to(course_root()))
+        return 0
+    if not options.untranslated:
+        for path in _refresh(options.notebook or "", options.words):
+            print("Refreshed", path.relative_to(course_root()), flush=True)
+    return _report_on_translations()
 
 
 def _refresh(notebook: str, only_words: bool) -> Iterator[Path]:
