@@ -66,8 +66,10 @@ class Learner:
 
     def answer_with_line(self, number):
         """Tell "Go to Line" a number, and go to the end of that line."""
-        self.page.keyboard.press("Control+a")
-        self.page.keyboard.type(f"{number}\n")
+        box = self.page.locator(".cm-panel input[name=line]")
+        box.fill(str(number))
+        box.press("Enter")
+        expect(self.page.locator(".jp-FileEditor .cm-content:focus")).to_be_visible()
         self.page.keyboard.press("End")
 
     def retype_line(self, text):
