@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -27,6 +28,13 @@ FOLDERS = (
     "JUPYTER_RUNTIME_DIR",
     "PYSNAKE_HOME",
 )
+
+
+def find_chromium() -> str:
+    """The browser's path."""
+    if path := next(filter(None, map(shutil.which, CHROMIUM)), None):
+        return path
+    raise CourseError("This needs Chromium. Install it, and put it on the PATH.")
 
 
 @contextmanager

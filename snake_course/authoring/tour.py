@@ -1,18 +1,17 @@
 """Records the README's tour in a real JupyterLab: a slip, its line, inside, a pass."""
 
 import io
-import shutil
 import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import Locator, Page
 
-from snake_course.authoring.lab import CHROMIUM, open_lab
+from snake_course.authoring.lab import find_chromium, open_lab
 from snake_course.content.steps import find_step
 from snake_course.content.workspace import OWN_GAME
-from snake_course.errors import CourseError
 from snake_course.paths import course_root
+from snake_course.runner.recording import Film
 from snake_course.saving import write_whole
 
 STEP = "3.7"
@@ -23,16 +22,16 @@ STRIP = 48  # pixels, for the caption
 LAST_FRAMES = 20  # of the failed run: from before the key that reverses the snake
 
 
-class Camera:
-    """Takes pictures of the page, each with a caption and a time on the screen."""
+class Screenshots:
+    """Pictures of the page, each with a caption and a time on the screen."""
 
     def __init__(self, page: Page) -> None:
         self.page = page
         self.caption = ""
         self.frames: list[Image.Image] = []
-        self.milliseconds: list[int] = []
+        self.milliseconds: list[float] = []
 
-    def shoot(self, milliseconds: int) -> None:
+    def take(self, milliseconds: int) -> None:
         """Add what the page shows now."""
         area = self.page.locator("#jp-main-dock-panel").screenshot()
         shot = Image.open(io.BytesIO(area))
@@ -43,82 +42,56 @@ class Camera:
         self.frames.append(frame)
         self.milliseconds.append(milliseconds)
 
-    def gif(self) -> bytes:
-        """All the pictures, as a loop."""
-        # One palette for all, or the page's colours would flicker.
-        width, height = self.frames[0].size
-        sheet = Image.new("RGB", (width, height * len(self.frames)))
-        for index, frame in enumerate(self.frames):
-            sheet.paste(frame, (0, height * index))
-        palette = sheet.quantize(method=Image.Quantize.FASTOCTREE)
-        first, *rest = (
-            frame.quantize(palette=palette, dither=Image.Dither.NONE)
-            for frame in self.frames
-        )
-        file = io.BytesIO()
-        first.save(
-            file,
-            "GIF",
-            save_all=True,
-            append_images=rest,
-            duration=self.milliseconds,
-            loop=0,
-        )
-        return file.getvalue()
-
 
 def refresh_tour() -> Path:
     """Record docs/pictures/tour.gif."""
-    chromium = next(filter(None, map(shutil.which, CHROMIUM)), None)
-    if not chromium:
-        raise CourseError("The tour is recorded in Chromium. Install it first.")
     path = course_root() / "docs" / "pictures" / "tour.gif"
     code = find_step(STEP).code().replace(RIGHT, SLIP)
     with tempfile.TemporaryDirectory() as folder:
         write_whole(Path(folder, "my_work", OWN_GAME), code)
-        with open_lab(Path(folder), chromium, [CELL]) as page:
+        with open_lab(Path(folder), find_chromium(), [CELL]) as page:
             page.set_viewport_size({"width": SIZE[0], "height": SIZE[1]})
-            camera = Camera(page)
-            _tour(page, camera)
-    write_whole(path, camera.gif())
+            shots = Screenshots(page)
+            _tour(page, shots)
+    Film(shots.frames, shots.milliseconds, shots.frames[0]).save(path)
     return path
 
 
-def _tour(page: Page, camera: Camera) -> None:
+def _tour(page: Page, shots: Screenshots) -> None:
     page.locator(".jp-CodeCell .cm-content").click()
     page.keyboard.press("Control+Enter")
     _button(page, "Check snake.py").wait_for()
     _select_slip(page)
-    camera.caption = "1. A slip: a minus sign is missing. Python sees no error."
-    camera.shoot(3000)
+    shots.caption = "1. A slip: a minus sign is missing. Python sees no error."
+    shots.take(3000)
 
-    camera.caption = "2. Check plays your game, and says what it saw."
+    shots.caption = "2. Check plays your game, and says what it saw."
     _button(page, "Check snake.py").click()
     page.locator(".panel-advice pre").wait_for()
     _centre(page.locator(".panel-fail"))
-    camera.shoot(3000)
-    camera.caption = "3. It finds the line, and proves it by mending a copy."
+    shots.take(3000)
+    shots.caption = "3. It finds the line, and proves it by mending a copy."
     _centre(page.locator(".panel-advice pre"))
-    camera.shoot(4000)
+    shots.take(4000)
 
-    camera.caption = "4. Look inside: step through the run, with your own variables."
+    shots.caption = "4. Look inside: step through the run, with your own variables."
     slider = page.frame_locator("iframe").get_by_role("slider")
     for _frame in range(LAST_FRAMES):
         slider.press("ArrowLeft")
     _centre(page.locator("iframe"))
     for _frame in range(LAST_FRAMES):
-        camera.shoot(150)
+        shots.take(150)
         slider.press("ArrowRight")
-    camera.shoot(1500)
+    shots.take(1500)
 
-    camera.caption = "5. You mend it, and it passes."
+    shots.caption = "5. You mend it, and it passes."
     _centre(page.locator(".panel-advice pre"))
     _select_slip(page)
     page.keyboard.type(RIGHT)
-    camera.shoot(1500)
+    shots.take(1500)
     _centre(_button(page, "Check again")).click()
     _centre(page.locator(".panel-pass"))
-    camera.shoot(3000)
+    shots.take(3000)
 
 
 def _select_slip(page: Page) -> None:

@@ -1,6 +1,5 @@
 """`bench play`: how many pictures a second a game in a notebook really draws."""
 
-import shutil
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -48,11 +47,9 @@ def main(argv: list[str]) -> int:
 
 def measure() -> dict[str, float]:
     """The rate of each program."""
-    from snake_course.authoring.lab import CHROMIUM, choose, open_lab
+    from snake_course.authoring.lab import choose, find_chromium, open_lab
 
-    chromium = next(filter(None, map(shutil.which, CHROMIUM)), None)
-    if chromium is None:
-        raise CourseError("This needs Chromium. Install it, and put it on the PATH.")
+    chromium = find_chromium()
     cells = [
         f"from snake_course.notebook import play\nplay({name!r}, *{args!r})"
         for name, args in PROGRAMS.items()

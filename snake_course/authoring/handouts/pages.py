@@ -16,6 +16,7 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
 from snake_course.authoring.handouts.guide import GUIDE
 from snake_course.authoring.handouts.veiling import veiled
+from snake_course.authoring.translating.markdown import code_host_anchor
 from snake_course.content.comments import translate_comments
 from snake_course.content.steps import Step, find_step
 from snake_course.content.templates import page_templates
@@ -75,9 +76,8 @@ def _read(source: Path) -> BeautifulSoup:
     body = BeautifulSoup(html, "html.parser")
     for clutter in body.select(".anchor-link, .prompt, .live, .snake-still i"):
         clutter.decompose()  # "live" is what only a reader in JupyterLab can do.
-    for heading in body.select("h1, h2, h3, h4"):  # named as a code host names them
-        words = re.sub(r"[^\w\- ]", "", heading.get_text().lower())
-        heading["id"] = words.replace(" ", "-")
+    for heading in body.select("h1, h2, h3, h4"):
+        heading["id"] = code_host_anchor(heading.get_text())
     return body
 
 

@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from snake_course.authoring.translating.markdown import MARKDOWN
+from snake_course.authoring.translating.markdown import MARKDOWN, code_host_anchor
 from snake_course.authoring.translating.sources import translated_pages
 from snake_course.messages import _, language
 from snake_course.paths import edition
@@ -36,7 +36,7 @@ def relink(markdown: str, english: Path) -> str:
 
 def _translated_anchor(page: Path, anchor: str) -> str:
     text = page.read_text(encoding="utf-8")
-    name_of = _code_host_anchor
+    name_of = code_host_anchor
     if page.suffix == ".ipynb":
         cells = [c for c in json.loads(text)["cells"] if c["cell_type"] == "markdown"]
         text = "\n\n".join("".join(cell["source"]) for cell in cells)
@@ -46,10 +46,6 @@ def _translated_anchor(page: Path, anchor: str) -> str:
         if opening.type == "heading_open" and name_of(heading.content) == anchor:
             return name_of(_(heading.content))
     return anchor
-
-
-def _code_host_anchor(heading: str) -> str:
-    return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
 
 
 def _jupyter_anchor(heading: str) -> str:

@@ -45,6 +45,11 @@ def has_words(text: str) -> bool:
     return bool(re.search(r"[A-Za-z]{2}", text))
 
 
+def code_host_anchor(heading: str) -> str:
+    """The name that a code host gives to a heading."""
+    return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+
+
 def _translator(token: Token) -> Callable[[str], str]:
     if token.info == "python":
         return translate_comments
